@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url))
+
+export default defineConfig({
+  // Tests import the package by its name, as its users do, and get the source.
+  resolve: {
+    alias: [
+      { find: /^tabletop-rules$/, replacement: source('index.ts') },
+      { find: /^tabletop-rules\/(\w+)$/, replacement: source('$1/index.ts') },
+    ],
+  },
+  test: {
+    include: ['test/**/*.test.js'],
+    testTimeout: 120_000,
+    // Nothing in the library keeps state between calls, so test files can share its modules.
+    isolate: false,
+    coverage: {
+      include: ['src/{sheriff,fiefdom,meeples}/**/*.ts'],
+      reporter: [['text', { skipFull: true }]],
+      thresholds: { branches: 98 },
+    },
+  },
+})
