@@ -1,0 +1,56 @@
+import type { Viewer } from './contract.js'
+import { RulesError } from './errors.js'
+import { isPlainRecord, isRecord } from './json.js'
+import { listed, show } from './text.js'
+
+export function invalidArgument(name: string, allowed: string, value: unknown): RulesError {
+  return new RulesError('invalid-argument', `${name} must be ${allowed}, not ${show(value)}`)
+}
+
+export function isIndex(value: unknown, length: number): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < length
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  // Adding 0 turns -0 into 0.
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value + 0
+  const span = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`
+  throw invalidArgument(name, `a whole number ${span}`, value)
+}
+
+export function checkViewer(viewer: unknown, players: number): Viewer {
+  if (isIndex(viewer, players)) return viewer + 0
+  if (viewer === 'spectator' || viewer === 'referee') return viewer
+  throw invalidArgument('the viewer', `a seat from 0 to ${players - 1}, "spectator" or "referee"`, viewer)
+}
+
+/** An object that has no keys but `allowed`. */
+export function checkKeys(name: string, value: unknown, allowed: readonly string[]): Record<string, unknown> {
+  if (!isPlainRecord(value)) throw invalidArgument(name, 'an object', value)
+  const unknown = Object.keys(value).find((key) => !allowed.includes(key) && value[key] !== undefined)
+  if (unknown === undefined) return value
+  throw new RulesError('invalid-argument', `${name} cannot have ${show(unknown)}, only ${listed(allowed, 'and')}`)
+}
+
+/** The caller's buffer, zeroed, or a new one. */
+export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
+  Kind: new (length: number) => Buffer,
+  length: number,
+  out: Buffer | undefined,
+): Buffer {
+  if (out === undefined) return new Kind(length)
+  // Compared by name, so that a buffer from another realm, such as a test sandbox, is accepted.
+  const kind = ArrayBuffer.isView(out) ? out[Symbol.toStringTag] : undefined
+  if (kind !== Kind.name || out.length !== length) {
+    const given = kind === undefined ? show(out) : `a ${kind} of length ${out.length}`
+    throw new RulesError('invalid-argument', `out must be a ${Kind.name} of length ${length}, not ${given}`)
+  }
+  out.fill(0)
+  return out
+}
+
+/** Refuses what is plainly no game, for functions that take one. */
+export function checkGame(game: unknown): void {
+  if (isRecord(game) && typeof game.id === 'string' && typeof game.initialState === 'function') return
+  throw invalidArgument('the game', 'a game object such as sheriff, fiefdom or meeples', game)
+}

@@ -1,0 +1,52 @@
+/** The kinds of error. They are stable; messages may be reworded. */
+export type ErrorCode =
+  | 'malformed-action'
+  | 'game-over'
+  | 'not-your-turn'
+  | 'illegal-action'
+  | 'invalid-seed'
+  | 'invalid-options'
+  | 'invalid-argument'
+  | 'invalid-state'
+  | 'invalid-record'
+  | 'unsupported-version'
+  | 'too-large'
+
+/** Why an action is refused: the fields of the `RulesError` that would be thrown. */
+export interface Refusal {
+  code: ErrorCode
+  /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
+  reason: string
+  message: string
+}
+
+const BRAND = Symbol.for('tabletop-rules/RulesError')
+
+/** The one error of this library. A call that throws it has changed nothing. */
+export class RulesError extends Error {
+  override readonly name = 'RulesError'
+  readonly code: ErrorCode
+  /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
+  readonly reason: string
+
+  constructor(code: ErrorCode, message: string, details: { reason?: string; cause?: unknown } = {}) {
+    super(message, 'cause' in details ? { cause: details.cause } : undefined)
+    this.code = code
+    this.reason = details.reason ?? code
+    Object.defineProperty(this, BRAND, { value: true })
+  }
+
+  /** A program may load both the ESM and the CommonJS build, so `instanceof` goes by a mark that they share. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== RulesError) return Function.prototype[Symbol.hasInstance].call(this, value)
+    return typeof value === 'object' && value !== null && BRAND in value
+  }
+}
+
+export function refusal(code: ErrorCode, message: string, reason: string = code): Refusal {
+  return { code, reason, message }
+}
+
+export function errorOf({ code, reason, message }: Refusal): RulesError {
+  return new RulesError(code, message, { reason })
+}

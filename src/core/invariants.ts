@@ -1,0 +1,47 @@
+/** Takes an invariant: whether it holds, and the sentence to report if it does not. */
+export type Expect = (holds: boolean, otherwise: string) => void
+
+/** A group of invariants. It may rely on those of the groups before it. */
+export type InvariantGroup<State> = (state: State, expect: Expect) => void
+
+/** The broken invariants of the first group that has any. */
+export function firstViolations<State>(state: State, groups: readonly InvariantGroup<State>[]): string[] {
+  const found: string[] = []
+  const expect: Expect = (holds, otherwise) => {
+    if (!holds) found.push(otherwise)
+  }
+  for (const group of groups) if (found.length === 0) group(state, expect)
+  return found
+}
+
+export function expectTotal(expect: Expect, what: string, found: number, total: number): void {
+  if (found !== total) expect(false, `the count of ${what} comes to ${found}, not ${total}`)
+}
+
+/** Each field, a seat or a list of them, must be no higher than the last seat. */
+export function expectSeats(expect: Expect, players: number, fields: Record<string, number | readonly number[]>): void {
+  for (const [name, seats] of Object.entries(fields)) {
+    const highest = typeof seats === 'number' ? seats : Math.max(...seats)
+    expect(highest < players, `${name} names seat ${highest} in a game of ${players}`)
+  }
+}
+
+/** Makes a check that a field, which belongs to some phases only, is blank in the others. */
+export function blankOutside<Phase extends string>(
+  expect: Expect,
+  phase: Phase,
+): (field: string, blank: boolean, ...phases: Phase[]) => void {
+  return (field, blank, ...phases) => {
+    expect(blank || phases.includes(phase), `${field} is in use in the phase ${phase}`)
+  }
+}
+
+/** The group that asks of each phase whether the rest of the state is one that leads to it. */
+export function phaseFits<State extends { phase: string }>(
+  fits: Record<State['phase'], (state: State) => boolean>,
+): InvariantGroup<State> {
+  return (state, expect) => {
+    const phase: State['phase'] = state.phase
+    expect(fits[phase](state), `the phase is ${phase}, but the table is not one that leads to it`)
+  }
+}

@@ -1,0 +1,69 @@
+import alea from 'seedrandom/lib/alea.js'
+import type { Rng, Seed } from './contract.js'
+import { RulesError } from './errors.js'
+import { show } from './text.js'
+
+/** The state of an Alea generator, as seedrandom saves it. */
+export interface GeneratorState {
+  s0: number
+  s1: number
+  s2: number
+  c: number
+}
+
+export const ALEA_MULTIPLIER = 2091639
+const CARRY_SCALE = 2 ** -32
+const LONGEST_SEED = 1000
+
+/** A seed as the string that it stands for. */
+export function checkSeed(seed: unknown): string {
+  if (typeof seed === 'number' && Number.isSafeInteger(seed)) return String(seed)
+  if (typeof seed !== 'string') {
+    throw new RulesError('invalid-seed', `the seed must be a string or a safe integer, not ${show(seed)}`)
+  }
+  if (seed.length > LONGEST_SEED) {
+    throw new RulesError('too-large', `the seed has ${seed.length} characters, and the limit is ${LONGEST_SEED}`)
+  }
+  return seed
+}
+
+export function seedGenerator(seed: string): GeneratorState {
+  return cloneGenerator(alea(seed, { state: true }).state())
+}
+
+export function cloneGenerator({ s0, s1, s2, c }: GeneratorState): GeneratorState {
+  return { s0, s1, s2, c }
+}
+
+/** One step of Alea, on a state that can live in JSON. */
+export function nextRandom(generator: GeneratorState): number {
+  const mixed = ALEA_MULTIPLIER * generator.s0 + generator.c * CARRY_SCALE
+  const carry = mixed | 0
+  generator.s0 = generator.s1
+  generator.s1 = generator.s2
+  generator.c = carry
+  return (generator.s2 = mixed - carry)
+}
+
+export function rngOf(generator: GeneratorState): Rng {
+  return () => nextRandom(generator)
+}
+
+/** A seeded source of numbers from 0 up to 1, for bots and playouts: seedrandom's Alea. It is not cryptographic. */
+export function createRng(seed: Seed): Rng {
+  return rngOf(seedGenerator(checkSeed(seed)))
+}
+
+/** The whole number from 0 up to `count` that `random`, from 0 up to 1, falls on. */
+export function pickBelow(count: number, random: number): number {
+  return (random * count) | 0
+}
+
+/** The index that `random` falls on when each takes up as much room as its weight. */
+export function pickWeighted(weights: readonly number[], random: number): number {
+  let total = 0
+  for (let index = 0; index < weights.length; index++) total += weights[index]
+  let index = 0
+  for (let rest = pickBelow(total, random) - weights[0]; rest >= 0; rest -= weights[index]) index++
+  return index
+}

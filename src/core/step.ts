@@ -1,0 +1,90 @@
+import { Immer } from 'immer'
+import { invalidArgument, isIndex } from './arguments.js'
+import type { Mover, StepResult } from './contract.js'
+import type { Engine } from './engine.js'
+import { errorOf, RulesError } from './errors.js'
+import { deepFreeze } from './json.js'
+import type { EmitOf, EventOf, GameTypes, Rules } from './rules.js'
+
+type Tree = Record<string, unknown>
+
+const LONGEST_LIST = 1000
+
+// An instance of our own, which an app's settings for immer do not reach.
+const immer = new Immer({ autoFreeze: true })
+
+const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null
+
+/** Writes into a draft of `before` what differs in `after`. `draft` is a function so that equal parts get no draft. */
+function writeChanges(draft: () => Tree, before: Tree, after: Tree): void {
+  for (const key of Object.keys(after)) {
+    const was = before[key]
+    const is = after[key]
+    if (was === is) continue
+    if (isTree(was) && isTree(is) && was.length === is.length) writeChanges(() => draft()[key] as Tree, was, is)
+    else draft()[key] = is
+  }
+}
+
+/**
+ * A frozen state equal to `after` that shares what did not change with `before`. The rules ran on a plain copy and
+ * not on the draft itself, because rule code that has once met a proxy stays slow for every caller.
+ */
+function shareUnchanged<State extends object>(before: State, after: State): State {
+  return immer.produce(deepFreeze(before), (draft) => {
+    writeChanges(() => draft as Tree, before as Tree, after as Tree)
+  })
+}
+
+/** A listener that adds what it hears to `events`. */
+export function collectInto<T extends GameTypes>(events: EventOf<T>[], game: T['id']): EmitOf<T> {
+  return (happening) => events.push({ game, ...happening })
+}
+
+export function createStep<T extends GameTypes>(
+  rules: Rules<T>,
+  engine: Engine<T>,
+): (state: T['state'], seat: Mover, actions: readonly unknown[]) => StepResult<T['state'], EventOf<T>> {
+  function identifyAll(actions: unknown): number[] {
+    if (!Array.isArray(actions) || actions.length === 0 || actions.length > LONGEST_LIST) {
+      throw invalidArgument('the actions', `a list of 1 to ${LONGEST_LIST}`, actions)
+    }
+    const ids: number[] = []
+    for (let at = 0, { length } = actions; at < length; at++) {
+      const id = rules.actions.identify(actions[at])
+      if (typeof id !== 'number') throw errorOf(id)
+      ids.push(id)
+    }
+    return ids
+  }
+
+  function afterReveal(id: number): RulesError {
+    const problem = `"${rules.actions.notations[id]}" leads to chance or opens a secret, so it must end the list`
+    return new RulesError('illegal-action', problem, { reason: 'action-after-reveal' })
+  }
+
+  return (state, seat, actions) => {
+    const next = rules.clone(state)
+    const { players } = next.options
+    if (seat !== 'chance' && !isIndex(seat, players)) {
+      throw invalidArgument('the seat', `a seat from 0 to ${players - 1} or "chance"`, seat)
+    }
+    const ids = identifyAll(actions)
+    const events: EventOf<T>[] = []
+    const emit = collectInto<T>(events, rules.id)
+    let revealed = false
+    for (const [at, id] of ids.entries()) {
+      // Nothing is hidden from chance, so it may throw three dice in one list.
+      if (revealed && seat !== 'chance') throw afterReveal(ids[at - 1])
+      const refused = engine.refuse(next, id, seat)
+      if (refused) throw errorOf(refused)
+      const heard = events.length
+      engine.run(next, id, emit)
+      revealed =
+        engine.mover(next) === 'chance' ||
+        (seat !== 'chance' && events.slice(heard).some((event) => rules.opensSecret?.(event, seat)))
+      engine.settle(next, emit)
+    }
+    return { state: shareUnchanged<T['state']>(state, next), events, revealed }
+  }
+}

@@ -1,0 +1,42 @@
+const LONGEST_QUOTE = 40
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu
+
+/** Spells out the characters that a terminal would obey, or a reader would not see. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
+/** A short, harmless picture of any value, for a message. */
+export function show(value: unknown): string {
+  switch (typeof value) {
+    case 'string': {
+      const text = printable(value.slice(0, LONGEST_QUOTE + 1))
+      return `"${text.length > LONGEST_QUOTE ? `${printable(text.slice(0, LONGEST_QUOTE))}…` : text}"`
+    }
+    case 'object':
+      if (value === null) return 'null'
+      return Array.isArray(value) ? `a list of ${value.length}` : 'an object'
+    case 'number':
+    case 'boolean':
+    case 'undefined':
+      return String(value)
+    default:
+      return `a ${typeof value}`
+  }
+}
+
+/** "a, b or c". */
+export function listed(items: readonly (string | number | boolean)[], conjunction: 'and' | 'or'): string {
+  if (items.length < 2) return items.join('')
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${String(items.at(-1))}`
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** "none", "only 2". */
+export function only(count: number): string {
+  return count === 0 ? 'none' : `only ${count}`
+}

@@ -1,0 +1,22 @@
+export type {
+  BaseAction,
+  BaseEvent,
+  BaseOptions,
+  BaseState,
+  BaseView,
+  ChanceMode,
+  ChanceOutcome,
+  Game,
+  Mover,
+  Mutable,
+  ObservationSlice,
+  OptionsInput,
+  OptionSpec,
+  Result,
+  Rng,
+  ScoreBreakdown,
+  Seed,
+  StepResult,
+  Viewer,
+} from './contract.js'
+export type { ErrorCode, Refusal } from './errors.js'
