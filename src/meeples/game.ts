@@ -1,0 +1,83 @@
+import type { Game } from '../core/contract.js'
+import { defineGame } from '../core/define-game.js'
+import { OVER } from '../core/phase.js'
+import type { PhaseOf } from '../core/rules.js'
+import { ACTIONS, describe, type MeeplesAction } from './actions.js'
+import type { Happening, MeeplesEndReason, MeeplesEvent } from './events.js'
+import { INVARIANTS } from './invariants.js'
+import { OBSERVATION } from './observe.js'
+import { OPTION_SPECS, type MeeplesOptions } from './options.js'
+import { bounty, discount, stash, station } from './modules/bosses.js'
+import { declare } from './modules/drifters.js'
+import { facade } from './modules/facades.js'
+import { build } from './phases/build.js'
+import { draw } from './phases/draw.js'
+import { challenge, place } from './phases/place.js'
+import { resolve } from './phases/resolve.js'
+import { claim, deal, setup } from './phases/setup.js'
+import { dice, reroll, secondDie } from './phases/showdown.js'
+import { take } from './phases/take.js'
+import { sample } from './sample.js'
+import { ending, scoreBreakdown, type MeeplesScore } from './score.js'
+import { STATE_FIELDS } from './shape.js'
+import { clone, RULES_VERSION, VERSION, type MeeplesState } from './state.js'
+import { view, type MeeplesView } from './view.js'
+
+interface Types {
+  id: 'meeples'
+  options: MeeplesOptions
+  state: MeeplesState
+  action: MeeplesAction
+  view: MeeplesView
+  happening: Happening
+  reason: MeeplesEndReason
+  breakdown: MeeplesScore
+}
+
+/** A switch, with the commonest phases first, is faster than a lookup by name. */
+// prettier-ignore
+function phaseOf(state: MeeplesState): PhaseOf<Types> {
+  switch (state.phase) {
+    case 'place': return place
+    case 'resolve': return resolve
+    case 'draw': return draw
+    case 'take': return take
+    case 'deal': return deal
+    case 'build': return build
+    case 'dice': return dice
+    case 'reroll': return reroll
+    case 'second-die': return secondDie
+    case 'challenge': return challenge
+    case 'claim': return claim
+    case 'declare': return declare
+    case 'facade': return facade
+    case 'discount': return discount
+    case 'bounty': return bounty
+    case 'stash': return stash
+    case 'station': return station
+    case 'over': return OVER
+  }
+}
+
+/** The type of the game object `meeples`. */
+export type Meeples = Game<MeeplesState, MeeplesAction, MeeplesView, MeeplesEvent, MeeplesOptions, MeeplesScore>
+
+/** A Fistful of Meeples, with the five modules of A Few Meeples More: 2 to 4 players, nothing hidden. */
+export const meeples: Meeples = defineGame<Types>({
+  id: 'meeples',
+  version: VERSION,
+  rulesVersion: RULES_VERSION,
+  optionSpecs: OPTION_SPECS,
+  actions: ACTIONS,
+  describe,
+  setup,
+  clone,
+  phaseOf,
+  scoreBreakdown,
+  ending,
+  stateFields: STATE_FIELDS,
+  invariants: INVARIANTS,
+  view,
+  sample,
+  observation: OBSERVATION,
+})

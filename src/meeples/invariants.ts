@@ -1,0 +1,256 @@
+import {
+  blankOutside,
+  expectSeats,
+  expectTotal,
+  phaseFits,
+  type Expect,
+  type InvariantGroup,
+} from '../core/invariants.js'
+import { count, NONE, sum, tally, untally } from '../core/lists.js'
+import { BOSSES, holdsFaceUpBadge, isDead } from './modules/bosses.js'
+import { buildOffer } from './phases/build.js'
+import { canPlace } from './phases/place.js'
+import { countInside, hasWaitingDoorway, isWaiting } from './phases/resolve.js'
+import { meeplesInBox } from './phases/setup.js'
+import { skillAt } from './phases/showdown.js'
+import { isLastRound } from './phases/turn.js'
+import { NOT_THROWN, OPEN, type MeeplesPhase, type State } from './state.js'
+import { hasFreeDoorway, isFree, isShowdownSet, opposite, sideOf } from './street.js'
+import {
+  BARON,
+  BUILDER,
+  BUILDINGS,
+  CENTRAL,
+  CORNERS,
+  DEALT_TO_A_BUILDING,
+  DEPUTY,
+  DRIFTER,
+  DYNAMITE,
+  DYNAMITE_COUNT,
+  EAST,
+  FREEMASON,
+  GHOST,
+  GOLD,
+  GOLD_COUNT,
+  GRAVE_COUNT,
+  KIND,
+  LOOT_DRAWS,
+  MADAME,
+  MARQUEE_COUNT,
+  MEEPLES,
+  NO_MARQUEE,
+  PRICES,
+  ROBBER,
+  SHERIFF,
+  SKIP,
+  STONE,
+  STONE_COUNT,
+  UPGRADED,
+  WEST,
+} from './tables.js'
+
+const inSetup = ({ phase }: State): boolean => ['station', 'deal', 'claim'].includes(phase)
+const canDuel = (meeple: number): boolean => meeple !== MADAME && meeple !== GHOST && meeple !== SKIP
+
+/** What the meeple that is being resolved acts as. */
+function actingKind(state: State): number {
+  const meeple = state.spaces[state.site]
+  return meeple === DRIFTER ? state.role : KIND[meeple]
+}
+
+function seating(state: State, expect: Expect): void {
+  const { players, maxRounds } = state.options
+  const { turn, owners, controllers, badge, lootBag } = state
+  expectTotal(expect, 'seats', state.seats.length, players)
+  expectSeats(expect, players, {
+    turn,
+    owners,
+    controllers,
+    badge,
+    lootBag,
+    draws: state.draws.map(({ seat }) => seat),
+  })
+  expect(state.round <= maxRounds, `round ${state.round} is past the limit of ${maxRounds}`)
+}
+
+function conservation(state: State, expect: Expect): void {
+  const { seats, bag, poster } = state
+  const held = (what: 'gold' | 'stone' | 'bars'): number => sum(seats.map((seat) => seat[what]))
+  const dynamite = bag[DYNAMITE] + state.jailDynamite + state.litDynamite + state.explodedDynamite
+  expectTotal(expect, 'gold', bag[GOLD] + held('gold') + poster.gold, GOLD_COUNT)
+  expectTotal(expect, 'stone', bag[STONE] + held('stone') + poster.stone, STONE_COUNT)
+  expectTotal(expect, 'dynamite', dynamite, DYNAMITE_COUNT)
+  expectTotal(expect, 'gold bars', state.bank + held('bars'), PRICES.length)
+  seats.forEach(({ marquees }, seat) => {
+    expectTotal(expect, `seat ${seat}'s marquees`, marquees + count(state.owners, seat), MARQUEE_COUNT)
+  })
+
+  const { buildings, hand, saloon, jail, graves, removed } = state
+  const outside = state.spaces.filter((meeple) => meeple !== NONE)
+  const found = tally(
+    MEEPLES.length,
+    ...buildings,
+    outside,
+    hand,
+    saloon,
+    jail,
+    graves,
+    removed,
+    untally(state.undealt),
+  )
+  const expected = meeplesInBox(state.options)
+  if (state.options.skip && !inSetup(state)) expected[SKIP]++
+  MEEPLES.forEach((name, meeple) => {
+    expectTotal(expect, `${name} meeples`, found[meeple], expected[meeple])
+  })
+}
+
+function town(state: State, expect: Expect): void {
+  const { owners, levels, options, poster } = state
+  expect(
+    BUILDINGS.every((building) => (owners[building] === NONE) === (levels[building] === NO_MARQUEE)),
+    'owners and levels disagree on which buildings have a marquee',
+  )
+  const fronted = state.facades.filter((building) => building !== NONE)
+  expect(options.facades || fronted.length === 0, 'facades are built in a game without them')
+  expect(
+    fronted.every((building) => levels[building] === UPGRADED && count(fronted, building) === 1),
+    'each of the facades needs an upgraded marquee of its own',
+  )
+  expect(!state.buildings.some((inside) => inside.includes(SKIP)), 'Skip is inside one of the buildings')
+  expect(
+    state.jail.every((meeple) => KIND[meeple] === ROBBER),
+    'the jail holds someone who is no Robber',
+  )
+  expect([...state.graves, ...state.removed].every(canDuel), 'graves or removed hold someone who never duels')
+  expect(state.removed.length === 0 || state.graves.length === GRAVE_COUNT, 'a meeple is removed while a grave is free')
+
+  const untouched = state.badge === NONE && state.lootBag === NONE && poster.gold + poster.stone === 0
+  expect(options.bosses || untouched, 'the badge, lootBag or poster is in use in a game without Bosses')
+  expect(state.badge !== NONE || !isDead(state, SHERIFF), 'the Sheriff is dead and nobody has the badge')
+  expect(state.lootBag === NONE || !isDead(state, BARON), 'the Baron is dead and somebody has the lootBag')
+}
+
+function showdownSpaces(state: State, expect: Expect): void {
+  for (const space of [WEST, EAST]) {
+    const controller = state.controllers[sideOf(space)]
+    const rival = state.controllers[sideOf(opposite(space))]
+    const awaitsRival = state.phase === 'challenge' && state.cursor === space
+    expect(canDuel(state.spaces[space]), `the meeple on space ${space} never duels`)
+    expect((controller === NONE) === (isFree(state, space) || awaitsRival), `controllers do not match space ${space}`)
+    expect(controller === NONE || controller !== rival, 'controllers gives one seat both Showdown spaces')
+    expect(!awaitsRival || (isShowdownSet(state) && rival === state.turn), 'the phase is a challenge, and none is due')
+  }
+}
+
+/** What belongs to one part of a turn is blank in the others. */
+function leftovers(state: State, expect: Expect): void {
+  const only = blankOutside(expect, state.phase)
+  only('undealt', sum(state.undealt) === 0, 'station', 'deal')
+  only('hand', state.hand.length === 0, 'place', 'challenge')
+  only('cursor or direction', state.cursor === NONE && state.direction === OPEN, 'place', 'challenge')
+  only('site', state.site === NONE, 'declare', 'build', 'facade', 'discount', 'bounty', 'draw', 'stash')
+  only(
+    'role',
+    state.role === NONE,
+    'build',
+    'facade',
+    'discount',
+    'bounty',
+    'draw',
+    'stash',
+    'dice',
+    'reroll',
+    'second-die',
+  )
+  only('chosenFacade', state.chosenFacade === NONE, 'discount')
+  only('draws, haul or litDynamite', state.draws.length + state.haul.length + state.litDynamite === 0, 'draw', 'stash')
+  expect(state.site === NONE || isWaiting(state, state.site), `site is doorway ${state.site}, where nobody waits`)
+}
+
+function isUntouchedTown(state: State): boolean {
+  const { saloon, buildings, spaces, owners } = state
+  const claims = state.phase === 'claim' ? state.options.players - 1 - state.turn : 0
+  return (
+    saloon.length === 1 &&
+    !canDuel(saloon[0]) &&
+    state.jail.length + state.graves.length === 0 &&
+    spaces.every((meeple) => meeple === NONE) &&
+    buildings.every((inside) => inside.length <= DEALT_TO_A_BUILDING) &&
+    owners.length - count(owners, NONE) === claims &&
+    owners.every((owner, building) => owner === NONE || (owner > state.turn && CORNERS.includes(building))) &&
+    (state.phase === 'claim' || state.turn === state.options.players - 1)
+  )
+}
+
+/** The bosses go out first, in their order, each to a central building of its own. */
+function isStationing({ buildings, undealt, options }: State): boolean {
+  const stationed = BOSSES.filter((boss) => CENTRAL.some((building) => buildings[building][0] === boss))
+  return (
+    options.bosses &&
+    buildings.flat().length === stationed.length &&
+    stationed.length < BOSSES.length &&
+    BOSSES.every((boss, order) => (undealt[boss] === 0) === order < stationed.length)
+  )
+}
+
+/** Loot is the Loot Bag holder's, three at a time, and they still hold what they may have to stash. */
+function isLootInOrder(state: State): boolean {
+  const { draws, haul, turn } = state
+  const current = state.phase === 'draw' && draws[0].loot ? draws[0] : undefined
+  const { gold, stone } = state.seats[turn]
+  const looting = haul.length > 0 || draws.some(({ loot }) => loot)
+  return (
+    (!looting || state.lootBag === turn) &&
+    draws.every((owed) => !owed.loot || (owed.seat === turn && (owed === current || owed.pieces === LOOT_DRAWS))) &&
+    haul.length === (state.phase === 'stash' ? LOOT_DRAWS : LOOT_DRAWS - (current?.pieces ?? LOOT_DRAWS)) &&
+    gold >= count(haul, GOLD) &&
+    stone >= count(haul, STONE)
+  )
+}
+
+const hasDrifterDuel = (state: State): boolean => isShowdownSet(state) && state.spaces.includes(DRIFTER, WEST)
+const isDuelling = (state: State): boolean => isShowdownSet(state) && hasDrifterDuel(state) === (state.role !== NONE)
+const isStreetResolved = (state: State): boolean => !hasWaitingDoorway(state) && !isShowdownSet(state)
+const offerAt = (state: State): string | null =>
+  state.site !== NONE && actingKind(state) === BUILDER ? buildOffer(state) : null
+const mayReroll = (state: State): boolean =>
+  isDuelling(state) && !state.dice.includes(NOT_THROWN) && skillAt(state, WEST) !== skillAt(state, EAST)
+
+/** For each phase, whether the table is one that leads to it. */
+const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
+  station: (state) => isUntouchedTown(state) && isStationing(state),
+  deal: (state) => isUntouchedTown(state) && sum(state.undealt) > 0 && !BOSSES.some((boss) => state.undealt[boss] > 0),
+  claim: isUntouchedTown,
+  take: isStreetResolved,
+  place: (state) => (state.cursor !== NONE || (state.direction === OPEN && hasFreeDoorway(state))) && canPlace(state),
+  challenge: ({ cursor }) => cursor >= WEST,
+  resolve: (state) => !isStreetResolved(state),
+  declare: (state) =>
+    state.site === NONE
+      ? hasDrifterDuel(state) && state.dice.every((die) => die === NOT_THROWN)
+      : state.spaces[state.site] === DRIFTER,
+  build: (state) => offerAt(state) === 'build',
+  facade: (state) => offerAt(state) === 'facade',
+  discount: (state) =>
+    offerAt(state) === (state.chosenFacade === NONE ? 'build' : 'facade') &&
+    state.spaces[state.site] === FREEMASON &&
+    (state.chosenFacade === NONE || state.facades[state.chosenFacade] === NONE),
+  bounty: (state) =>
+    state.site !== NONE && actingKind(state) === DEPUTY && holdsFaceUpBadge(state) && countInside(state, ROBBER) > 0,
+  draw: (state) => state.draws.length > 0 && sum(state.bag) > 0 && isLootInOrder(state),
+  stash: (state) => state.haul.some((piece) => piece !== DYNAMITE) && isLootInOrder(state),
+  dice: (state) => isDuelling(state) && state.dice[sideOf(EAST)] === NOT_THROWN,
+  reroll: mayReroll,
+  'second-die': mayReroll,
+  over: (state) => isStreetResolved(state) && isLastRound(state) && state.turn === state.options.players - 1,
+}
+
+export const INVARIANTS: readonly InvariantGroup<State>[] = [
+  seating,
+  conservation,
+  town,
+  showdownSpaces,
+  leftovers,
+  phaseFits<State>(FITS),
+]

@@ -1,0 +1,229 @@
+// The Bosses module: its setup, the Badge, the Loot Bag, the Tycoon and the Freemason.
+import { NONE, tally } from '../../core/lists.js'
+import { empty, insert } from '../../core/multiset.js'
+import { objection } from '../../core/phase.js'
+import { listed } from '../../core/text.js'
+import { id } from '../actions.js'
+import type { Emit } from '../events.js'
+import { chanceStep, decision } from '../phase.js'
+import { builder, canPay, construct } from '../phases/build.js'
+import { continueDrawing, owePieces } from '../phases/draw.js'
+import { arrest, jailRobbers } from '../phases/resolve.js'
+import { onTurn, type Draft, type State } from '../state.js'
+import {
+  BARON,
+  BOUNTY_DRAWS,
+  BUILDING_COUNT,
+  CENTRAL,
+  COSTS,
+  DYNAMITE,
+  FREEMASON,
+  GOLD,
+  KIND,
+  LOOT_DRAWS,
+  MEEPLES,
+  SHERIFF,
+  STONE,
+  TYCOON,
+  TYCOON_DRAWS,
+  type Purse,
+} from '../tables.js'
+
+// Setup
+
+/** In the order in which they are stationed. */
+export const BOSSES = [SHERIFF, BARON, FREEMASON, TYCOON]
+
+/** One meeple of each kind gives way to its boss. */
+export function addBosses(counts: number[]): void {
+  for (const boss of BOSSES) {
+    counts[KIND[boss]]--
+    counts[boss]++
+  }
+}
+
+const nextBoss = (state: State): number => BOSSES[BOSSES.findIndex((boss) => state.undealt[boss] > 0)]
+const sideOfStreet = (building: number): number => Math.floor(building / (BUILDING_COUNT / 2))
+
+/** A central building of its own for each boss, the Baron's across the street from the Sheriff's. */
+function stations(state: State): number[] {
+  const free = CENTRAL.filter((building) => state.buildings[building].length === 0)
+  if (nextBoss(state) !== BARON) return free
+  const sheriffSide = sideOfStreet(state.buildings.findIndex((inside) => inside.includes(SHERIFF)))
+  return free.filter((building) => sideOfStreet(building) !== sheriffSide)
+}
+
+export const station = chanceStep<'station'>({
+  first: id.station(),
+  task: 'station a boss',
+  weights: (state) => tally(BUILDING_COUNT, stations(state)),
+  whyNot: (state) =>
+    objection('not-a-station', `the ${MEEPLES[nextBoss(state)]} starts in ${listed(stations(state), 'or')}`),
+  run(state, { building }, emit) {
+    const boss = nextBoss(state)
+    state.undealt[boss]--
+    insert(state.buildings[building], boss)
+    emit?.({ type: 'stationed', meeple: MEEPLES[boss], building })
+    if (boss === TYCOON) state.phase = 'deal'
+  },
+})
+
+// The Badge and the Loot Bag change hands
+
+export function isDead(state: State, meeple: number): boolean {
+  return state.graves.includes(meeple) || state.removed.includes(meeple)
+}
+
+/** Whoever resolves the Sheriff takes the Badge, and whoever resolves the Baron the Loot Bag, before he acts. */
+export function takeBossToken(state: Draft, meeple: number, emit?: Emit): void {
+  if (meeple === SHERIFF) {
+    state.badge = state.turn
+    emit?.({ type: 'badge-taken', seat: state.turn, faceDown: false })
+  } else if (meeple === BARON) {
+    state.lootBag = state.turn
+    emit?.({ type: 'loot-bag-taken', seat: state.turn })
+  }
+}
+
+function takePoster(state: Draft, seat: number, emit?: Emit): void {
+  const { gold, stone } = state.poster
+  state.seats[seat].gold += gold
+  state.seats[seat].stone += stone
+  state.poster.gold = state.poster.stone = 0
+  emit?.({ type: 'poster-taken', seat, gold, stone })
+}
+
+/** Shooting the Sheriff wins the Badge for good; shooting the Baron wins the Poster and ends the Loot Bag. */
+export function claimBossReward(state: Draft, shot: number, seat: number, emit?: Emit): void {
+  if (shot === SHERIFF) {
+    state.badge = seat
+    emit?.({ type: 'badge-taken', seat, faceDown: true })
+  } else if (shot === BARON) {
+    takePoster(state, seat, emit)
+    state.lootBag = NONE
+    emit?.({ type: 'loot-bag-removed' })
+  }
+}
+
+// The Badge
+
+/** The Badge lies face down once the Sheriff is dead. */
+export function holdsFaceUpBadge(state: State): boolean {
+  return state.badge === state.turn && !isDead(state, SHERIFF)
+}
+
+/** Ruling: one choice for each arrest, however many Robbers it takes, and even when the Poster is empty. */
+export const bounty = decision<'bounty' | 'pass'>({
+  mover: onTurn,
+  legal(_, choices) {
+    choices.add(id.bounty())
+    choices.add(id.pass())
+  },
+  whyNot: (state) => objection('must-collect-or-pass', `seat ${state.turn} must first collect the bounty, or pass`),
+  run(state, { type }, emit) {
+    if (type === 'bounty') {
+      jailRobbers(state, emit)
+      takePoster(state, state.turn, emit)
+      owePieces(state, state.turn, BOUNTY_DRAWS, 'bounty', emit)
+    } else {
+      emit?.({ type: 'passed', seat: state.turn, declined: 'bounty' })
+      arrest(state, emit)
+    }
+    continueDrawing(state, emit)
+  },
+})
+
+// The Loot Bag
+
+/** The holder draws three for each Miner in turn. */
+export function lootMiners(state: Draft, miners: number, emit?: Emit): void {
+  for (let miner = 0; miner < miners; miner++) owePieces(state, state.turn, LOOT_DRAWS, 'loot', emit)
+}
+
+/** One Miner's three are drawn. Ruling: dynamite is never stashed. */
+export function finishLooting(state: Draft, emit?: Emit): void {
+  if (state.haul.some((piece) => piece !== DYNAMITE)) {
+    state.phase = 'stash'
+  } else {
+    empty(state.haul)
+    continueDrawing(state, emit)
+  }
+}
+
+/** Ruling: the holder picks which of the three goes on the Poster. */
+export const stash = decision<'stash'>({
+  mover: onTurn,
+  legal(state, choices) {
+    for (const piece of [GOLD, STONE]) if (state.haul.includes(piece)) choices.add(id.stash(piece))
+  },
+  whyNot(state, move) {
+    if (move.type === 'stash') return objection('not-drawn', 'there is none among the three pieces just drawn')
+    return objection('must-stash', `seat ${state.turn} must first stash a piece on the Reward Poster`)
+  },
+  run(state, move, emit) {
+    const piece = move.piece === GOLD ? 'gold' : 'stone'
+    state.seats[state.turn][piece]--
+    state.poster[piece]++
+    empty(state.haul)
+    emit?.({ type: 'stashed', seat: state.turn, piece })
+    continueDrawing(state, emit)
+  },
+})
+
+// The Tycoon
+
+/** He brings one more piece to the owner of a marquee that he enters. */
+export function tycoonMiningDraws(state: State): number {
+  return state.spaces[state.site] === TYCOON ? TYCOON_DRAWS : 0
+}
+
+/** A Robber that finds him draws one more, after all other draws and stashes. */
+export function robTycoon(state: Draft, emit?: Emit): void {
+  if (state.buildings[state.site].includes(TYCOON)) owePieces(state, state.turn, TYCOON_DRAWS, 'robbery', emit)
+}
+
+// The Freemason
+
+function discounted(state: State, piece: number): Purse {
+  const { gold, stone } = COSTS[state.site]
+  return piece === GOLD ? { gold: gold - 1, stone } : { gold, stone: stone - 1 }
+}
+
+/** The piece not paid must be part of the cost, and leave the rest payable. */
+function allowsDiscount(state: State, piece: number): boolean {
+  const rest = discounted(state, piece)
+  return rest.gold >= 0 && canPay(state, rest)
+}
+
+export function hasDiscount(state: State): boolean {
+  return allowsDiscount(state, GOLD) || allowsDiscount(state, STONE)
+}
+
+/** Nothing is paid, built or taken until the discount is named. */
+export function askForDiscount(state: Draft, facade: number, emit?: Emit): void {
+  state.chosenFacade = facade
+  state.phase = 'discount'
+  emit?.({ type: 'discount-due', seat: builder(state), building: state.site })
+}
+
+/** Ruling: building with the Freemason costs one piece less, for whoever builds, upgrades or adds a facade. */
+export const discount = decision<'discount'>({
+  mover: (state) => builder(state),
+  legal(state, choices) {
+    for (const piece of [GOLD, STONE]) if (allowsDiscount(state, piece)) choices.add(id.discount(piece))
+  },
+  whyNot(state, move) {
+    const seat = builder(state)
+    if (move.type !== 'discount') return objection('must-discount', `seat ${seat} must first name the piece not paid`)
+    const rest = discounted(state, move.piece)
+    if (rest.gold < 0) return objection('not-in-cost', `building ${state.site} costs no gold`)
+    const { gold, stone } = state.seats[seat]
+    const held = `seat ${seat} has ${gold} gold and ${stone} stone`
+    return objection('cannot-afford', `that leaves ${rest.gold} gold and ${rest.stone} stone to pay, and ${held}`)
+  },
+  run(state, { piece }, emit) {
+    const facade = state.chosenFacade
+    state.chosenFacade = NONE
+    construct(state, facade, discounted(state, piece), emit)
+  },
+})

@@ -1,0 +1,36 @@
+// The Drifters module. Inside a building a Drifter has no kind, so nothing robs, arrests or lures it.
+import { NONE } from '../../core/lists.js'
+import { objection } from '../../core/phase.js'
+import { id } from '../actions.js'
+import { decision } from '../phase.js'
+import { act } from '../phases/resolve.js'
+import type { State } from '../state.js'
+import { sideOf } from '../street.js'
+import { BUILDER, DRIFTER, DRIFTER_COUNT, EAST, ROLES, WEST } from '../tables.js'
+
+/** Two Builders give way to two Drifters. */
+export function addDrifters(counts: number[]): void {
+  counts[BUILDER] -= DRIFTER_COUNT
+  counts[DRIFTER] += DRIFTER_COUNT
+}
+
+/** Ruling: in a Showdown a Drifter's controller declares, but two Drifters take one role from the player on turn. */
+function declarer(state: State): number {
+  if (state.site !== NONE || state.spaces[WEST] === state.spaces[EAST]) return state.turn
+  return state.controllers[sideOf(state.spaces[WEST] === DRIFTER ? WEST : EAST)]
+}
+
+/** Ruling: a Drifter is declared one of the four kinds that duel, never a Madame or a boss. */
+export const declare = decision<'declare'>({
+  mover: declarer,
+  legal(_, choices) {
+    choices.addRun(id.declare(), ROLES.length)
+  },
+  whyNot: (state) => objection('must-declare', `seat ${declarer(state)} must first declare what the Drifter is`),
+  run(state, { role }, emit) {
+    state.role = role
+    emit?.({ type: 'declared', seat: declarer(state), role: ROLES[role] })
+    if (state.site === NONE) state.phase = 'dice'
+    else act(state, role, emit)
+  },
+})

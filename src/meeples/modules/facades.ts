@@ -1,0 +1,52 @@
+// The Facades module.
+import { NONE, sum } from '../../core/lists.js'
+import { objection } from '../../core/phase.js'
+import { id } from '../actions.js'
+import type { Emit } from '../events.js'
+import { decision } from '../phase.js'
+import { agreeToBuild, builder, declineToBuild } from '../phases/build.js'
+import type { Draft, State } from '../state.js'
+import { DRIFTER, FACADE_POINTS, FACADES, KIND, SKILL, type Facade, type Purse } from '../tables.js'
+
+/** An upgraded marquee takes one facade, while the supply lasts. */
+export function canAddFacade(state: State): boolean {
+  return state.options.facades && state.facades.includes(NONE) && !state.facades.includes(state.site)
+}
+
+export function raiseFacade(state: Draft, facade: number, cost: Readonly<Purse>, emit?: Emit): void {
+  const building = state.site
+  state.facades[facade] = building
+  emit?.({ type: 'facade-built', seat: builder(state), building, facade: FACADES[facade], paid: { ...cost } })
+}
+
+/** Ruling: as with upgrades, this is the owner's choice on anyone's turn. */
+export const facade = decision<'facade' | 'pass'>({
+  mover: (state) => builder(state),
+  legal(state, choices) {
+    for (let kind = 0; kind < FACADES.length; kind++) if (state.facades[kind] === NONE) choices.add(id.facade(kind))
+    choices.add(id.pass())
+  },
+  whyNot(state, move) {
+    if (move.type === 'facade') return objection('facade-taken', `it is on building ${state.facades[move.facade]}`)
+    const choice = `take a facade for building ${state.site}, or pass`
+    return objection('must-take-facade-or-pass', `seat ${builder(state)} must first ${choice}`)
+  },
+  run(state, move, emit) {
+    if (move.type === 'facade') agreeToBuild(state, move.facade, emit)
+    else declineToBuild(state, 'facade', emit)
+  },
+})
+
+function worth(state: State, name: Facade, seat: number): number {
+  if (name === 'graveyard') return sum(state.graves.map((meeple) => (meeple === DRIFTER ? 0 : SKILL[KIND[meeple]])))
+  return FACADE_POINTS[name] * (name === 'dynamite' ? state.explodedDynamite : state.seats[seat][name])
+}
+
+export function facadePoints(state: State, seat: number): number {
+  let points = 0
+  for (let kind = 0; kind < FACADES.length; kind++) {
+    const building = state.facades[kind]
+    if (building !== NONE && state.owners[building] === seat) points += worth(state, FACADES[kind], seat)
+  }
+  return points
+}

@@ -1,0 +1,112 @@
+import { filled, namesOf, NONE } from '../../core/lists.js'
+import { insert } from '../../core/multiset.js'
+import { objection } from '../../core/phase.js'
+import { id } from '../actions.js'
+import type { Emit } from '../events.js'
+import { claimBossReward } from '../modules/bosses.js'
+import { chanceStep, decision } from '../phase.js'
+import { NOT_THROWN, type Draft, type State } from '../state.js'
+import { opposite, sideOf } from '../street.js'
+import { DIE_FACES, DRIFTER, EAST, GRAVE_COUNT, KIND, MEEPLES, SKILL, WEST } from '../tables.js'
+import { continueDrawing, owePieces } from './draw.js'
+
+const FAIR_DIE = filled(DIE_FACES, 1)
+const BOTH_SPACES = [WEST, EAST]
+
+export function skillAt(state: State, space: number): number {
+  const meeple = state.spaces[space]
+  return SKILL[meeple === DRIFTER ? state.role : KIND[meeple]]
+}
+
+const controllerOf = (state: State, space: number): number => state.controllers[sideOf(space)]
+const moreSkilled = (state: State): number => (skillAt(state, WEST) > skillAt(state, EAST) ? WEST : EAST)
+
+export function startShowdown(state: Draft, emit?: Emit): void {
+  const duellists = state.spaces.slice(WEST)
+  emit?.({ type: 'showdown-started', meeples: namesOf(MEEPLES, duellists), controllers: [...state.controllers] })
+  state.dice.fill(NOT_THROWN)
+  state.phase = duellists.includes(DRIFTER) ? 'declare' : 'dice'
+}
+
+/** The higher die wins, then the higher skill. With both equal, both die. */
+function isShot(state: State, space: number): boolean {
+  const lead = state.dice[sideOf(space)] - state.dice[sideOf(opposite(space))]
+  return lead === 0 ? skillAt(state, space) <= skillAt(state, opposite(space)) : lead < 0
+}
+
+function bury(state: Draft, space: number, emit?: Emit): void {
+  const meeple = state.spaces[space]
+  const by = controllerOf(state, opposite(space))
+  const buried = state.graves.length < GRAVE_COUNT
+  if (buried) state.graves.push(meeple)
+  else insert(state.removed, meeple)
+  emit?.({ type: 'shot', meeple: MEEPLES[meeple], space, by, buried })
+  claimBossReward(state, meeple, by, emit)
+}
+
+/** Ruling: where both die, the west meeple is buried first, and the west controller draws first. */
+function settle(state: Draft, emit?: Emit): void {
+  for (const space of BOTH_SPACES) if (isShot(state, space)) bury(state, space, emit)
+  for (const space of BOTH_SPACES) {
+    if (!isShot(state, space)) {
+      insert(state.saloon, state.spaces[space])
+      emit?.({ type: 'went-to-saloon', meeples: [MEEPLES[state.spaces[space]]], cause: 'won' })
+    }
+    const rival = opposite(space)
+    if (isShot(state, rival)) owePieces(state, controllerOf(state, space), skillAt(state, rival), 'showdown', emit)
+  }
+  state.spaces.fill(NONE, WEST)
+  state.controllers.fill(NONE)
+  continueDrawing(state, emit)
+}
+
+function throwDie(state: Draft, space: number, value: number, emit?: Emit): void {
+  state.dice[sideOf(space)] = value
+  emit?.({ type: 'die-thrown', space, value })
+}
+
+/** A die for the west space, then one for the east. */
+export const dice = chanceStep<'die'>({
+  first: id.die(1),
+  task: 'throw a die for the Showdown',
+  weights: () => FAIR_DIE,
+  run(state, { value }, emit) {
+    const space = state.dice[sideOf(WEST)] === NOT_THROWN ? WEST : EAST
+    throwDie(state, space, value, emit)
+    if (space === WEST) return
+    if (skillAt(state, WEST) === skillAt(state, EAST)) settle(state, emit)
+    else state.phase = 'reroll'
+  },
+})
+
+const rerollingSeat = (state: State): number => controllerOf(state, moreSkilled(state))
+
+/** The controller of the more skilled meeple may throw their own die once more. */
+export const reroll = decision<'reroll' | 'pass'>({
+  mover: rerollingSeat,
+  legal(_, choices) {
+    choices.add(id.reroll())
+    choices.add(id.pass())
+  },
+  whyNot: (state) => objection('must-reroll-or-pass', `seat ${rerollingSeat(state)} must first reroll, or pass`),
+  run(state, { type }, emit) {
+    if (type === 'reroll') {
+      emit?.({ type: 'rerolled', seat: rerollingSeat(state), space: moreSkilled(state) })
+      state.phase = 'second-die'
+    } else {
+      emit?.({ type: 'passed', seat: rerollingSeat(state), declined: 'reroll' })
+      settle(state, emit)
+    }
+  },
+})
+
+/** The new roll stands. */
+export const secondDie = chanceStep<'die'>({
+  first: id.die(1),
+  task: 'throw the die again',
+  weights: () => FAIR_DIE,
+  run(state, { value }, emit) {
+    throwDie(state, moreSkilled(state), value, emit)
+    settle(state, emit)
+  },
+})

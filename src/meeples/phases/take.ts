@@ -1,0 +1,42 @@
+import { namesOf, NONE } from '../../core/lists.js'
+import { pour } from '../../core/multiset.js'
+import { objection } from '../../core/phase.js'
+import { id } from '../actions.js'
+import type { Emit } from '../events.js'
+import { pickUpSkip, skipLiesAt } from '../modules/skip.js'
+import { decision } from '../phase.js'
+import { onTurn, type Draft } from '../state.js'
+import { BUILDING_COUNT, DYNAMITE, JAIL, MEEPLES, SALOON, SOURCES } from '../tables.js'
+import { startPlacing } from './place.js'
+
+function releaseDynamite(state: Draft, emit?: Emit): void {
+  if (state.jailDynamite === 0) return
+  state.jailDynamite--
+  state.bag[DYNAMITE]++
+  emit?.({ type: 'dynamite-released' })
+}
+
+/** A turn starts with taking every meeple from one building, the Saloon or the Jail. */
+export const take = decision<'take'>({
+  mover: onTurn,
+  legal(state, choices) {
+    for (let building = 0; building < BUILDING_COUNT; building++) {
+      if (state.buildings[building].length > 0 || skipLiesAt(state, building)) choices.add(id.take(building))
+    }
+    if (state.saloon.length > 0) choices.add(id.take(SALOON))
+    if (state.jail.length > 0) choices.add(id.take(JAIL))
+  },
+  whyNot(state, move) {
+    if (move.type === 'take') return objection('nothing-to-take', 'it holds no meeple')
+    return objection('must-take', `seat ${state.turn} must first take a building, the Saloon or the Jail`)
+  },
+  run(state, { from }, emit) {
+    const isBuilding = from < BUILDING_COUNT
+    if (isBuilding) pour(state.buildings[from], state.hand)
+    else pour(from === SALOON ? state.saloon : state.jail, state.hand)
+    if (isBuilding && skipLiesAt(state, from)) pickUpSkip(state, from)
+    emit?.({ type: 'took', seat: state.turn, from: SOURCES[from], meeples: namesOf(MEEPLES, state.hand) })
+    if (from === JAIL) releaseDynamite(state, emit)
+    startPlacing(state, isBuilding ? from : NONE, emit)
+  },
+})

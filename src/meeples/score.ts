@@ -1,0 +1,40 @@
+import type { Ending } from '../core/rules.js'
+import type { MeeplesEndReason } from './events.js'
+import { isDead } from './modules/bosses.js'
+import { facadePoints } from './modules/facades.js'
+import { endReason } from './phases/turn.js'
+import type { State } from './state.js'
+import { BADGE_POINTS, BAR_POINTS, BUILDING_COUNT, MARQUEE_POINTS, SHERIFF } from './tables.js'
+
+/** The points that one seat has from each source. */
+export type MeeplesScore = {
+  gold: number
+  bars: number
+  marquees: number
+  badge: number
+  facades: number
+  total: number
+}
+
+export function scoreOf(state: State, seat: number): MeeplesScore {
+  const { gold } = state.seats[seat]
+  const bars = state.seats[seat].bars * BAR_POINTS
+  let marquees = 0
+  for (let building = 0; building < BUILDING_COUNT; building++) {
+    if (state.owners[building] === seat) marquees += MARQUEE_POINTS[state.levels[building]]
+  }
+  const badge = state.badge === seat && isDead(state, SHERIFF) ? BADGE_POINTS : 0
+  const facades = facadePoints(state, seat)
+  return { gold, bars, marquees, badge, facades, total: gold + bars + marquees + badge + facades }
+}
+
+export function scoreBreakdown(state: State): MeeplesScore[] {
+  return state.seats.map((_, seat) => scoreOf(state, seat))
+}
+
+/** Ties go to the player with more gold and stone together. Ruling: players still tied share the rank. */
+export function ending(state: State): Ending<MeeplesEndReason> {
+  const reason = endReason(state)
+  const merits = state.seats.map(({ gold, stone }, seat) => [scoreOf(state, seat).total, gold + stone])
+  return { reason, truncated: reason === 'round-limit', merits }
+}

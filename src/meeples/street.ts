@@ -1,0 +1,40 @@
+import { NONE } from '../core/lists.js'
+import { CLOCKWISE, COUNTER_CLOCKWISE, type State } from './state.js'
+import { BUILDING_COUNT, CLOCKWISE_OF, COUNTER_CLOCKWISE_OF, EAST, isDoorway, SPACES, WEST } from './tables.js'
+
+export function isFree(state: State, space: number): boolean {
+  return state.spaces[space] === NONE
+}
+
+export function hasFreeDoorway(state: State): boolean {
+  for (let doorway = 0; doorway < BUILDING_COUNT; doorway++) if (isFree(state, doorway)) return true
+  return false
+}
+
+export function isShowdownSet(state: State): boolean {
+  return !isFree(state, WEST) && !isFree(state, EAST)
+}
+
+/** The other Showdown space. */
+export function opposite(space: number): number {
+  return space === WEST ? EAST : WEST
+}
+
+/** Where a Showdown space stands in a state's `controllers` and `dice`. */
+export function sideOf(space: number): number {
+  return space - WEST
+}
+
+/**
+ * The nearest free space beyond the cursor in a direction, or `NONE` if the direction is fixed the other way.
+ * Ruling: once no doorway is free, only a Showdown space directly next on the ring can still be filled.
+ */
+export function nextSpace(state: State, direction: number, doorwaysOnly: boolean): number {
+  if (state.direction === (direction === CLOCKWISE ? COUNTER_CLOCKWISE : CLOCKWISE)) return NONE
+  const beyond = direction === CLOCKWISE ? CLOCKWISE_OF : COUNTER_CLOCKWISE_OF
+  for (let steps = 1, space = beyond[state.cursor]; steps <= SPACES.length; steps++, space = beyond[space]) {
+    if (!isFree(state, space)) continue
+    if (isDoorway(space) || (!doorwaysOnly && (steps === 1 || hasFreeDoorway(state)))) return space
+  }
+  return NONE
+}

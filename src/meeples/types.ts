@@ -1,0 +1,8 @@
+export type { MeeplesAction } from './actions.js'
+export type { MeeplesEndReason, MeeplesEvent } from './events.js'
+export type { Meeples } from './game.js'
+export type { MeeplesOptions } from './options.js'
+export type { MeeplesScore } from './score.js'
+export type { MeeplesPhase, MeeplesState } from './state.js'
+export type { Facade, Meeple, MeeplesTables, Piece, Purse, Role, Source } from './tables.js'
+export type { MeeplesView } from './view.js'
