@@ -1,0 +1,66 @@
+import { numbersOf, sum } from '../core/lists.js'
+import { insert } from '../core/multiset.js'
+import { objection, type Objection } from '../core/phase.js'
+import type { Emit } from './events.js'
+import { loseTrack } from './holdings.js'
+import { isRoyal } from './modules/royal-goods.js'
+import type { SheriffOptions } from './options.js'
+import type { Draft, State } from './state.js'
+import { CARDS, FACTS, FEWEST_PLAYERS, PILE_SIZE } from './tables.js'
+
+function decks(copies: 'copies' | 'copiesForThree'): Record<'standard' | 'advanced', readonly number[]> {
+  const advanced = numbersOf(CARDS, (card) => FACTS[card][copies])
+  return { advanced, standard: advanced.map((inBox, card) => (isRoyal(card) ? 0 : inBox)) }
+}
+
+const DECKS = decks('copies')
+const DECKS_FOR_THREE = decks('copiesForThree')
+
+/** By card: how many the deck begins with. */
+export function fullDeck({ players, royalGoods }: SheriffOptions): readonly number[] {
+  const { standard, advanced } = players === FEWEST_PLAYERS ? DECKS_FOR_THREE : DECKS
+  return royalGoods ? advanced : standard
+}
+
+export function theDeck(state: State): readonly number[] {
+  return state.deck
+}
+
+export function notInDeck(): Objection {
+  return objection('not-in-deck', 'the deck holds none')
+}
+
+/** All but the top `kept` cards of each pile become the deck. */
+function reshuffle(state: Draft, kept: number, emit?: Emit): boolean {
+  const taken = state.piles.map((pile) => pile.splice(0, pile.length - kept))
+  const cards = taken.flat()
+  if (cards.length === 0) return false
+  for (const card of cards) {
+    state.deck[card]++
+    insert(state.deckKnown, card)
+  }
+  emit?.({ type: 'reshuffled', fromPiles: taken.map((part) => part.length) })
+  return true
+}
+
+/**
+ * Makes the deck ready for a seat that wants cards, and says whether it has one. Ruling: if the bottoms of the piles give
+ * none, the whole piles become the deck, as the one pile always does in the second edition; if there is still none, the
+ * draws are skipped.
+ */
+export function readyDeck(state: Draft, seat: number, wanted: number, emit?: Emit): boolean {
+  if (wanted === 0) return false
+  if (state.deck.some((copies) => copies > 0)) return true
+  if ((state.options.edition === 1 && reshuffle(state, PILE_SIZE, emit)) || reshuffle(state, 0, emit)) return true
+  emit?.({ type: 'draws-skipped', seat, count: wanted })
+  return false
+}
+
+/** Ruling: a card drawn into a hand is seen only by its owner. */
+export function drawInto(state: Draft, seat: number, card: number, emit?: Emit): void {
+  const { hand } = state.seats[seat]
+  if (state.deckKnown.length > 0) loseTrack(state.deckKnown, sum(state.deck), 1, hand.known)
+  state.deck[card]--
+  insert(hand.cards, card)
+  emit?.({ type: 'drew', seat, card: CARDS[card] })
+}

@@ -1,0 +1,81 @@
+import type { Game } from '../core/contract.js'
+import { defineGame } from '../core/define-game.js'
+import { OVER } from '../core/phase.js'
+import type { PhaseOf } from '../core/rules.js'
+import { ACTIONS, describe, type SheriffAction } from './actions.js'
+import { censor, opensSecret, type Happening, type SheriffEndReason, type SheriffEvent } from './events.js'
+import { INVARIANTS } from './invariants.js'
+import { OBSERVATION } from './observe.js'
+import { OPTION_SPECS, type SheriffOptions } from './options.js'
+import { open } from './modules/second-edition.js'
+import { declare } from './phases/declare.js'
+import { confiscate, discard } from './phases/discard.js'
+import { approach, verdict } from './phases/inspection.js'
+import { load } from './phases/load.js'
+import { market, refill } from './phases/market.js'
+import { offer } from './phases/offer.js'
+import { pay } from './phases/pay.js'
+import { replenish } from './phases/round.js'
+import { deal, setup } from './phases/setup.js'
+import { sample } from './sample.js'
+import { ending, scoreBreakdown, type SheriffScore } from './score.js'
+import { STATE_FIELDS } from './shape.js'
+import { clone, RULES_VERSION, VERSION, type SheriffState } from './state.js'
+import { view, type SheriffView } from './view.js'
+
+interface Types {
+  id: 'sheriff'
+  options: SheriffOptions
+  state: SheriffState
+  action: SheriffAction
+  view: SheriffView
+  happening: Happening
+  reason: SheriffEndReason
+  breakdown: SheriffScore
+}
+
+/** A switch, with the commonest phases first, is faster than a lookup by name. */
+// prettier-ignore
+function phaseOf(state: SheriffState): PhaseOf<Types> {
+  switch (state.phase) {
+    case 'offer': return offer
+    case 'market': return market
+    case 'load': return load
+    case 'replenish': return replenish
+    case 'discard': return discard
+    case 'verdict': return verdict
+    case 'refill': return refill
+    case 'deal': return deal
+    case 'declare': return declare
+    case 'approach': return approach
+    case 'confiscate': return confiscate
+    case 'pay': return pay
+    case 'open': return open
+    case 'over': return OVER
+  }
+}
+
+/** The type of the game object `sheriff`. */
+export type Sheriff = Game<SheriffState, SheriffAction, SheriffView, SheriffEvent, SheriffOptions, SheriffScore>
+
+/** Sheriff of Nottingham: 3 to 5 players bluff, bribe and smuggle. Hands, bags, the deck and contraband are secret. */
+export const sheriff: Sheriff = defineGame<Types>({
+  id: 'sheriff',
+  version: VERSION,
+  rulesVersion: RULES_VERSION,
+  optionSpecs: OPTION_SPECS,
+  actions: ACTIONS,
+  describe,
+  setup,
+  clone,
+  phaseOf,
+  scoreBreakdown,
+  ending,
+  stateFields: STATE_FIELDS,
+  invariants: INVARIANTS,
+  view,
+  censor,
+  opensSecret,
+  sample,
+  observation: OBSERVATION,
+})

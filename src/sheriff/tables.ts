@@ -1,0 +1,84 @@
+import { deepFreeze } from '../core/json.js'
+
+/** The legal goods. They come first among the cards. */
+export const GOODS = ['apple', 'cheese', 'bread', 'chicken'] as const
+/** A legal good: what a bag can be declared to hold. */
+export type Good = (typeof GOODS)[number]
+
+const CONTRABAND = ['pepper', 'mead', 'silk', 'crossbow'] as const
+const ROYAL_GOODS = ['green-apples', 'golden-apples', 'gouda', 'bleu', 'rye', 'pumpernickel', 'rooster'] as const
+/** Every card's name. A state holds a card as its index here. */
+export const CARDS = [...GOODS, ...CONTRABAND, ...ROYAL_GOODS] as const
+/** The name of a card. */
+export type Card = (typeof CARDS)[number]
+
+/** What is printed on a card, and how many copies there are. */
+export interface CardFacts {
+  /** With four or five players. */
+  readonly copies: number
+  readonly copiesForThree: number
+  readonly value: number
+  readonly penalty: number
+  /** A royal good is contraband that counts as `amount` of a legal good, for King and Queen only. */
+  readonly countsAs?: { readonly good: Good; readonly amount: number }
+}
+
+// prettier-ignore
+export const FACTS: Readonly<Record<Card, CardFacts>> = {
+  apple:           { copies: 48, copiesForThree: 48, value: 2, penalty: 2 },
+  cheese:          { copies: 36, copiesForThree: 36, value: 3, penalty: 2 },
+  bread:           { copies: 36, copiesForThree:  0, value: 3, penalty: 2 },
+  chicken:         { copies: 24, copiesForThree: 24, value: 4, penalty: 2 },
+  pepper:          { copies: 22, copiesForThree: 18, value: 6, penalty: 4 },
+  mead:            { copies: 21, copiesForThree: 16, value: 7, penalty: 4 },
+  silk:            { copies: 12, copiesForThree:  9, value: 8, penalty: 4 },
+  crossbow:        { copies:  5, copiesForThree:  5, value: 9, penalty: 4 },
+  'green-apples':  { copies:  2, copiesForThree:  2, value: 4, penalty: 3, countsAs: { good: 'apple',   amount: 2 } },
+  'golden-apples': { copies:  2, copiesForThree:  1, value: 6, penalty: 4, countsAs: { good: 'apple',   amount: 3 } },
+  gouda:           { copies:  2, copiesForThree:  2, value: 6, penalty: 4, countsAs: { good: 'cheese',  amount: 2 } },
+  bleu:            { copies:  1, copiesForThree:  0, value: 9, penalty: 5, countsAs: { good: 'cheese',  amount: 3 } },
+  rye:             { copies:  2, copiesForThree:  0, value: 6, penalty: 4, countsAs: { good: 'bread',   amount: 2 } },
+  pumpernickel:    { copies:  1, copiesForThree:  0, value: 9, penalty: 5, countsAs: { good: 'bread',   amount: 3 } },
+  rooster:         { copies:  2, copiesForThree:  1, value: 8, penalty: 4, countsAs: { good: 'chicken', amount: 2 } },
+}
+
+export const BONUSES: SheriffTables['bonuses'] = {
+  apple: { king: 20, queen: 10 },
+  cheese: { king: 15, queen: 10 },
+  bread: { king: 15, queen: 10 },
+  chicken: { king: 10, queen: 5 },
+}
+
+/** By card. */
+export const VALUE = CARDS.map((card) => FACTS[card].value)
+export const PENALTY = CARDS.map((card) => FACTS[card].penalty)
+
+export const FEWEST_PLAYERS = 3
+export const MOST_PLAYERS = 5
+export const STARTING_GOLD = 50
+export const ALL_GOLD = MOST_PLAYERS * STARTING_GOLD
+export const MOST_SET_ASIDE = 5
+export const BAG_SIZE = 5
+export const PILE_COUNT = 2
+/** The cards that a pile starts with, and keeps through a reshuffle. */
+export const PILE_SIZE = 5
+
+export const VERDICTS = ['pass', 'inspect'] as const
+/** What an offer wants done with a bag. */
+export type Verdict = (typeof VERDICTS)[number]
+export const PASS = 0
+
+export function isLegalGood(card: number): boolean {
+  return card < GOODS.length
+}
+
+/** The game's numbers, for apps and bots. */
+export interface SheriffTables {
+  readonly cards: Readonly<Record<Card, CardFacts>>
+  /** The legal goods. Every other card is contraband. */
+  readonly goods: readonly Good[]
+  readonly bonuses: Readonly<Record<Good, { readonly king: number; readonly queen: number }>>
+}
+
+/** The game's numbers, for apps and bots. */
+export const tables: SheriffTables = deepFreeze({ cards: FACTS, goods: [...GOODS], bonuses: BONUSES })
