@@ -1,0 +1,164 @@
+// Building and upgrading, roads included. Ruling: a hex holds one piece, which stays for good unless it is upgraded.
+import type { Choices } from '../core/choices.js'
+import { nameOrNull, NONE } from '../core/lists.js'
+import { insert } from '../core/multiset.js'
+import { objection, type Objection } from '../core/phase.js'
+import { counted } from '../core/text.js'
+import { id } from './actions.js'
+import type { Emit } from './events.js'
+import { covers, shortfall, spend } from './hands.js'
+import { HEX_COUNT, REGION_SIZE, regionOf } from './map.js'
+import { endIfWon } from './phases/turn.js'
+import { awardBonus } from './roads.js'
+import type { Draft, State } from './state.js'
+import {
+  BUILDINGS,
+  COSTS,
+  FIRST_ROAD,
+  FULL_POOL,
+  isBasic,
+  isImproved,
+  named,
+  PIECES,
+  POOL_INDEX,
+  POOL_PIECES,
+  resourceOf,
+  RESOURCES,
+  ROADS,
+  ROW_OF,
+  ROWS,
+  SHAPES,
+} from './tables.js'
+
+/** A seat builds on the hexes from `first` to `last`: its own region, or in the region-free game the whole map. */
+export function sitesOf({ options }: State, seat: number): { first: number; last: number } {
+  if (options.regionFree) return { first: 0, last: HEX_COUNT - 1 }
+  const first = regionOf(seat, options.players) * REGION_SIZE
+  return { first, last: first + REGION_SIZE - 1 }
+}
+
+export function freeSites(state: State, seat: number): number[] {
+  const { first, last } = sitesOf(state, seat)
+  const free: number[] = []
+  for (let hex = first; hex <= last; hex++) if (state.pieces[hex] === NONE) free.push(hex)
+  return free
+}
+
+const isOwnBasic = (state: State, hex: number): boolean =>
+  state.owners[hex] === state.turn && isBasic(state.pieces[hex])
+
+/** Ruling: an improved producer replaces the player's basic one of the same resource or, with `upgrade: 'any'`, any. */
+function canReplace(state: State, building: number, hex: number): boolean {
+  if (!isOwnBasic(state, hex)) return false
+  return state.options.upgrade === 'any' || resourceOf(state.pieces[hex]) === resourceOf(building)
+}
+
+function addUpgrades(state: State, building: number, choices: Choices): void {
+  const { first, last } = sitesOf(state, state.turn)
+  for (let hex = first; hex <= last; hex++) if (canReplace(state, building, hex)) choices.add(id.build(building, hex))
+}
+
+export function addBuilds(state: State, choices: Choices): void {
+  const { hand, pool } = state.seats[state.turn]
+  let free: number[] | undefined
+  for (const { first, last, cost } of ROWS) {
+    if (!covers(hand, cost)) continue
+    for (let building = first; building <= last; building++) {
+      if (pool[building] === 0) continue
+      if (isImproved(building)) addUpgrades(state, building, choices)
+      else choices.addEach(id.build(building), (free ??= freeSites(state, state.turn)))
+    }
+  }
+  // The shapes come in order of cost.
+  for (let shape = 0; shape < ROADS.length && covers(hand, ROADS[shape].cost); shape++) {
+    if (pool[POOL_INDEX[FIRST_ROAD + shape]] === 0) continue
+    for (const hex of (free ??= freeSites(state, state.turn))) choices.addRun(id.road(shape, hex), ROADS[shape].sides)
+  }
+}
+
+export function whyNotSite(state: State, seat: number, hex: number): Objection | null {
+  const { first, last } = sitesOf(state, seat)
+  if (hex < first || hex > last)
+    return objection('outside-region', `seat ${seat}'s region is hexes ${first} to ${last}`)
+  if (state.pieces[hex] === NONE) return null
+  return objection('hex-occupied', `seat ${state.owners[hex]}'s ${PIECES[state.pieces[hex]]} is there`)
+}
+
+function whyNotUpgrade(state: State, building: number, hex: number): Objection | null {
+  if (canReplace(state, building, hex)) return null
+  if (!isOwnBasic(state, hex)) {
+    return objection('nothing-to-upgrade', `it must replace one of seat ${state.turn}'s own basic producers`)
+  }
+  const found = BUILDINGS[state.pieces[hex]]
+  return objection('upgrade-mismatch', `it must replace a ${BUILDINGS[resourceOf(building)]}, and that is a ${found}`)
+}
+
+export function whyNotBuild(state: State, piece: number, hex: number): Objection {
+  const { turn } = state
+  const { hand, pool } = state.seats[turn]
+  const stock = POOL_INDEX[piece]
+  if (pool[stock] === 0) {
+    const built = counted(FULL_POOL[stock], `${POOL_PIECES[stock]} piece`)
+    return objection('none-in-pool', `seat ${turn}'s pool had ${built}, and none is left`)
+  }
+  const misplaced = isImproved(piece) ? whyNotUpgrade(state, piece, hex) : whyNotSite(state, turn, hex)
+  return misplaced ?? objection('cannot-afford', `it costs ${shortfall(turn, hand, COSTS[piece])}`)
+}
+
+export function whyNotRoad(state: State, shape: number, hex: number, side: number): Objection {
+  const { sides } = ROADS[shape]
+  if (side >= sides)
+    return objection('no-such-side', `its side is 0 to ${sides - 1}; side ${side - sides} is the same road`)
+  return whyNotBuild(state, FIRST_ROAD + shape, hex)
+}
+
+function putPiece(state: Draft, seat: number, piece: number, hex: number, cost: readonly number[]): void {
+  for (let resource = 0; resource < RESOURCES.length; resource++) spend(state, seat, resource, cost[resource])
+  state.seats[seat].pool[POOL_INDEX[piece]]--
+  state.pieces[hex] = piece
+  state.owners[hex] = seat
+}
+
+/** The piece that an upgrade replaces returns to the pool, and can be built again. */
+export function putBuilding(
+  state: Draft,
+  seat: number,
+  building: number,
+  hex: number,
+  cost: readonly number[],
+  emit?: Emit,
+): void {
+  const old = state.pieces[hex]
+  if (old !== NONE) {
+    state.seats[seat].pool[old]++
+    state.seats[seat].points -= ROW_OF[old].points
+  }
+  putPiece(state, seat, building, hex, cost)
+  state.seats[seat].points += ROW_OF[building].points
+  emit?.({
+    type: 'built',
+    seat,
+    building: BUILDINGS[building],
+    hex,
+    replaced: nameOrNull(BUILDINGS, old),
+    paid: named(cost),
+  })
+}
+
+export function build(state: Draft, building: number, hex: number, emit?: Emit): void {
+  putBuilding(state, state.turn, building, hex, COSTS[building], emit)
+  state.hasBuilt = true
+  endIfWon(state, emit)
+}
+
+/** Ruling: a road need not touch another piece, and may point at anything. */
+export function layRoad(state: Draft, shape: number, hex: number, side: number, emit?: Emit): void {
+  const { cost } = ROADS[shape]
+  putPiece(state, state.turn, FIRST_ROAD + shape, hex, cost)
+  state.sides[hex] = side
+  insert(state.roads, hex)
+  state.hasBuilt = true
+  emit?.({ type: 'road-built', seat: state.turn, shape: SHAPES[shape], hex, side, paid: named(cost) })
+  awardBonus(state, emit)
+  endIfWon(state, emit)
+}

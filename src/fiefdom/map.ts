@@ -1,0 +1,54 @@
+// Ruling: the published map is not available, so this layout is ours. The Keep is in the middle, and each of six
+// wedge-shaped regions has rings of 1, 2, 3 and 4 hexes.
+import { range } from '../core/lists.js'
+
+/** A hex of the map, at the axial coordinates `q` and `r`. Its id is `10 * region + place`. */
+export interface Hex {
+  readonly q: number
+  readonly r: number
+  readonly region: number
+  readonly place: number
+}
+
+export const SIDE_COUNT = 6
+export const REGION_COUNT = 6
+export const REGION_SIZE = 10
+export const HEX_COUNT = REGION_COUNT * REGION_SIZE
+const RINGS = 4
+
+/** By side. */
+// prettier-ignore
+export const DIRECTIONS = [
+  { q: 1, r: 0 }, { q: 0, r: 1 }, { q: -1, r: 1 }, { q: -1, r: 0 }, { q: 0, r: -1 }, { q: 1, r: -1 },
+]
+
+export const HEXES: readonly Hex[] = DIRECTIONS.flatMap((outward, region) => {
+  const along = DIRECTIONS[(region + 2) % SIDE_COUNT]
+  return range(1, RINGS)
+    .flatMap((ring) => range(0, ring - 1).map((step) => ({ ring, step })))
+    .map(({ ring, step }, place) => ({
+      // Adding 0 turns -0 into 0.
+      q: ring * outward.q + step * along.q + 0,
+      r: ring * outward.r + step * along.r + 0,
+      region,
+      place,
+    }))
+})
+
+/** By hex and side: the next hex that way, or -1 for the Keep and the sea. */
+export const NEIGHBOURS: readonly (readonly number[])[] = HEXES.map((from) =>
+  DIRECTIONS.map(({ q, r }) => HEXES.findIndex((to) => to.q === from.q + q && to.r === from.r + r)),
+)
+
+export function oppositeSide(side: number): number {
+  return (side + SIDE_COUNT / 2) % SIDE_COUNT
+}
+
+export function regionOf(seat: number, players: number): number {
+  return Math.floor((REGION_COUNT * seat) / players)
+}
+
+export function isInhabited(region: number, players: number): boolean {
+  for (let seat = 0; seat < players; seat++) if (regionOf(seat, players) === region) return true
+  return false
+}
