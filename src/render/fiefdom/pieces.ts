@@ -1,0 +1,42 @@
+// What the map's numbers mean for the pieces on it.
+import { tables } from '../../fiefdom/tables.js'
+import type { Building, FiefdomView, PlacedPiece, Shape } from '../../fiefdom/types.js'
+
+const SEVEN = 7
+
+/** Whether a piece is a road and not a building. */
+export function isRoad(piece: Building | Shape): piece is Shape {
+  return piece in tables.roads
+}
+
+/** The sides that a road connects, rising. A building has none. */
+export function connectionsOf({ piece, side }: PlacedPiece): number[] {
+  if (!isRoad(piece) || side === null) return []
+  const sides = tables.roads[piece].connects.map((turn) => (side + turn) % tables.directions.length)
+  return sides.sort((one, other) => one - other)
+}
+
+/** The piece on a hex, if there is one. */
+export function pieceOn({ pieces }: FiefdomView, hex: number): PlacedPiece | undefined {
+  return pieces.find((piece) => piece.hex === hex)
+}
+
+/** The sum of the white dice that names a hex. */
+export function diceNumberOf({ options }: FiefdomView, hex: number): number {
+  return options.numbering[tables.hexes[hex].place]
+}
+
+/** The seat whose region this is. In a region-free game it is nobody's. */
+export function lordOf({ seats, options }: FiefdomView, region: number): number | null {
+  const seat = seats.findIndex((place) => place.region === region)
+  return options.regionFree || seat < 0 ? null : seat
+}
+
+/** The hex that this turn's roll named, once all three dice have fallen and unless they made 7. */
+export function rolledHex(view: FiefdomView): number | null {
+  const [first, second, blue] = view.dice
+  if (!view.hasRolled || first === null || second === null || blue === null || first + second === SEVEN) return null
+  const isRedirected = !view.options.regionFree && lordOf(view, blue - 1) === null
+  const region = isRedirected ? view.seats[view.turn].region : blue - 1
+  return tables.hexes.findIndex((hex, id) => hex.region === region && diceNumberOf(view, id) === first + second)
+}

@@ -1,0 +1,65 @@
+import { counted } from '../../core/text.js'
+import { tables } from '../../fiefdom/tables.js'
+import type { Building, FiefdomEndReason, FiefdomSeatView, FiefdomView, HiddenResources } from '../../fiefdom/types.js'
+import type { Resources, Shape } from '../../fiefdom/types.js'
+import { keysOf } from '../shapes.js'
+import { amounts, present, together } from '../words.js'
+
+/** Why the game ended. */
+export const ENDINGS: Record<FiefdomEndReason, string> = {
+  target: 'the target score was reached',
+  'round-limit': 'the limit on rounds was reached',
+}
+
+/** What a pool can hold. */
+export const POOL_PIECES = [...keysOf(tables.buildings), 'straight', 'curved', 'crossroads'] as const
+
+/** Everything that can be built, in groups that cost the same. */
+export const PRICE_LIST: readonly { label: string; cost: Readonly<Resources>; points: number }[] = [
+  { label: 'farm, pasture, quarry, mine, forester', ...tables.buildings.farm },
+  { label: 'mill, weaver, mason, blacksmith, carpenter', ...tables.buildings.mill },
+  { label: 'market, port, sheriff, feature', ...tables.buildings.market },
+  { label: 'straight', cost: tables.roads.straight.cost, points: 0 },
+  { label: 'curve, bend', cost: tables.roads.curve.cost, points: 0 },
+  { label: 'crossroads', cost: tables.roads.crossroads.cost, points: 0 },
+]
+
+/** "farm", "straight road". */
+export function pieceName(piece: Building | Shape): string {
+  return piece === 'straight' ? 'straight road' : piece
+}
+
+/** "2 food and 1 wood". */
+export function resourceList(resources: Readonly<Resources>): string {
+  return together(amounts(tables.resources, resources))
+}
+
+/** The cards if the viewer knows them all, or else their number and those that are sure. */
+export function handWords({ count, cards, known }: HiddenResources): string {
+  if (cards) return count === 0 ? 'no cards' : `${counted(count, 'card')}: ${resourceList(cards)}`
+  const isAnyKnown = tables.resources.some((resource) => known[resource] > 0)
+  return counted(count, 'card') + (isAnyKnown ? `, among them ${resourceList(known)}` : '')
+}
+
+/** "farm, port, feature×3". */
+export function poolWords({ pool }: FiefdomSeatView): string {
+  const left = POOL_PIECES.filter((piece) => pool[piece] > 0)
+  return left.map((piece) => (pool[piece] > 1 ? `${piece}×${pool[piece]}` : piece)).join(', ') || 'empty'
+}
+
+/** Those of a seat's Market, Port and Sheriff that are activated. */
+export function activatedBuildings({ activated }: FiefdomSeatView): Building[] {
+  return (['market', 'port', 'sheriff'] as const).filter((building) => activated[building])
+}
+
+/** The name of the bonus for roads, if the seat has it. */
+export function bonusWords({ roadBonus, options }: FiefdomView, seat: number): string | false {
+  return roadBonus === seat && (options.regionFree ? 'longest road' : 'most roads')
+}
+
+/** "white 3 + 5 = 8, blue 2", as far as the dice have fallen. */
+export function diceWords({ dice: [first, second, blue] }: FiefdomView): string {
+  const white =
+    first !== null && (second === null ? `white ${first}` : `white ${first} + ${second} = ${first + second}`)
+  return present([white, blue !== null && `blue ${blue}`]).join(', ')
+}

@@ -1,0 +1,98 @@
+import { listed } from '../../core/text.js'
+import { SPACES, tables, WEST } from '../../meeples/tables.js'
+import type { MeeplesPhase, MeeplesView } from '../../meeples/types.js'
+import type { NameOf } from '../names.js'
+import { statusOf, type Fact, type Status } from '../status.js'
+import { present } from '../words.js'
+import { isSpaceChoice } from './choices.js'
+import { ENDINGS, endOf, purseWords, roster, theMeeple } from './words.js'
+
+function placing(view: MeeplesView): string {
+  const mayCross = view.legalActions.some(({ type }) => type === 'cross')
+  const next = SPACES.filter((space) => isSpaceChoice(view, space))
+  const nextSpace = next.length > 0 ? `space ${listed(next, 'or')}` : 'the next space'
+  return `place a meeple on ${view.cursor === null ? 'any free space' : nextSpace}${mayCross ? ', or cross with Skip' : ''}`
+}
+
+const isShowdownSet = ({ spaces }: MeeplesView): boolean => spaces.slice(WEST).every((meeple) => meeple !== null)
+
+function resolving(view: MeeplesView): string {
+  const waiting = view.spaces.slice(0, WEST).map((meeple) => meeple !== null && meeple !== 'skip' && meeple !== 'ghost')
+  const choices = present([
+    ...waiting.map((is, space) => is && `doorway ${space}`),
+    isShowdownSet(view) && 'the Showdown',
+  ])
+  return `resolve ${listed(choices, 'or') || "the Ghost's doorway"}`
+}
+
+function atItsCost({ site, spaces }: MeeplesView): string {
+  if (site === null) return ''
+  const discount = spaces[site] === 'freemason' ? ' less one piece' : ''
+  return ` on building ${site} for ${purseWords(tables.costs[site])}${discount}`
+}
+
+function building(view: MeeplesView): string {
+  const isUpgrade = view.site !== null && view.buildings[view.site].owner !== null
+  return `${isUpgrade ? 'upgrade the marquee' : 'build a marquee'}${atItsCost(view)}, or pass`
+}
+
+/** What each phase asks of the mover. */
+export const TASKS: Record<MeeplesPhase, (view: MeeplesView) => string> = {
+  station: () => 'station a boss in a central building',
+  deal: () => 'deal a meeple',
+  claim: () => 'claim a free corner building',
+  take: () => 'take the meeples from a building, the Saloon or the Jail',
+  place: placing,
+  challenge: () => 'challenge another player to the Showdown',
+  resolve: resolving,
+  declare: () => 'declare the Drifter a builder, miner, robber or deputy',
+  build: building,
+  facade: (view) => `add a facade${atItsCost(view)}, or pass`,
+  discount: ({ chosenFacade }) =>
+    `name the piece that the Freemason saves on the ${chosenFacade ? `${chosenFacade} facade` : 'marquee'}`,
+  bounty: ({ poster }) =>
+    `collect the bounty (${purseWords(poster)} on the Poster, and 2 draws), or pass for 2 a Robber`,
+  draw: () => 'draw a piece from the bag',
+  stash: () => 'stash a gold or a stone from the haul on the Reward Poster',
+  dice: () => 'throw a die for the Showdown',
+  reroll: () => 'reroll the die of the more skilled meeple, or pass',
+  'second-die': () => 'throw the die again',
+  over: ({ result }) => ENDINGS[result?.reason ?? 'bank'],
+}
+
+/** Whether the dice on the table belong to a Showdown that is still being fought. */
+export function isDuelling({ phase }: MeeplesView): boolean {
+  return phase === 'dice' || phase === 'reroll' || phase === 'second-die'
+}
+
+function diceWords({ showdown }: MeeplesView): string {
+  return present(showdown.dice.map((die, side) => die !== null && `${endOf(WEST + side)} ${die}`)).join(', ')
+}
+
+function details(view: MeeplesView, nameOf: NameOf): Fact[] {
+  const { hand, cursor, direction, site, role, draws, haul } = view
+  const visitor = site === null ? null : view.spaces[site]
+  return [
+    ['To deal', roster(view.undealt)],
+    ['In hand', roster(hand)],
+    ['Placing', hand.length > 0 && cursor !== null && `${direction ?? 'either way'} from space ${cursor}`],
+    ['Resolving', site !== null && visitor && `${theMeeple(visitor)} at building ${site}`],
+    ['Drifter', role && `declared a ${role}`],
+    ['Dice', isDuelling(view) && diceWords(view)],
+    ['To draw', draws.map(({ seat, pieces }) => `${pieces} for ${nameOf(seat)}`).join(', then ')],
+    ['Haul', haul.join(', ')],
+  ]
+}
+
+/** Where a game of A Fistful of Meeples stands. */
+export function meeplesStatus(view: MeeplesView, nameOf: NameOf): Status {
+  const { phase, round, turn } = view
+  const isSetup = phase === 'station' || phase === 'deal' || phase === 'claim'
+  const situation = {
+    title: 'A Fistful of Meeples',
+    progress: isSetup ? 'Setup' : `Round ${round}, ${nameOf(turn)} on turn`,
+    details: details(view, nameOf),
+    task: TASKS[phase](view),
+  }
+  return statusOf(view, situation, nameOf)
+}

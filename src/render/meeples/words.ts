@@ -1,0 +1,74 @@
+import { BUILDING_COUNT, MARQUEE, MARQUEE_POINTS, UPGRADED, WEST } from '../../meeples/tables.js'
+import type { Meeple, MeeplesEndReason, MeeplesView, Purse } from '../../meeples/types.js'
+import { amounts, capitalised, grouped, present, together } from '../words.js'
+
+/** Why the game ended. */
+export const ENDINGS: Record<MeeplesEndReason, string> = {
+  bank: 'the bank was emptied',
+  graveyard: 'the graveyard was filled',
+  dynamite: 'all the dynamite exploded',
+  'round-limit': 'the limit on rounds was reached',
+}
+
+/** The meeples of which there is more than one. */
+const PLURALS: Partial<Record<Meeple, string>> = {
+  builder: 'Builders',
+  miner: 'Miners',
+  robber: 'Robbers',
+  deputy: 'Deputies',
+  drifter: 'Drifters',
+}
+
+/** "a Miner", "the Baron", "Skip". */
+export function oneMeeple(meeple: Meeple): string {
+  return meeple in PLURALS ? `a ${capitalised(meeple)}` : theMeeple(meeple)
+}
+
+/** "the Miner", "the Baron", "Skip". */
+export function theMeeple(meeple: Meeple): string {
+  return meeple === 'skip' ? 'Skip' : `the ${capitalised(meeple)}`
+}
+
+/** "2 Builders and the Madame". */
+export function meepleList(meeples: readonly Meeple[]): string {
+  return together(
+    grouped(meeples).map(([meeple, count]) =>
+      count > 1 ? `${count} ${PLURALS[meeple] ?? meeple}` : oneMeeple(meeple),
+    ),
+  )
+}
+
+/** "builder×2, madame": short, and in the words of the notation. */
+export function roster(meeples: readonly Meeple[]): string {
+  return grouped(meeples)
+    .map(([meeple, count]) => (count > 1 ? `${meeple}×${count}` : meeple))
+    .join(', ')
+}
+
+/** "1 gold and 2 stone". */
+export function purseWords(purse: Readonly<Purse>): string {
+  return together(amounts(['gold', 'stone'], purse))
+}
+
+/** Which end of the street a Showdown space is at. */
+export function endOf(space: number): string {
+  return space === WEST ? 'west' : 'east'
+}
+
+/** "doorway 4", "the west Showdown space". */
+export function spaceName(space: number): string {
+  return space < BUILDING_COUNT ? `doorway ${space}` : `the ${endOf(space)} Showdown space`
+}
+
+/** What a marquee shows. */
+export function marqueePoints(upgraded: boolean): number {
+  return MARQUEE_POINTS[upgraded ? UPGRADED : MARQUEE]
+}
+
+/** What a seat holds of the Bosses module. */
+export function trophies({ badge, lootBag }: MeeplesView, seat: number): string[] {
+  return present([
+    badge?.holder === seat && (badge.faceDown ? 'Badge (face down)' : 'Badge'),
+    lootBag === seat && 'Loot Bag',
+  ])
+}

@@ -1,0 +1,73 @@
+import { counted } from '../../core/text.js'
+import { tables } from '../../sheriff/tables.js'
+import type { Card, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
+import { factLines, page, section } from '../layout.js'
+import { nameAndSeat, type NameOf } from '../names.js'
+import type { Fact } from '../status.js'
+import { present, together } from '../words.js'
+import { sheriffStatus } from './status.js'
+import { cardList, cardsInPlay, hiddenList, isSpeaking, offerWords, someCards } from './words.js'
+
+/** The cards of a pile that are listed in order. The rest are only counted by kind. */
+const PILE_DEPTH = 7
+
+function pileWords(pile: readonly Card[]): string {
+  if (pile.length === 0) return 'empty'
+  const fromTop = pile.toReversed()
+  const rest = fromTop.slice(PILE_DEPTH)
+  const beneath = rest.length > 0 ? `; beneath them ${cardList(rest)}` : ''
+  return `from the top: ${fromTop.slice(0, PILE_DEPTH).join(', ')}${beneath}`
+}
+
+function bagWords({ bag, bagClosed, declared }: SheriffSeatView): string {
+  const isSeen = bag.count > 0 && (bag.cards !== null || bag.known.length > 0)
+  return present([
+    declared ? `declared as ${someCards(bag.count, declared)}` : bagClosed && 'closed',
+    isSeen && `holds ${hiddenList(bag)}`,
+  ]).join('; ')
+}
+
+function seatLines(view: SheriffView, seat: number, nameOf: NameOf): string[] {
+  const { gold, goods, contraband, hand, aside, offer } = view.seats[seat]
+  return section(`${nameAndSeat(seat, nameOf)}${seat === view.sheriff ? ', the Sheriff' : ''}: ${gold} gold`, [
+    ['Stand', together(tables.goods.map((good) => goods[good] > 0 && someCards(goods[good], good)))],
+    ['Contraband', contraband.count > 0 && hiddenList(contraband)],
+    ['Hand', hiddenList(hand)],
+    ['Set aside', aside.count > 0 && hiddenList(aside)],
+    ['Bag', bagWords(view.seats[seat])],
+    [isSpeaking(view, seat) ? 'Offering' : 'Proposed', offer && offerWords(offer, nameOf)],
+  ])
+}
+
+function priceList({ options }: SheriffView): Fact[] {
+  const cards = cardsInPlay(options)
+  const prices = cards.map((card) => `${card} ${tables.cards[card].value}/${tables.cards[card].penalty}`)
+  const goods = tables.goods.filter((good) => cards.includes(good))
+  const bonuses = goods.map((good) => `${good} ${tables.bonuses[good].king}/${tables.bonuses[good].queen}`)
+  const royal = cards.map((card) => {
+    const { countsAs } = tables.cards[card]
+    return countsAs ? `${card} as ${someCards(countsAs.amount, countsAs.good)}` : null
+  })
+  return [
+    ['Value/penalty', prices.join(', ')],
+    ['King/Queen', bonuses.join(', ')],
+    ['Royal goods', present(royal).join(', ')],
+  ]
+}
+
+function marketFacts({ deck, removed, piles }: SheriffView): Fact[] {
+  return [
+    ['Deck', deck.cards?.length ? `${counted(deck.count, 'card')}: ${cardList(deck.cards)}` : hiddenList(deck)],
+    ['Removed', removed.count > 0 && hiddenList(removed)],
+    ...piles.map((pile, at): Fact => [`Pile ${at}`, pileWords(pile)]),
+  ]
+}
+
+/** The price list, the deck and piles, and each player's place. */
+export function sheriffText(view: SheriffView, nameOf: NameOf): string {
+  return page(sheriffStatus(view, nameOf), [
+    factLines(priceList(view)),
+    factLines(marketFacts(view)),
+    view.seats.flatMap((_, seat) => seatLines(view, seat, nameOf)),
+  ])
+}

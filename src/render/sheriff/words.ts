@@ -1,0 +1,63 @@
+import { counted } from '../../core/text.js'
+import { tables } from '../../sheriff/tables.js'
+import type { Card, HiddenCards, SheriffEndReason, SheriffOffer, SheriffView } from '../../sheriff/types.js'
+import type { NameOf } from '../names.js'
+import { keysOf } from '../shapes.js'
+import { grouped, present, together, withArticle } from '../words.js'
+
+/** Why the game ended. */
+export const ENDINGS: Record<SheriffEndReason, string> = { rounds: 'the last round was played' }
+
+/** The other cards read as they are: "2 mead". */
+const COUNTABLE: readonly Card[] = ['apple', 'chicken', 'crossbow', 'rooster']
+
+/** "an apple", "mead", or "a card" for one that is not shown. */
+export function oneCard(card: Card | null): string {
+  if (card === null) return 'a card'
+  return COUNTABLE.includes(card) ? withArticle(card) : card
+}
+
+/** "2 apples", "3 mead". */
+export function someCards(count: number, card: Card): string {
+  return COUNTABLE.includes(card) ? counted(count, card) : `${count} ${card}`
+}
+
+/** "2 apples and 1 mead". */
+export function cardList(cards: readonly Card[]): string {
+  return together(grouped(cards).map(([card, count]) => someCards(count, card)))
+}
+
+/** The cards if the viewer knows them all, or else their number and those that are sure. */
+export function hiddenList({ count, cards, known }: HiddenCards): string {
+  if (cards) return cardList(cards)
+  return counted(count, 'card') + (known.length > 0 ? `, among them ${cardList(known)}` : '')
+}
+
+/** "pass Ann's bag and inspect Bo's bag". */
+export function termList(terms: SheriffOffer['terms'], nameOf: NameOf): string {
+  return together(terms.map((verdict, seat) => verdict && `${verdict} ${nameOf(seat)}'s bag`))
+}
+
+/** "5 gold and 1 apple from the stand, to pass Ann's bag". */
+export function offerWords({ terms, gold, stand, promises }: SheriffOffer, nameOf: NameOf): string {
+  const bribe = present([
+    gold > 0 && `${gold} gold`,
+    stand.length > 0 && `${cardList(stand)} from the stand`,
+    promises.length > 0 && `a promise of ${cardList(promises)} from the bag`,
+  ])
+  const wish = terms.some((verdict) => verdict !== null) ? `to ${termList(terms, nameOf)}` : 'with no terms yet'
+  return `${bribe.join(' plus ') || 'nothing yet'}, ${wish}`
+}
+
+/** Whether the seat's offer is still being built. */
+export function isSpeaking({ phase, actor }: SheriffView, seat: number): boolean {
+  return phase === 'offer' && actor === seat
+}
+
+/** The kinds of card that the deck began with. */
+export function cardsInPlay({ players, royalGoods }: SheriffView['options']): Card[] {
+  return keysOf(tables.cards).filter((card) => {
+    const { copies, copiesForThree, countsAs } = tables.cards[card]
+    return (players === 3 ? copiesForThree : copies) > 0 && (royalGoods || !countsAs)
+  })
+}

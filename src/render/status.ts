@@ -1,0 +1,61 @@
+// What the text and the picture both say in words, in the way that all three games share.
+import type { BaseView, Result } from '../core/contract.js'
+import { counted, listed } from '../core/text.js'
+import { nameAndSeat, type NameOf } from './names.js'
+import { ordinal } from './words.js'
+
+/** A label and what it says, if there is anything to say. */
+export type Fact = readonly [label: string, text: string | null | false]
+
+/** Where a game stands. */
+export interface Status {
+  title: string
+  /** The round, and whose view it is. */
+  subtitle: string
+  /** What is under way, or the final places. */
+  details: Fact[]
+  /** What is being asked of whom, or who won. */
+  prompt: string
+}
+
+/** A game's own words for where it stands. */
+export interface Situation {
+  title: string
+  progress: string
+  details: Fact[]
+  /** What the mover has to do, such as "roll the dice", or at the end why the game is over. */
+  task: string
+}
+
+function viewpoint({ viewer }: BaseView, nameOf: NameOf): string {
+  if (typeof viewer === 'number') return `Seen by ${nameAndSeat(viewer, nameOf)}`
+  return viewer === 'referee' ? 'Seen by the referee' : 'Seen by a spectator'
+}
+
+function request({ currentPlayer, viewer }: BaseView, task: string, nameOf: NameOf): string {
+  if (currentPlayer === 'chance') return `Waiting for chance to ${task}.`
+  const mover = nameOf(currentPlayer)
+  return currentPlayer === viewer ? `Your move, ${mover}: ${task}.` : `Waiting for ${mover} to ${task}.`
+}
+
+function places({ scores, ranks }: Result, nameOf: NameOf): Fact[] {
+  return [...ranks.entries()]
+    .sort(([, one], [, other]) => one - other)
+    .map(([seat, rank]) => [ordinal(rank), `${nameAndSeat(seat, nameOf)}, ${counted(scores[seat], 'point')}`])
+}
+
+function outcome({ winners }: Result, cause: string, nameOf: NameOf): string {
+  const verb = winners.length === 1 ? 'won' : 'shared the win'
+  return `The game is over: ${cause}. ${listed(winners.map(nameOf), 'and')} ${verb}.`
+}
+
+/** Adds to a game's own words who is looking, who is to move, and the result. */
+export function statusOf(view: BaseView, { title, progress, details, task }: Situation, nameOf: NameOf): Status {
+  const { result } = view
+  return {
+    title,
+    subtitle: `${progress}. ${viewpoint(view, nameOf)}.`,
+    details: result ? places(result, nameOf) : details,
+    prompt: result ? outcome(result, task, nameOf) : request(view, task, nameOf),
+  }
+}

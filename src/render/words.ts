@@ -1,0 +1,39 @@
+// Small pieces of English.
+import { listed } from '../core/text.js'
+
+/** "a farm", "an apple". */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
+/** The text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** "1st", "2nd", for a place at a table. */
+export function ordinal(rank: number): string {
+  return `${rank}${['st', 'nd', 'rd'].at(rank - 1) ?? 'th'}`
+}
+
+/** The parts that have something to say. */
+export function present(parts: readonly (string | false | null)[]): string[] {
+  return parts.filter((part): part is string => typeof part === 'string' && part !== '')
+}
+
+/** "a, b and c", or "nothing". */
+export function together(parts: readonly (string | false | null)[]): string {
+  return listed(present(parts), 'and') || 'nothing'
+}
+
+/** Each different item with how often it occurs, in the order of first appearance. */
+export function grouped<Item>(items: readonly Item[]): [item: Item, count: number][] {
+  const counts = new Map<Item, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
+  return [...counts]
+}
+
+/** "2 gold" and "1 stone", leaving out the kinds of which there is none. */
+export function amounts<Kind extends string>(kinds: readonly Kind[], counts: Readonly<Record<Kind, number>>): string[] {
+  return kinds.filter((kind) => counts[kind] > 0).map((kind) => `${counts[kind]} ${kind}`)
+}
