@@ -1,11 +1,14 @@
 import type { AnyEvent, AnyView } from '../games.js'
 import { fiefdomSentence } from './fiefdom/sentences.js'
+import { fiefdomSvg } from './fiefdom/svg.js'
 import { fiefdomText } from './fiefdom/text.js'
 import { checkEvent, checkView } from './input.js'
 import { meeplesSentence } from './meeples/sentences.js'
+import { meeplesSvg } from './meeples/svg.js'
 import { meeplesText } from './meeples/text.js'
 import { readNames, type RenderSettings } from './names.js'
 import { sheriffSentence } from './sheriff/sentences.js'
+import { sheriffSvg } from './sheriff/svg.js'
 import { sheriffText } from './sheriff/text.js'
 
 export type { RenderSettings }
@@ -24,6 +27,24 @@ export function renderText(view: AnyView, settings?: RenderSettings): string {
       return fiefdomText(view, nameOf)
     case 'meeples':
       return meeplesText(view, nameOf)
+  }
+}
+
+/**
+ * The whole table as an SVG document that stands alone, and is safe to put inside a page. Its groups carry `data-seat`,
+ * `data-hex`, `data-space`, `data-building`, `data-pile` and `data-card`, with the values that actions use. Throws a
+ * `RulesError` (`invalid-argument`) for anything but a view.
+ */
+export function renderSvg(view: AnyView, settings?: RenderSettings): string {
+  checkView(view)
+  const nameOf = readNames(settings)
+  switch (view.game) {
+    case 'sheriff':
+      return sheriffSvg(view, nameOf)
+    case 'fiefdom':
+      return fiefdomSvg(view, nameOf)
+    case 'meeples':
+      return meeplesSvg(view, nameOf)
   }
 }
 

@@ -41,7 +41,7 @@ export function readNames(settings: unknown = {}): NameOf {
   return (seat) => (seat === null ? 'nobody' : tidied[seat] || defaultName(seat))
 }
 
-/** The name with the number that the notation uses: "Ann (seat 2)", or just "Seat 2". */
+/** The name with the number that the notation uses: "Fox (seat 2)", or just "Seat 2". */
 export function nameAndSeat(seat: number, nameOf: NameOf): string {
   return nameOf(seat) === defaultName(seat) ? nameOf(seat) : `${nameOf(seat)} (seat ${seat})`
 }

@@ -42,7 +42,7 @@ export function eachOf<Key extends string, Value>(
   return having(Object.fromEntries(keys.map((key) => [key, value])) as FieldSchemas<Record<Key, Value>>)
 }
 
-const MOST_ACTIONS = 2000
+const MOST_ACTIONS = 10_000
 
 /** The fields that every game's view has, but for `game` and `options`, which are checked first. */
 export function headerFields<Action extends BaseAction, Reason extends string>(

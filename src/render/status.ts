@@ -49,6 +49,14 @@ function outcome({ winners }: Result, cause: string, nameOf: NameOf): string {
   return `The game is over: ${cause}. ${listed(winners.map(nameOf), 'and')} ${verb}.`
 }
 
+/** "Round 3, Seat 1 on turn", for a game that has turns. */
+export function roundWords(
+  { round, turn, result }: BaseView & { round: number; turn: number },
+  nameOf: NameOf,
+): string {
+  return result ? `Round ${round}` : `Round ${round}, ${nameOf(turn)} on turn`
+}
+
 /** Adds to a game's own words who is looking, who is to move, and the result. */
 export function statusOf(view: BaseView, { title, progress, details, task }: Situation, nameOf: NameOf): Status {
   const { result } = view

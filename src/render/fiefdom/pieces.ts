@@ -1,8 +1,6 @@
 // What the map's numbers mean for the pieces on it.
-import { tables } from '../../fiefdom/tables.js'
+import { SEVEN, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomView, PlacedPiece, Shape } from '../../fiefdom/types.js'
-
-const SEVEN = 7
 
 /** Whether a piece is a road and not a building. */
 export function isRoad(piece: Building | Shape): piece is Shape {

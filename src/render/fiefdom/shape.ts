@@ -1,7 +1,7 @@
 import { readOptions } from '../../core/options.js'
 import { flag, integer, list, nullable, oneOf, type Schema } from '../../core/schema.js'
 import { OPTION_SPECS } from '../../fiefdom/options.js'
-import { DEALT_PRODUCERS, DICE, MOST_PLAYERS, tables } from '../../fiefdom/tables.js'
+import { DEALT_PRODUCERS, DICE, MOST_CARDS_A_SIDE, MOST_PLAYERS, tables } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomEndReason, FiefdomEvent, FiefdomView } from '../../fiefdom/types.js'
 import { amount, die, eachOf, having, headerFields, keysOf, type EventShapes, type Shapes } from '../shapes.js'
 import { TASKS } from './status.js'
@@ -9,6 +9,7 @@ import { ENDINGS, POOL_PIECES } from './words.js'
 
 const resource = oneOf(tables.resources)
 const resources = eachOf(tables.resources, amount)
+const offered = eachOf(tables.resources, integer(0, MOST_CARDS_A_SIDE))
 const building = oneOf(keysOf(tables.buildings))
 const shape = oneOf(keysOf(tables.roads))
 const piece = oneOf([...keysOf(tables.buildings), ...keysOf(tables.roads)])
@@ -43,7 +44,7 @@ function view(players: number): Schema {
     hasRolled: flag,
     hasBuilt: flag,
     offersMade: amount,
-    trade: nullable(having({ give: resources, get: resources, partner: nullable(seat) })),
+    trade: nullable(having({ give: offered, get: offered, partner: nullable(seat) })),
   })
 }
 

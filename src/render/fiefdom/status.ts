@@ -1,31 +1,26 @@
 import { counted, listed } from '../../core/text.js'
 import { ACTIVATED_MARKET_RATE, MARKET_RATE } from '../../fiefdom/tables.js'
-import type { Building, FiefdomPhase, FiefdomView } from '../../fiefdom/types.js'
+import type { FiefdomAction, FiefdomPhase, FiefdomView } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
-import { statusOf, type Fact, type Status } from '../status.js'
+import { roundWords, statusOf, type Fact, type Status } from '../status.js'
 import { present } from '../words.js'
 import { pieceOn, rolledHex } from './pieces.js'
 import { diceWords, ENDINGS, resourceList } from './words.js'
 
-function hasBuilding({ pieces, turn }: FiefdomView, building: Building): boolean {
-  return pieces.some(({ piece, owner }) => piece === building && owner === turn)
-}
-
-function sheriffChoice(view: FiefdomView): string | false {
-  const isRobbed = view.highwayman !== null && pieceOn(view, view.highwayman)?.owner === view.turn
-  const mayAct = isRobbed || view.seats[view.turn].activated.sheriff
-  return mayAct && hasBuilding(view, 'sheriff') && 'use the Sheriff'
-}
-
-function mainChoices(view: FiefdomView): string {
-  const rate = view.seats[view.turn].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
-  const offersLeft = view.hasBuilt ? 0 : view.options.maxOffers - view.offersMade
+/** What the mover can do before or after the roll. Only their own view lists their actions. */
+function turnChoices({ legalActions, seats, turn, options, offersMade }: FiefdomView): string {
+  const may = (...types: FiefdomAction['type'][]): boolean => legalActions.some(({ type }) => types.includes(type))
+  const rate = seats[turn].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
   const choices = present([
-    hasBuilding(view, 'port') && offersLeft > 0 && `trade (${counted(offersLeft, 'offer')} left)`,
-    hasBuilding(view, 'market') && `exchange ${rate} for 1`,
-    sheriffChoice(view),
+    may('offer') && `trade (${counted(options.maxOffers - offersMade, 'offer')} left)`,
+    may('exchange') && `exchange ${rate} for 1`,
+    may('banish') && 'banish the highwayman',
+    may('highwayman') && 'move the highwayman',
+    may('build', 'road') && 'build',
+    may('roll') && 'roll the dice',
+    may('end-turn') && 'end the turn',
   ])
-  return listed([...choices, 'build', 'end the turn'], 'or')
+  return listed(choices, 'or')
 }
 
 function settling({ seats, currentPlayer, options }: FiefdomView): string {
@@ -42,14 +37,15 @@ function robbing(view: FiefdomView, nameOf: NameOf): string {
 export const TASKS: Record<FiefdomPhase, (view: FiefdomView, nameOf: NameOf) => string> = {
   deal: () => 'deal a basic producer',
   settle: settling,
-  roll: (view) => listed(present([sheriffChoice(view), 'roll the dice']), 'or'),
+  roll: (view) => turnChoices(view) || 'roll the dice',
   dice: () => 'throw a die',
   discard: () => 'discard a card',
   highwayman: () => "put the highwayman on another player's road",
   steal: robbing,
-  main: mainChoices,
+  main: (view) => turnChoices(view) || 'finish the turn',
   offer: () => 'offer and request cards, then propose the trade or cancel it',
-  answer: () => 'accept or decline the trade',
+  answer: ({ legalActions }) =>
+    legalActions.length === 1 ? 'decline the trade, for lack of the cards' : 'accept or decline the trade',
   over: ({ result }) => ENDINGS[result?.reason ?? 'target'],
 }
 
@@ -71,11 +67,11 @@ function details(view: FiefdomView, nameOf: NameOf): Fact[] {
 
 /** Where a game of Fiefdom stands. */
 export function fiefdomStatus(view: FiefdomView, nameOf: NameOf): Status {
-  const { phase, round, turn, options } = view
+  const { phase, options } = view
   const isSetup = phase === 'deal' || phase === 'settle'
   const situation = {
     title: options.regionFree ? 'Fiefdom, region-free' : 'Fiefdom',
-    progress: `${isSetup ? 'Setup' : `Round ${round}, ${nameOf(turn)} on turn`}. First to ${options.targetScore} points`,
+    progress: `${isSetup ? 'Setup' : roundWords(view, nameOf)}. First to ${options.targetScore} points`,
     details: details(view, nameOf),
     task: TASKS[phase](view, nameOf),
   }

@@ -2,7 +2,7 @@ import { listed } from '../../core/text.js'
 import { SPACES, tables, WEST } from '../../meeples/tables.js'
 import type { MeeplesPhase, MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
-import { statusOf, type Fact, type Status } from '../status.js'
+import { roundWords, statusOf, type Fact, type Status } from '../status.js'
 import { present } from '../words.js'
 import { isSpaceChoice } from './choices.js'
 import { ENDINGS, endOf, purseWords, roster, theMeeple } from './words.js'
@@ -86,11 +86,11 @@ function details(view: MeeplesView, nameOf: NameOf): Fact[] {
 
 /** Where a game of A Fistful of Meeples stands. */
 export function meeplesStatus(view: MeeplesView, nameOf: NameOf): Status {
-  const { phase, round, turn } = view
+  const { phase } = view
   const isSetup = phase === 'station' || phase === 'deal' || phase === 'claim'
   const situation = {
     title: 'A Fistful of Meeples',
-    progress: isSetup ? 'Setup' : `Round ${round}, ${nameOf(turn)} on turn`,
+    progress: isSetup ? 'Setup' : roundWords(view, nameOf),
     details: details(view, nameOf),
     task: TASKS[phase](view),
   }

@@ -1,4 +1,5 @@
 import { counted } from '../../core/text.js'
+import { MOST_SET_ASIDE } from '../../sheriff/tables.js'
 import type { SheriffPhase, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { statusOf, type Fact, type Status } from '../status.js'
@@ -7,9 +8,12 @@ import { cardList, ENDINGS, someCards, termList } from './words.js'
 
 function shopping({ seats, actor, market, options }: SheriffView): string {
   const replaced = market?.replaced ?? 0
-  const unreplaced = (actor === null ? 0 : seats[actor].aside.count) - replaced
+  const setAside = actor === null ? 0 : seats[actor].aside.count
+  const unreplaced = setAside - replaced
   const choices = present([
-    replaced === 0 && 'set cards aside (five at most)',
+    replaced === 0 &&
+      setAside < MOST_SET_ASIDE &&
+      `set aside up to ${counted(MOST_SET_ASIDE - setAside, setAside > 0 ? 'more card' : 'card')}`,
     options.edition === 1 && unreplaced > 0 && `take up to ${unreplaced} from the piles`,
   ])
   const refill = unreplaced > 0 ? `refill with ${counted(unreplaced, 'card')} from the deck` : 'refill with no cards'

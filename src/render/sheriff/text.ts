@@ -6,7 +6,16 @@ import { nameAndSeat, type NameOf } from '../names.js'
 import type { Fact } from '../status.js'
 import { present, together } from '../words.js'
 import { sheriffStatus } from './status.js'
-import { cardList, cardsInPlay, hiddenList, isSpeaking, offerWords, someCards } from './words.js'
+import {
+  bonusWords,
+  cardList,
+  cardsInPlay,
+  hiddenList,
+  isSpeaking,
+  offerWords,
+  royalWords,
+  someCards,
+} from './words.js'
 
 /** The cards of a pile that are listed in order. The rest are only counted by kind. */
 const PILE_DEPTH = 7
@@ -40,18 +49,11 @@ function seatLines(view: SheriffView, seat: number, nameOf: NameOf): string[] {
 }
 
 function priceList({ options }: SheriffView): Fact[] {
-  const cards = cardsInPlay(options)
-  const prices = cards.map((card) => `${card} ${tables.cards[card].value}/${tables.cards[card].penalty}`)
-  const goods = tables.goods.filter((good) => cards.includes(good))
-  const bonuses = goods.map((good) => `${good} ${tables.bonuses[good].king}/${tables.bonuses[good].queen}`)
-  const royal = cards.map((card) => {
-    const { countsAs } = tables.cards[card]
-    return countsAs ? `${card} as ${someCards(countsAs.amount, countsAs.good)}` : null
-  })
+  const prices = cardsInPlay(options).map((card) => `${card} ${tables.cards[card].value}/${tables.cards[card].penalty}`)
   return [
     ['Value/penalty', prices.join(', ')],
-    ['King/Queen', bonuses.join(', ')],
-    ['Royal goods', present(royal).join(', ')],
+    ['King/Queen', bonusWords(options)],
+    ['Royal goods', royalWords(options)],
   ]
 }
 

@@ -1,6 +1,6 @@
 import { counted } from '../../core/text.js'
 import { tables } from '../../sheriff/tables.js'
-import type { Card, HiddenCards, SheriffEndReason, SheriffOffer, SheriffView } from '../../sheriff/types.js'
+import type { Card, Good, HiddenCards, SheriffEndReason, SheriffOffer, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { keysOf } from '../shapes.js'
 import { grouped, present, together, withArticle } from '../words.js'
@@ -33,12 +33,12 @@ export function hiddenList({ count, cards, known }: HiddenCards): string {
   return counted(count, 'card') + (known.length > 0 ? `, among them ${cardList(known)}` : '')
 }
 
-/** "pass Ann's bag and inspect Bo's bag". */
+/** "pass Fox's bag and inspect Owl's bag". */
 export function termList(terms: SheriffOffer['terms'], nameOf: NameOf): string {
   return together(terms.map((verdict, seat) => verdict && `${verdict} ${nameOf(seat)}'s bag`))
 }
 
-/** "5 gold and 1 apple from the stand, to pass Ann's bag". */
+/** "5 gold and 1 apple from the stand, to pass Fox's bag". */
 export function offerWords({ terms, gold, stand, promises }: SheriffOffer, nameOf: NameOf): string {
   const bribe = present([
     gold > 0 && `${gold} gold`,
@@ -60,4 +60,26 @@ export function cardsInPlay({ players, royalGoods }: SheriffView['options']): Ca
     const { copies, copiesForThree, countsAs } = tables.cards[card]
     return (players === 3 ? copiesForThree : copies) > 0 && (royalGoods || !countsAs)
   })
+}
+
+/** The legal goods that the deck began with. */
+export function goodsInPlay(options: SheriffView['options']): Good[] {
+  const cards = cardsInPlay(options)
+  return tables.goods.filter((good) => cards.includes(good))
+}
+
+/** "apple 20/10, cheese 15/10": the bonuses of King and Queen. */
+export function bonusWords(options: SheriffView['options']): string {
+  return goodsInPlay(options)
+    .map((good) => `${good} ${tables.bonuses[good].king}/${tables.bonuses[good].queen}`)
+    .join(', ')
+}
+
+/** "gouda as 2 cheese, rye as 2 bread": what the royal goods count as. */
+export function royalWords(options: SheriffView['options']): string {
+  const royal = cardsInPlay(options).flatMap((card) => {
+    const { countsAs } = tables.cards[card]
+    return countsAs ? `${card} as ${someCards(countsAs.amount, countsAs.good)}` : []
+  })
+  return royal.join(', ')
 }

@@ -1,0 +1,70 @@
+// One player's place: their hand and their pool.
+import { sum } from '../../core/lists.js'
+import { counted } from '../../core/text.js'
+import { tables } from '../../fiefdom/tables.js'
+import type { FiefdomView, HiddenResources } from '../../fiefdom/types.js'
+import type { NameOf } from '../names.js'
+import { BAND_HEIGHT, seatPanel, type Block } from '../svg/frame.js'
+import { centred, text, textBlock } from '../svg/lettering.js'
+import { at, group, rect, type Content, type Markup } from '../svg/markup.js'
+import { COLOURS, inked } from '../svg/palette.js'
+import { present } from '../words.js'
+import { RESOURCE_ICONS } from './art.js'
+import { activatedBuildings, bonusWords, poolWords } from './words.js'
+
+const HAND_HEIGHT = 40
+const PADDING = 10
+const UNSEEN =
+  rect(-8, -10, 16, 20, { rx: 3, ...inked('#35566b') }) + centred(0, 0, '?', { bold: true, fill: COLOURS.white })
+
+function holding(icon: Markup, name: string, count: number, isAtLeast = false): Markup {
+  return group(
+    { opacity: count === 0 ? 0.45 : undefined },
+    at(12, 15, icon),
+    text(25, 21, isAtLeast ? `${count}+` : String(count), { size: 16, bold: true, width: 32 }),
+    text(1, 37, name, { size: 11 }),
+  )
+}
+
+/** The cards that the viewer is sure of, and how many more there are. */
+function hand({ count, cards, known }: HiddenResources): Content {
+  const seen = cards ?? known
+  const unseen = count - sum(tables.resources.map((resource) => seen[resource]))
+  const holdings = tables.resources.map((resource) =>
+    holding(RESOURCE_ICONS[resource], resource, seen[resource], unseen > 0),
+  )
+  if (unseen > 0) holdings.push(holding(UNSEEN, 'unseen', unseen))
+  return holdings.map((drawn, column) => at(PADDING + column * 59, BAND_HEIGHT, drawn))
+}
+
+function notesOn(view: FiefdomView, seat: number): string {
+  const place = view.seats[seat]
+  const bonus = bonusWords(view, seat)
+  const activated = activatedBuildings(place)
+  return present([
+    place.dealt.length > 0 && `Dealt: ${place.dealt.join(', ')}.`,
+    bonus && `Has the ${bonus}.`,
+    activated.length > 0 && `Activated: ${activated.join(', ')}.`,
+    place.toDiscard > 0 && `Must discard ${place.toDiscard}.`,
+  ]).join(' ')
+}
+
+/** A player's whole panel. */
+export function fiefdomSeat(view: FiefdomView, seat: number, nameOf: NameOf, width: number): Block {
+  const place = view.seats[seat]
+  const top = BAND_HEIGHT + HAND_HEIGHT
+  const room = width - 2 * PADDING
+  const pool = textBlock(PADDING, top + 13, `Pool: ${poolWords(place)}`, { size: 11, fill: COLOURS.faint, width: room })
+  const notes = notesOn(view, seat)
+  const height = top + pool.height + (notes ? 24 : 8)
+  const markup = seatPanel(
+    view,
+    seat,
+    nameOf,
+    { width, height, standing: counted(place.points, 'point') },
+    hand(place.hand),
+    pool.markup,
+    notes && text(PADDING, height - 8, notes, { size: 12, bold: true, width: room }),
+  )
+  return { markup, height }
+}

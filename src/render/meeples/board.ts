@@ -1,0 +1,158 @@
+// The street: two rows of buildings with their doorways, and a Showdown space at each end.
+import { BUILDING_COUNT, BUILDINGS, EAST, ROLES, SPACES, tables, WEST } from '../../meeples/tables.js'
+import type { Facade, MeeplesView } from '../../meeples/types.js'
+import { BOARD_WIDTH, type Block } from '../svg/frame.js'
+import { centred, text } from '../svg/lettering.js'
+import { at, circle, group, path, rect, scaled, type Content, type Markup, type Point } from '../svg/markup.js'
+import { CHOICE, COLOURS, inked, line, SEAT_COLOURS, VACANT } from '../svg/palette.js'
+import { die, seatToken } from '../svg/pieces.js'
+import { BLAST, crowd, namedMeeple, PIECE_ICONS, repeated } from './art.js'
+import { isSourceChoice, isSpaceChoice } from './choices.js'
+import { isDuelling } from './status.js'
+import { marqueePoints } from './words.js'
+
+const HOUSE = { width: 160, height: 182 }
+const HOUSE_STEP = HOUSE.width + 8
+const STREET = { top: HOUSE.height, height: 250 }
+const MIDDLE: Point = { x: BOARD_WIDTH / 2, y: STREET.top + STREET.height / 2 }
+const ROW = BUILDING_COUNT / 2
+const SPACE_RADIUS = 33
+const FALSE_FRONT = 'M0 182V14H34V0H126V14H160V182Z'
+
+const isNorth = (building: number): boolean => building < ROW
+
+/** The middle of a building's width. The north row runs west to east, and the south row back. */
+function middleOf(building: number): number {
+  const column = isNorth(building) ? building : BUILDING_COUNT - 1 - building
+  return MIDDLE.x + (column - (ROW - 1) / 2) * HOUSE_STEP
+}
+
+function centreOf(space: number): Point {
+  if (space === WEST) return { x: 56, y: MIDDLE.y }
+  if (space === EAST) return { x: BOARD_WIDTH - 56, y: MIDDLE.y }
+  const offset = STREET.height / 2 - SPACE_RADIUS - 9
+  return { x: middleOf(space), y: MIDDLE.y + (isNorth(space) ? -offset : offset) }
+}
+
+function price(building: number): Content {
+  const { gold, stone } = tables.costs[building]
+  return scaled(0.8, repeated(PIECE_ICONS.gold, gold, 23), at(gold * 23, 0, repeated(PIECE_ICONS.stone, stone, 23)))
+}
+
+/** The owner's sign, or on a free building its empty place. */
+function marquee({ owner, upgraded }: MeeplesView['buildings'][number]): Content {
+  if (owner === null) return rect(0, 0, 80, 26, { rx: 4, ...VACANT })
+  return [
+    rect(0, 0, 80, 26, { rx: 4, ...inked(SEAT_COLOURS[owner].strong) }),
+    upgraded && rect(2.5, 2.5, 75, 21, { rx: 2, ...line(COLOURS.gold, 2) }),
+    at(15, 13, seatToken(owner, 8.5)),
+    centred(51, 13, `${marqueePoints(upgraded)} pts`, { size: 14, bold: true, fill: COLOURS.white }),
+  ]
+}
+
+/** The building's number, and the board of its facade if it has one. */
+function gable(building: number, facade: Facade | null): Content {
+  const number = { size: 19, bold: true }
+  if (facade === null) return centred(HOUSE.width / 2, 15, String(building), number)
+  return [
+    rect(0, 0, HOUSE.width, 27, { rx: 4, fill: COLOURS.ink }),
+    centred(20, 14, String(building), { ...number, fill: COLOURS.white }),
+    centred(96, 14, `${facade} facade`, { bold: true, fill: COLOURS.gold, width: 116 }),
+  ]
+}
+
+function house(view: MeeplesView, building: number): Markup {
+  const plot = view.buildings[building]
+  const inside = { x: 7, y: 66, width: HOUSE.width - 14, height: HOUSE.height - 73 }
+  return group(
+    { 'data-building': building },
+    at(
+      middleOf(building) - HOUSE.width / 2,
+      isNorth(building) ? 0 : STREET.top + STREET.height,
+      path(FALSE_FRONT, inked('#d9b98a', 1.5)),
+      rect(inside.x, inside.y, inside.width, inside.height, { rx: 3, ...inked('#fbf3e0', 0.8) }),
+      gable(building, plot.facade),
+      at(7, 31, marquee(plot)),
+      at(104, 44, price(building)),
+      crowd(plot.meeples, inside),
+      isSourceChoice(view, building) && path(FALSE_FRONT, CHOICE),
+    ),
+  )
+}
+
+/** Who controls a Showdown space, and while they duel its die. */
+function duellist(view: MeeplesView, space: number): Content {
+  const controller = view.showdown.controllers[space - WEST]
+  return [
+    centred(0, -SPACE_RADIUS - 30, 'Showdown', { size: 14, bold: true }),
+    controller !== null && at(27, -24, seatToken(controller, 11)),
+    isDuelling(view) && at(0, SPACE_RADIUS + 26, die(view.showdown.dice[space - WEST])),
+  ]
+}
+
+function spot(view: MeeplesView, space: number): Markup {
+  const { x, y } = centreOf(space)
+  const meeple = view.spaces[space]
+  const isDoorway = space < BUILDING_COUNT
+  const isCurrent = space === view.site || (space === view.cursor && view.hand.length > 0)
+  const fill = isCurrent ? COLOURS.attention : '#f7ecd2'
+  const number = centred(0, 0, String(space), { size: 18, bold: true })
+  return group(
+    { 'data-space': space },
+    at(
+      x,
+      y,
+      isDoorway && rect(-16, isNorth(space) ? -SPACE_RADIUS - 9 : SPACE_RADIUS - 5, 32, 14, inked(COLOURS.wood)),
+      circle(0, 0, SPACE_RADIUS, inked(fill, isCurrent ? 3.5 : 1.2)),
+      isSpaceChoice(view, space) && circle(0, 0, SPACE_RADIUS + 4, CHOICE),
+      meeple && namedMeeple(meeple),
+      isDoorway ? at(-SPACE_RADIUS - 16, 0, number) : [at(0, -SPACE_RADIUS - 11, number), duellist(view, space)],
+    ),
+  )
+}
+
+/** Arrows between the doorways, once placing has a direction. */
+function arrows({ direction }: MeeplesView): Content {
+  if (direction === null) return null
+  return BUILDINGS.filter((building) => (building + 1) % ROW !== 0).map((building) => {
+    const isEastward = isNorth(building) === (direction === 'clockwise')
+    const arrow = path(isEastward ? 'M-12 0H12M4-7L12 0 4 7' : 'M12 0H-12M-4-7L-12 0-4 7', line(COLOURS.ink, 2.5))
+    return at((middleOf(building) + middleOf(building + 1)) / 2 - 12, centreOf(building).y, arrow)
+  })
+}
+
+function handHeld({ hand, turn }: MeeplesView): Content {
+  if (hand.length === 0) return null
+  return at(
+    MIDDLE.x - 280,
+    MIDDLE.y - 32,
+    rect(0, 0, 560, 64, { rx: 12, ...inked(COLOURS.card) }),
+    at(22, 32, seatToken(turn)),
+    text(38, 37, 'In hand', { size: 14, bold: true }),
+    crowd(hand, { x: 94, y: 5, width: 460, height: 54 }),
+  )
+}
+
+function craters({ dynamite: { exploded } }: MeeplesView): Content {
+  if (exploded === 0) return null
+  return at(160, MIDDLE.y - 8, repeated(BLAST, exploded, 38), text(-18, 33, `${exploded} exploded`, { size: 12 }))
+}
+
+function skills(): Content {
+  const rows = ROLES.map((role, row) => text(0, 20 + row * 17, `${role} ${tables.skills[role]}`))
+  return at(4, STREET.top - 86, text(0, 0, 'Skill', { bold: true }), rows)
+}
+
+/** The buildings and the street between them. */
+export function street(view: MeeplesView): Block {
+  const markup = [
+    rect(0, STREET.top, BOARD_WIDTH, STREET.height, { rx: 8, fill: '#e6cfa0' }),
+    SPACES.map((space) => spot(view, space)),
+    BUILDINGS.map((building) => house(view, building)),
+    skills(),
+    arrows(view),
+    craters(view),
+    handHeld(view),
+  ]
+  return { markup, height: 2 * HOUSE.height + STREET.height }
+}

@@ -1,0 +1,115 @@
+// What surrounds every board: the heading, the prompt, the details, and the panels of the seats.
+import type { BaseView } from '../../core/contract.js'
+import type { NameOf } from '../names.js'
+import type { Fact, Status } from '../status.js'
+import { ordinal } from '../words.js'
+import { text, textBlock, TEXT_SIZE, widthOf } from './lettering.js'
+import { at, element, escaped, group, rect, type Box, type Content, type Markup } from './markup.js'
+import { COLOURS, inked, line, SEAT_COLOURS } from './palette.js'
+import { seatToken, tag } from './pieces.js'
+
+/** The width of every board. */
+export const BOARD_WIDTH = 1180
+/** The room between the parts of a board. */
+export const GUTTER = 10
+/** The height of the band at the top of a seat's panel. */
+export const BAND_HEIGHT = 28
+
+const MARGIN = 20
+const HEADING_HEIGHT = 100
+const LABEL_WIDTH = 110
+
+/** Something that is drawn downwards from (0, 0), and how far. */
+export interface Block {
+  markup: Content
+  height: number
+}
+
+/** Blocks one below another. */
+export function stacked(blocks: readonly Block[], gap = GUTTER): Block {
+  let top = 0
+  const markup = blocks.map((block) => {
+    const placed = at(0, top, block.markup)
+    top += block.height + gap
+    return placed
+  })
+  return { markup, height: Math.max(0, top - gap) }
+}
+
+/** A titled part of the table. Its content is drawn from its own top left corner. */
+export function area({ x, y, width, height }: Box, title: string, ...content: Content[]): Markup {
+  return at(
+    x,
+    y,
+    rect(0, 0, width, height, { rx: 8, fill: COLOURS.card, stroke: COLOURS.rule }),
+    text(10, 20, title, { size: 14, bold: true, width: width - 20 }),
+    content,
+  )
+}
+
+/** A player's panel, with their number, name and `standing` on a band of their colour. */
+export function seatPanel(
+  { currentPlayer, result }: BaseView,
+  seat: number,
+  nameOf: NameOf,
+  { width, height, standing }: { width: number; height: number; standing: string },
+  ...content: Content[]
+): Markup {
+  const { strong } = SEAT_COLOURS[seat]
+  const isMarked = result ? result.winners.includes(seat) : currentPlayer === seat
+  const mark = result ? ordinal(result.ranks[seat]) : isMarked && 'to move'
+  const heading = { size: 15, bold: true, fill: COLOURS.white }
+  const nameWidth = Math.min(170, width - 185)
+  return group(
+    { 'data-seat': seat },
+    rect(0, 0, width, height, { rx: 8, fill: COLOURS.card }),
+    rect(0, 0, width, BAND_HEIGHT, { rx: 8, fill: strong }),
+    rect(0, BAND_HEIGHT - 8, width, 8, { fill: strong }),
+    rect(0, 0, width, height, { rx: 8, ...line(isMarked ? COLOURS.ink : strong, isMarked ? 3.5 : 1) }),
+    at(17, 14, seatToken(seat)),
+    text(34, 19.5, nameOf(seat), { ...heading, width: nameWidth }),
+    mark && at(Math.min(nameWidth, widthOf(nameOf(seat), heading)) + 70, 14, tag(mark, COLOURS.attention, COLOURS.ink)),
+    text(width - 10, 19.5, standing, { ...heading, anchor: 'end' }),
+    content,
+  )
+}
+
+function heading({ title, subtitle, prompt }: Status): Content {
+  return [
+    text(0, 40, title, { size: 26, bold: true }),
+    text(BOARD_WIDTH, 40, subtitle, { size: 15, fill: COLOURS.faint, anchor: 'end', width: 640 }),
+    rect(0, 54, BOARD_WIDTH, 34, { rx: 8, ...inked(COLOURS.attention, 1) }),
+    text(14, 77, prompt, { size: 17, bold: true, width: BOARD_WIDTH - 28 }),
+  ]
+}
+
+function detail([label, words]: Fact): Block[] {
+  if (!words) return []
+  const { markup, height } = textBlock(LABEL_WIDTH, 16, words, { size: 15, width: BOARD_WIDTH - LABEL_WIDTH })
+  return [{ markup: [text(4, 16, label, { size: 15, bold: true }), markup], height }]
+}
+
+/** The whole document. The details come last, so that the board stays put as they come and go. */
+export function picture(status: Status, board: Block): string {
+  const body = stacked([board, stacked(status.details.flatMap(detail), 2)])
+  const width = BOARD_WIDTH + 2 * MARGIN
+  const height = Math.ceil(HEADING_HEIGHT + body.height + MARGIN - GUTTER / 2)
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: `0 0 ${width} ${height}`,
+    width,
+    height,
+    role: 'img',
+    fill: COLOURS.ink,
+    'font-family': 'Helvetica, Arial, sans-serif',
+    'font-size': TEXT_SIZE,
+    'stroke-linejoin': 'round',
+  }
+  return element(
+    'svg',
+    root,
+    element('title', {}, escaped(`${status.title}. ${status.subtitle} ${status.prompt}`)),
+    rect(0, 0, width, height, { fill: COLOURS.paper }),
+    at(MARGIN, 0, heading(status), at(0, HEADING_HEIGHT, body.markup)),
+  )
+}
