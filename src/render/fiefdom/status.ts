@@ -1,0 +1,79 @@
+import { counted, listed } from '../../core/text.js'
+import { ACTIVATED_MARKET_RATE, MARKET_RATE } from '../../fiefdom/tables.js'
+import type { FiefdomAction, FiefdomPhase, FiefdomView } from '../../fiefdom/types.js'
+import type { NameOf } from '../names.js'
+import { roundWords, statusOf, type Fact, type Status } from '../status.js'
+import { present } from '../words.js'
+import { pieceOn, rolledHex } from './pieces.js'
+import { diceWords, ENDINGS, resourceList } from './words.js'
+
+/** What the mover can do before or after the roll. Only their own view lists their actions. */
+function turnChoices({ legalActions, seats, turn, options, offersMade }: FiefdomView): string {
+  const may = (...types: FiefdomAction['type'][]): boolean => legalActions.some(({ type }) => types.includes(type))
+  const rate = seats[turn].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
+  const choices = present([
+    may('offer') && `trade (${counted(options.maxOffers - offersMade, 'offer')} left)`,
+    may('exchange') && `exchange ${rate} for 1`,
+    may('banish') && 'banish the highwayman',
+    may('highwayman') && 'move the highwayman',
+    may('build', 'road') && 'build',
+    may('roll') && 'roll the dice',
+    may('end-turn') && 'end the turn',
+  ])
+  return listed(choices, 'or')
+}
+
+function settling({ seats, currentPlayer, options }: FiefdomView): string {
+  const { dealt, region } = seats[typeof currentPlayer === 'number' ? currentPlayer : 0]
+  return `build the dealt ${listed(dealt, 'or')} on a free hex${options.regionFree ? '' : ` of region ${region}`}`
+}
+
+function robbing(view: FiefdomView, nameOf: NameOf): string {
+  const road = view.highwayman === null ? undefined : pieceOn(view, view.highwayman)
+  return `pick the card that ${nameOf(view.turn)} steals from ${nameOf(road?.owner ?? null)}`
+}
+
+/** What each phase asks of the mover. */
+export const TASKS: Record<FiefdomPhase, (view: FiefdomView, nameOf: NameOf) => string> = {
+  deal: () => 'deal a basic producer',
+  settle: settling,
+  roll: (view) => turnChoices(view) || 'roll the dice',
+  dice: () => 'throw a die',
+  discard: () => 'discard a card',
+  highwayman: () => "put the highwayman on another player's road",
+  steal: robbing,
+  main: (view) => turnChoices(view) || 'finish the turn',
+  offer: () => 'offer and request cards, then propose the trade or cancel it',
+  answer: ({ legalActions }) =>
+    legalActions.length === 1 ? 'decline the trade, for lack of the cards' : 'accept or decline the trade',
+  over: ({ result }) => ENDINGS[result?.reason ?? 'target'],
+}
+
+function tradeWords({ trade, turn }: FiefdomView, nameOf: NameOf): string | null {
+  if (!trade) return null
+  const partner = trade.partner === null ? '' : ` to ${nameOf(trade.partner)}`
+  return `${resourceList(trade.give)} from ${nameOf(turn)}${partner}, in return for ${resourceList(trade.get)}`
+}
+
+function details(view: FiefdomView, nameOf: NameOf): Fact[] {
+  const hex = rolledHex(view)
+  const discards = view.seats.map(({ toDiscard }, seat) => toDiscard > 0 && `${toDiscard} more from ${nameOf(seat)}`)
+  return [
+    [view.hasRolled ? 'Dice' : 'Last roll', diceWords(view) + (hex === null ? '' : `: hex ${hex}`)],
+    ['Discards', present(discards).join(', ')],
+    ['Trade', tradeWords(view, nameOf)],
+  ]
+}
+
+/** Where a game of Fiefdom stands. */
+export function fiefdomStatus(view: FiefdomView, nameOf: NameOf): Status {
+  const { phase, options } = view
+  const isSetup = phase === 'deal' || phase === 'settle'
+  const situation = {
+    title: options.regionFree ? 'Fiefdom, region-free' : 'Fiefdom',
+    progress: `${isSetup ? 'Setup' : roundWords(view, nameOf)}. First to ${options.targetScore} points`,
+    details: details(view, nameOf),
+    task: TASKS[phase](view, nameOf),
+  }
+  return statusOf(view, situation, nameOf)
+}
