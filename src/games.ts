@@ -1,5 +1,5 @@
-import type { BaseOptions, Game } from './core/contract.js'
-import { readRecord, type GameRecord } from './core/records.js'
+import type { BaseOptions, Game, GameRecord } from './core/contract.js'
+import { readRecord } from './core/records.js'
 import { fiefdom } from './fiefdom/game.js'
 import type { FiefdomAction, FiefdomEvent, FiefdomState, FiefdomView } from './fiefdom/types.js'
 import { meeples } from './meeples/game.js'

@@ -6,7 +6,6 @@ export { games, parseRecord } from './games.js'
 export { meeples } from './meeples/game.js'
 export { sheriff } from './sheriff/game.js'
 
-export type { GameRecord } from './core/records.js'
 export type * from './core/types.js'
 export type * from './fiefdom/types.js'
 export type { AnyAction, AnyEvent, AnyGame, AnyOptions, AnyState, AnyView, GameId } from './games.js'

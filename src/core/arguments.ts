@@ -3,6 +3,9 @@ import { RulesError } from './errors.js'
 import { isPlainRecord, isRecord } from './json.js'
 import { listed, show } from './text.js'
 
+/** Marks the library's own game objects, in ESM and CommonJS alike. A copy or a wrapper of one does not have it. */
+export const STOCK_GAME = Symbol.for('tabletop-rules/game')
+
 export function invalidArgument(name: string, allowed: string, value: unknown): RulesError {
   return new RulesError('invalid-argument', `${name} must be ${allowed}, not ${show(value)}`)
 }
@@ -30,6 +33,11 @@ export function checkKeys(name: string, value: unknown, allowed: readonly string
   const unknown = Object.keys(value).find((key) => !allowed.includes(key) && value[key] !== undefined)
   if (unknown === undefined) return value
   throw new RulesError('invalid-argument', `${name} cannot have ${show(unknown)}, only ${listed(allowed, 'and')}`)
+}
+
+/** Refuses a callback that is given but is no function. */
+export function checkCallback(name: string, value: unknown): void {
+  if (value !== undefined && typeof value !== 'function') throw invalidArgument(name, 'a function', value)
 }
 
 /** The caller's buffer, zeroed, or a new one. */

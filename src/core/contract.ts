@@ -104,6 +104,18 @@ export interface StepResult<State, Event> {
   revealed: boolean
 }
 
+/** A game as its seed, options and actions. Whoever holds it can work out every secret. */
+export interface GameRecord<Options = BaseOptions & Record<string, unknown>> {
+  format: 'tabletop-rules/record'
+  version: number
+  game: string
+  rulesVersion: number
+  seed: string
+  options: Options
+  /** In the notation. */
+  actions: string[]
+}
+
 /** A named part of an observation: `size` numbers from `offset` on. */
 export interface ObservationSlice {
   readonly name: string

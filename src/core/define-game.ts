@@ -1,4 +1,4 @@
-import { blankBuffer, checkInteger } from './arguments.js'
+import { blankBuffer, checkInteger, STOCK_GAME } from './arguments.js'
 import type { Seed } from './contract.js'
 import { createEngine } from './engine.js'
 import { errorOf } from './errors.js'
@@ -117,5 +117,5 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     applyIdInPlace,
     playoutInPlace: engine.playout,
   }
-  return Object.freeze(game)
+  return Object.freeze(Object.defineProperty(game, STOCK_GAME, { value: true }))
 }

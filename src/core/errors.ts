@@ -1,3 +1,5 @@
+import type { GameRecord } from './contract.js'
+
 /** The kinds of error. They are stable; messages may be reworded. */
 export type ErrorCode =
   | 'malformed-action'
@@ -28,11 +30,18 @@ export class RulesError extends Error {
   readonly code: ErrorCode
   /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
   readonly reason: string
+  /** The game so far, when a bot stopped a simulation. */
+  declare readonly record?: GameRecord
 
-  constructor(code: ErrorCode, message: string, details: { reason?: string; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: { reason?: string; cause?: unknown; record?: GameRecord } = {},
+  ) {
     super(message, 'cause' in details ? { cause: details.cause } : undefined)
     this.code = code
     this.reason = details.reason ?? code
+    if (details.record) this.record = details.record
     Object.defineProperty(this, BRAND, { value: true })
   }
 

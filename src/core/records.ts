@@ -1,23 +1,11 @@
 import { checkGame, checkInteger, invalidArgument } from './arguments.js'
-import type { BaseOptions, BaseState, Game, OptionSpec, OptionsInput, Seed } from './contract.js'
+import type { BaseState, Game, GameRecord, OptionSpec, OptionsInput, Seed } from './contract.js'
 import { RulesError } from './errors.js'
 import { isRecord, readJsonObject, type JsonLimits } from './json.js'
 import { checkSeed } from './rng.js'
 import { checkNotNewer } from './saves.js'
 import { firstProblem, object, oneOf, satisfying } from './schema.js'
 import { listed, show } from './text.js'
-
-/** A game as its seed, options and actions. Whoever holds it can work out every secret. */
-export interface GameRecord<Options = BaseOptions & Record<string, unknown>> {
-  format: 'tabletop-rules/record'
-  version: number
-  game: string
-  rulesVersion: number
-  seed: string
-  options: Options
-  /** In the notation. */
-  actions: string[]
-}
 
 /** The members of a game that records need. */
 export type Recordable<State, Action, Options> = Pick<

@@ -27,6 +27,12 @@ export function checkSeed(seed: unknown): string {
   return seed
 }
 
+/** The seed of one part of a run, such as its game 17: `study/17`. A seed near the limit is first boiled down. */
+export function deriveSeed(seed: string, part: number | string): string {
+  const stem = seed.length > LONGEST_SEED / 2 ? Object.values(seedGenerator(seed)).join(' ') : seed
+  return `${stem}/${part}`
+}
+
 export function seedGenerator(seed: string): GeneratorState {
   return cloneGenerator(alea(seed, { state: true }).state())
 }
@@ -57,6 +63,11 @@ export function createRng(seed: Seed): Rng {
 /** The whole number from 0 up to `count` that `random`, from 0 up to 1, falls on. */
 export function pickBelow(count: number, random: number): number {
   return (random * count) | 0
+}
+
+/** One of a list that is not empty, all being equally likely. */
+export function pickFrom<Item>(items: readonly Item[], random: number): Item {
+  return items[pickBelow(items.length, random)]
 }
 
 /** The index that `random` falls on when each takes up as much room as its weight. */

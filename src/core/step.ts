@@ -74,8 +74,7 @@ export function createStep<T extends GameTypes>(
     const emit = collectInto<T>(events, rules.id)
     let revealed = false
     for (const [at, id] of ids.entries()) {
-      // Nothing is hidden from chance, so it may throw three dice in one list.
-      if (revealed && seat !== 'chance') throw afterReveal(ids[at - 1])
+      if (revealed) throw afterReveal(ids[at - 1])
       const refused = engine.refuse(next, id, seat)
       if (refused) throw errorOf(refused)
       const heard = events.length

@@ -1,4 +1,5 @@
 const LONGEST_QUOTE = 40
+const LONGEST_MESSAGE = 300
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu
 
 /** Spells out the characters that a terminal would obey, or a reader would not see. */
@@ -23,6 +24,12 @@ export function show(value: unknown): string {
     default:
       return `a ${typeof value}`
   }
+}
+
+/** What someone else's code threw, as one harmless line. */
+export function explain(thrown: unknown): string {
+  const message = typeof thrown === 'object' && thrown !== null && 'message' in thrown ? thrown.message : thrown
+  return typeof message === 'string' ? printable(message.slice(0, LONGEST_MESSAGE)) : show(message)
 }
 
 /** "a, b or c". */

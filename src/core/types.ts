@@ -7,6 +7,7 @@ export type {
   ChanceMode,
   ChanceOutcome,
   Game,
+  GameRecord,
   Mover,
   Mutable,
   ObservationSlice,
