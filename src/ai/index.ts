@@ -1,0 +1,13 @@
+export { randomBot } from './bot.js'
+export { createEnv } from './env.js'
+export { heuristicBot } from './heuristic.js'
+export { mctsBot } from './mcts.js'
+export { mergeSummaries } from './merge.js'
+export { simulate } from './simulate.js'
+
+export type { Bot } from './bot.js'
+export type { Env, EnvSettings } from './env.js'
+export type { BotName } from './lineup.js'
+export type { MctsSettings } from './mcts.js'
+export type { PlayedGame, SimulationSettings } from './simulate.js'
+export type { GameRange, Standing, Summary } from './summary.js'

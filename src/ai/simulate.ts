@@ -1,0 +1,147 @@
+import { checkCallback, checkGame, checkInteger, checkKeys } from '../core/arguments.js'
+import type {
+  BaseAction,
+  BaseOptions,
+  BaseState,
+  BaseView,
+  Game,
+  GameRecord,
+  OptionsInput,
+  Result,
+  Seed,
+} from '../core/contract.js'
+import { RulesError, type Refusal } from '../core/errors.js'
+import { createRecord } from '../core/records.js'
+import { checkSeed, createRng, deriveSeed } from '../core/rng.js'
+import { explain, show } from '../core/text.js'
+import type { Bot } from './bot.js'
+import { drawOutcome } from './chance.js'
+import { botOf, lineUp, nameOf, seatingOf, type BotName } from './lineup.js'
+import { addGame, blankTotals, summarise, type Summary } from './summary.js'
+
+/** One finished game of a run. */
+export interface PlayedGame<Options = BaseOptions> {
+  /** Its number in the run. */
+  index: number
+  result: Result
+  record: GameRecord<Options>
+  /** By seat: the place in the list of the bot that sat there. */
+  seating: number[]
+}
+
+/** What to simulate. `Player` is what may stand for a bot. */
+export interface SimulationSettings<Player, Options> {
+  /** How many games to play. */
+  games: number
+  /** Game `i` of a run depends only on this and `i`. */
+  seed: Seed
+  /** One for each seat, or one for all. They move one seat on with each game. The default is `'random'`. */
+  bots?: Player | readonly Player[] | undefined
+  options?: OptionsInput<Options> | undefined
+  /** The number of the first game, for playing a part of a longer run. The default is 0. */
+  firstGame?: number | undefined
+  /** Hears of each game, in order. */
+  onGame?: ((played: PlayedGame<Options>) => void) | undefined
+  /** Hears how many games are finished, of how many. */
+  onProgress?: ((done: number, total: number) => void) | undefined
+}
+
+/** Settings that are checked, with the defaults filled in. */
+export interface Run<Options> extends Pick<SimulationSettings<unknown, Options>, 'games' | 'onGame' | 'onProgress'> {
+  seed: string
+  bots: unknown[]
+  options: Options
+  firstGame: number
+}
+
+const SETTINGS = ['games', 'seed', 'bots', 'options', 'firstGame', 'onGame', 'onProgress']
+
+export function checkRun<Options extends BaseOptions>(
+  game: Pick<Game<BaseState<Options>, unknown, unknown, unknown, Options>, 'initialState'>,
+  settings: SimulationSettings<unknown, Options>,
+  moreSettings: readonly string[] = [],
+): Run<Options> {
+  checkGame(game)
+  checkKeys('the settings', settings, [...SETTINGS, ...moreSettings])
+  const { bots = 'random', firstGame = 0, onGame, onProgress } = settings
+  const games = checkInteger('games', settings.games, 1)
+  const seed = checkSeed(settings.seed)
+  const { options } = game.initialState(seed, settings.options)
+  checkCallback('onGame', onGame)
+  checkCallback('onProgress', onProgress)
+  return {
+    games,
+    seed,
+    bots: lineUp(bots, options.players),
+    options,
+    firstGame: checkInteger('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games),
+    onGame,
+    onProgress,
+  }
+}
+
+/** Plays many games between bots, and sums them up. A bot that throws or plays an illegal action stops the run. */
+export function simulate<
+  State extends BaseState<Options>,
+  Action extends BaseAction,
+  View extends BaseView<Action>,
+  Event,
+  Options extends BaseOptions,
+>(
+  game: Game<State, Action, View, Event, Options>,
+  settings: NoInfer<SimulationSettings<Bot<View, Action> | BotName, Options>>,
+): Summary<Options> {
+  const run = checkRun<Options>(game, settings)
+  const { options, firstGame, games } = run
+  const bots = run.bots.map((given) => botOf(game, given))
+  const totals = blankTotals(game.id, options, bots.map(nameOf))
+
+  function play(index: number): void {
+    const seed = deriveSeed(run.seed, index)
+    const seating = seatingOf(index, options.players)
+    const rngs = seating.map((_, seat) => createRng(deriveSeed(seed, seat)))
+    const chance = createRng(deriveSeed(seed, 'chance'))
+    const own = game.clone(game.initialState(seed, options))
+    const state = own as State
+    const ids: number[] = []
+    const record = (): GameRecord<Options> => createRecord(game, seed, options, ids.map(game.actionFromId))
+
+    function stop(seat: number, { code, reason, message }: Refusal, cause?: unknown): RulesError {
+      const culprit = `bot ${seating[seat]} (${show(nameOf(bots[seating[seat]]))}), in seat ${seat} of game ${index},`
+      return new RulesError(code, `${culprit} ${message}`, { reason, cause, record: record() })
+    }
+
+    function ask(seat: number): Action {
+      const view = game.view(state, seat)
+      let action: Action
+      try {
+        action = bots[seating[seat]](view, rngs[seat])
+      } catch (cause) {
+        throw stop(seat, { code: 'invalid-argument', reason: 'bot-threw', message: `threw: ${explain(cause)}` }, cause)
+      }
+      const refused = game.whyIllegal(state, action)
+      if (refused) throw stop(seat, { ...refused, message: `was refused: ${refused.message}` })
+      return action
+    }
+
+    let length = 0
+    let result = game.result(state)
+    while (result === null) {
+      const mover = game.currentPlayer(state)
+      const id = game.actionId(typeof mover === 'number' ? ask(mover) : drawOutcome(game, state, chance))
+      if (mover !== 'chance') length++
+      ids.push(id)
+      game.applyIdInPlace(own, id)
+      result = game.result(state)
+    }
+    addGame(totals, result, length, seating)
+    run.onGame?.({ index, result, record: record(), seating })
+  }
+
+  for (let done = 0; done < games;) {
+    play(firstGame + done++)
+    run.onProgress?.(done, games)
+  }
+  totals.ranges.push({ seed: run.seed, firstGame, games })
+  return summarise(totals)
+}
