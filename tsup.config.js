@@ -1,18 +1,20 @@
 import { defineConfig } from 'tsup'
 
+const published = {
+  index: 'src/index.ts',
+  ...Object.fromEntries(
+    ['sheriff', 'fiefdom', 'meeples', 'ai', 'render', 'node'].map((name) => [name, `src/${name}/index.ts`]),
+  ),
+}
+
 export default defineConfig({
-  entry: {
-    index: 'src/index.ts',
-    sheriff: 'src/sheriff/index.ts',
-    fiefdom: 'src/fiefdom/index.ts',
-    meeples: 'src/meeples/index.ts',
-  },
+  entry: { ...published, worker: 'src/node/worker.ts' },
+  dts: { entry: published },
   format: ['esm', 'cjs'],
   target: 'es2022',
   // Entries share chunks, so that a game is one object whichever entry it came from.
   splitting: true,
   // Rollup then writes the CommonJS. tsup's other way turns every `?.` into a slow call.
   treeshake: true,
-  dts: true,
   clean: true,
 })

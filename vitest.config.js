@@ -4,11 +4,11 @@ import { defineConfig } from 'vitest/config'
 const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url))
 
 export default defineConfig({
-  // Tests import the package by its name, as its users do, and get the source.
+  // Tests import the package by its name, as its users do, and get the source. Workers need the build.
   resolve: {
     alias: [
       { find: /^tabletop-rules$/, replacement: source('index.ts') },
-      { find: /^tabletop-rules\/(\w+)$/, replacement: source('$1/index.ts') },
+      { find: /^tabletop-rules\/(?!node)(\w+)$/, replacement: source('$1/index.ts') },
     ],
   },
   test: {

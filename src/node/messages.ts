@@ -1,0 +1,35 @@
+// What the main thread and a worker say to each other. Everything here survives the structured clone.
+import type { PlayedGame } from '../ai/simulate.js'
+import type { Summary } from '../ai/summary.js'
+import type { BaseOptions, GameRecord } from '../core/contract.js'
+import type { Refusal } from '../core/errors.js'
+import type { GameId } from '../games.js'
+
+/** What a worker is given when it starts. */
+export interface Brief {
+  game: GameId
+  seed: string
+  options: BaseOptions
+  /** A name, or the URL of a module and the name of its export. */
+  bots: (string | { url: string; name: string })[]
+  wantsGames: boolean
+}
+
+export interface Job {
+  firstGame: number
+  games: number
+}
+
+export interface Finished<Options> {
+  summary: Summary<Options>
+  played: PlayedGame<Options>[]
+}
+
+/** A `RulesError` would arrive as a plain `Error`, so its fields travel instead. */
+export interface Failure extends Refusal {
+  record: GameRecord | undefined
+  /** The stack of what caused it. */
+  trace: string | undefined
+}
+
+export type Reply<Options> = Finished<Options> | { failure: Failure }
