@@ -2,7 +2,7 @@
 // own hidden cards and its own luck, for a few turns, and then compares the scores.
 import { checkCallback, checkGame, checkInteger, checkKeys } from '../core/arguments.js'
 import type { BaseAction, BaseView, Game, Mutable, Rng } from '../core/contract.js'
-import { filled, sum } from '../core/lists.js'
+import { filled, sumOf } from '../core/lists.js'
 import { createRng, pickBelow, pickFrom } from '../core/rng.js'
 import { defineBot, randomBot, type Bot } from './bot.js'
 import { hasHeuristic, heuristicBot } from './heuristic.js'
@@ -66,7 +66,7 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
   function addValues(world: World, values: number[]): void {
     const scores = game.scores(world)
     const result = game.result(world)
-    const total = sum(scores)
+    const total = sumOf(scores, (score) => score)
     const scale = 1 + Math.max(...scores.map(Math.abs))
     for (const [seat, score] of scores.entries()) {
       values[seat] += (score - (total - score) / (scores.length - 1)) / scale / STAGES

@@ -1,5 +1,5 @@
 import type { BaseOptions, Result } from '../core/contract.js'
-import { filled, sum } from '../core/lists.js'
+import { filled, sumOf } from '../core/lists.js'
 
 /** The games from `firstGame` on, `games` of them, of the run with this seed. */
 export interface GameRange {
@@ -91,13 +91,13 @@ function wilson(rate: number, games: number): Standing['interval'] {
 }
 
 function standingOf({ wins, totalScore }: Count, games: number): Standing {
-  const winRate = sum(wins.map((won, others) => won / (others + 1))) / games
+  const winRate = sumOf(wins, (won, others) => won / (others + 1)) / games
   return { winRate, interval: wilson(winRate, games), meanScore: totalScore / games, wins, totalScore }
 }
 
 export function summarise<Options>(totals: Totals<Options>): Summary<Options> {
   const { game, options, ranges, length, endReasons } = totals
-  const games = sum(ranges.map((range) => range.games))
+  const games = sumOf(ranges, (range) => range.games)
   const reasons = Object.keys(endReasons).sort()
   return {
     game,

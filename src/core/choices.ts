@@ -1,64 +1,75 @@
 import { pickBelow } from './rng.js'
 
-/**
- * The legal action ids of one decision, added in rising order. A run of ids, such as every amount of gold, is one
- * entry, so a playout can pick among hundreds of actions without listing them.
- */
+/** `&&` with no branch, for two conditions that are both hard to predict. */
+export function both(one: boolean, other: boolean): boolean {
+  return +one + +other === 2
+}
+
+/** The legal action ids of one decision, added in rising order. */
 export class Choices {
-  private readonly firsts: Int32Array
-  private readonly lengths: Int32Array
-  private runs = 0
-  private total = 0
+  private readonly ids: Int32Array
+  private size = 0
+  /** One long run of ids is kept as its ends, so a playout picks among hundreds of amounts without listing them. */
+  private spanAt = 0
+  private spanFirst = 0
+  private spanLength = 0
 
   constructor(capacity: number) {
-    this.firsts = new Int32Array(capacity)
-    this.lengths = new Int32Array(capacity)
+    this.ids = new Int32Array(capacity + 1)
   }
 
   clear(): void {
-    this.runs = 0
-    this.total = 0
+    this.size = this.spanLength = 0
   }
 
   add(id: number): void {
-    this.addRun(id, 1)
+    this.ids[this.size++] = id
   }
 
-  /** Adds `length` ids from `first` on. There must be at least one. */
+  /** Writes the id down either way, and counts it if it is legal: there is no branch for the processor to guess. */
+  addIf(isLegal: boolean, id: number): void {
+    this.ids[this.size] = id
+    this.size += +isLegal
+  }
+
+  /** Adds `length` ids from `first` on. */
   addRun(first: number, length: number): void {
-    this.firsts[this.runs] = first
-    this.lengths[this.runs++] = length
-    this.total += length
+    for (let id = first; id < first + length; id++) this.add(id)
+  }
+
+  /** `addRun` for a long run, such as every amount of gold. A decision may have only one. */
+  addSpan(first: number, length: number): void {
+    this.spanAt = this.size
+    this.spanFirst = first
+    this.spanLength = length
   }
 
   /** Adds `first + kind` once for each kind in a multiset. */
   addEach(first: number, set: readonly number[]): void {
-    for (let at = 0; at < set.length; at++) if (at === 0 || set[at] !== set[at - 1]) this.add(first + set[at])
+    for (let at = 0, before = -1; at < set.length; before = set[at++]) this.addIf(set[at] !== before, first + set[at])
   }
 
   has(id: number): boolean {
-    for (let run = 0; run < this.runs; run++) {
-      if (id < this.firsts[run] + this.lengths[run]) return id >= this.firsts[run]
-    }
-    return false
+    for (let at = 0; at < this.size; at++) if (this.ids[at] === id) return true
+    return id >= this.spanFirst && id < this.spanFirst + this.spanLength
+  }
+
+  private at(index: number): number {
+    if (this.spanLength === 0 || index < this.spanAt) return this.ids[index]
+    return index < this.spanAt + this.spanLength
+      ? this.spanFirst + index - this.spanAt
+      : this.ids[index - this.spanLength]
   }
 
   /** The id that `random`, from 0 up to 1, falls on. All are equally likely. */
   pick(random: number): number {
-    let rest = pickBelow(this.total, random)
-    if (this.total === this.runs) return this.firsts[rest]
-    let run = 0
-    while (rest >= this.lengths[run]) rest -= this.lengths[run++]
-    return this.firsts[run] + rest
+    return this.at(pickBelow(this.size + this.spanLength, random))
   }
 
   /** What a table by id holds for each of the ids. */
   select<Item>(table: readonly Item[]): Item[] {
-    const items = new Array<Item>(this.total)
-    for (let run = 0, at = 0; run < this.runs; run++) {
-      const end = this.firsts[run] + this.lengths[run]
-      for (let id = this.firsts[run]; id < end; id++) items[at++] = table[id]
-    }
+    const items = new Array<Item>(this.size + this.spanLength)
+    for (let index = 0; index < items.length; index++) items[index] = table[this.at(index)]
     return items
   }
 }

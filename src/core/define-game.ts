@@ -1,6 +1,6 @@
 import { blankBuffer, checkInteger, STOCK_GAME } from './arguments.js'
 import type { Seed } from './contract.js'
-import { createEngine } from './engine.js'
+import { createEngine, weightsOf } from './engine.js'
 import { errorOf } from './errors.js'
 import { deepFreeze } from './json.js'
 import { range, sum } from './lists.js'
@@ -73,7 +73,7 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
       return typeof id === 'number' ? engine.refuse(state, id) : id
     }),
     currentPlayer: checked(engine.mover),
-    isTerminal: checked((state) => rules.phaseOf(state).kind === 'over'),
+    isTerminal: checked((state) => engine.phaseOf(state).kind === 'over'),
     scores: checked((state) => rules.scoreBreakdown(state).map(({ total }) => total)),
     scoreBreakdown: checked(rules.scoreBreakdown),
     result: checked(engine.result),
@@ -91,9 +91,9 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     view: checked(views.view),
 
     chanceOutcomes: checked((state) => {
-      const phase = rules.phaseOf(state)
+      const phase = engine.phaseOf(state)
       if (phase.kind !== 'chance') return []
-      const weights = phase.weights(state)
+      const weights = weightsOf(phase, state)
       const total = sum(weights)
       return weights
         .map((weight, outcome) => ({ action: table.actions[phase.first + outcome], probability: weight / total }))
@@ -108,7 +108,7 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     actionFromId: (id) => table.actions[checkInteger('the id', id, 0, allIds.length - 1)],
     legalActionIds: checked((state) => engine.legal(state).select(allIds)),
     actionMask: checked((state, out?: Uint8Array) => {
-      const ids = rules.phaseOf(state).kind === 'decision' ? engine.legal(state).select(allIds) : []
+      const ids = engine.phaseOf(state).kind === 'decision' ? engine.legal(state).select(allIds) : []
       const mask = blankBuffer<Uint8Array>(Uint8Array, table.playerCount, out)
       for (const id of ids) mask[id] = 1
       return mask

@@ -1,13 +1,15 @@
 import { Choices } from './choices.js'
 import type { Mover, Result, Rng } from './contract.js'
 import { refusal, type Refusal } from './errors.js'
-import { objection, type Objection } from './phase.js'
+import { filled } from './lists.js'
+import { objection, type ChanceStep, type Objection } from './phase.js'
 import { rank } from './ranks.js'
-import { nextRandom, pickWeighted } from './rng.js'
-import type { Draft, EmitOf, GameTypes, Rules } from './rules.js'
+import { nextRandom, pickBelow, pickWeighted } from './rng.js'
+import type { Draft, EmitOf, GameTypes, PhaseOf, Rules } from './rules.js'
 
 /** Drives one game's rules by action ids. It trusts its arguments; the contract's functions check them first. */
 export interface Engine<T extends GameTypes> {
+  phaseOf: (state: T['state']) => PhaseOf<T>
   mover: (state: T['state']) => Mover | null
   /** The legal ids, in a buffer that the next call reuses. */
   legal: (state: T['state']) => Choices
@@ -27,10 +29,34 @@ export function nameMover(mover: Mover): string {
   return mover === 'chance' ? mover : `seat ${mover}`
 }
 
+export function weightsOf<State>(
+  { weights }: Pick<ChanceStep<State, never, never>, 'weights'>,
+  state: State,
+): readonly number[] {
+  return typeof weights === 'number' ? filled(weights, 1) : weights(state)
+}
+
+/** The id of the outcome that `random` falls on. */
+function outcomeOf<State>(
+  { first, weights }: Pick<ChanceStep<State, never, never>, 'first' | 'weights'>,
+  state: State,
+  random: number,
+): number {
+  return first + (typeof weights === 'number' ? pickBelow(weights, random) : pickWeighted(weights(state), random))
+}
+
 export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
-  const { phaseOf } = rules
+  const names = Object.keys(rules.phases)
+  const phases = Object.values<PhaseOf<T>>(rules.phases)
   const { actions, moves, playerCount } = rules.actions
   const choices = new Choices(actions.length)
+
+  // A short search is faster than a lookup by name.
+  function phaseOf({ phase }: T['state']): PhaseOf<T> {
+    let at = 0
+    while (at < names.length && names[at] !== phase) at++
+    return phases[at]
+  }
 
   function mover(state: T['state']): Mover | null {
     const phase = phaseOf(state)
@@ -43,7 +69,8 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     choices.clear()
     if (phase.kind === 'decision') phase.legal(state, choices)
     else if (phase.kind === 'chance') {
-      for (const [outcome, weight] of phase.weights(state).entries()) if (weight > 0) choices.add(phase.first + outcome)
+      for (const [outcome, weight] of weightsOf(phase, state).entries())
+        choices.addIf(weight > 0, phase.first + outcome)
     }
     return choices
   }
@@ -73,7 +100,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
   function settle(state: Draft<T>, emit?: EmitOf<T>): void {
     for (let phase = phaseOf(state); phase.kind === 'chance'; phase = phaseOf(state)) {
       if (state.options.chance === 'manual') return
-      phase.run(state, moves[phase.first + pickWeighted(phase.weights(state), nextRandom(state.rng))], emit)
+      phase.run(state, moves[outcomeOf(phase, state, nextRandom(state.rng))], emit)
     }
   }
 
@@ -83,7 +110,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
       // Drawn first: `rng` is the caller's code, and could itself ask for legal actions.
       const random = rng()
       if (phase.kind === 'chance') {
-        phase.run(state, moves[phase.first + pickWeighted(phase.weights(state), random)], undefined)
+        phase.run(state, moves[outcomeOf(phase, state, random)], undefined)
       } else {
         choices.clear()
         phase.legal(state, choices)
@@ -102,5 +129,5 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return { scores, ranks, winners: [...ranks.keys()].filter((seat) => ranks[seat] === 1), reason, truncated }
   }
 
-  return { mover, legal, refuse, run, settle, playout, result }
+  return { phaseOf, mover, legal, refuse, run, settle, playout, result }
 }

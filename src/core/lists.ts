@@ -1,3 +1,7 @@
+// The lists of a state hold small whole numbers, and engines are fast while a function meets no other kind of list.
+// After one list of fractions, or one from `map`, V8 converts every list that the function is given. So `copy`, `sum`
+// and `count` are for a state's own lists; `numbersOf` makes such a list, and `sumOf` adds up anything else.
+
 /** No seat, no place or no piece, where a state would otherwise hold an index. */
 export const NONE = -1
 
@@ -14,8 +18,22 @@ export function filled(length: number, value: number): number[] {
   return numbers
 }
 
-export function copy(numbers: readonly number[]): number[] {
-  return numbers.length === 0 ? [] : numbers.slice()
+/**
+ * A copy of a list of numbers. Most of `apply` is spent here. An engine builds a list that is written out several times
+ * faster than `slice` does, and most lists of a state are short.
+ */
+// prettier-ignore
+export function copy(list: readonly number[]): number[] {
+  switch (list.length) {
+    case 0: return []
+    case 1: return [list[0]]
+    case 2: return [list[0], list[1]]
+    case 3: return [list[0], list[1], list[2]]
+    case 4: return [list[0], list[1], list[2], list[3]]
+    case 5: return [list[0], list[1], list[2], list[3], list[4]]
+    case 6: return [list[0], list[1], list[2], list[3], list[4], list[5]]
+    default: return list.slice()
+  }
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -24,9 +42,13 @@ export function sum(numbers: readonly number[]): number {
   return total
 }
 
+export function sumOf<Item>(items: readonly Item[], numberOf: (item: Item, index: number) => number): number {
+  return items.reduce((total, item, index) => total + numberOf(item, index), 0)
+}
+
 export function count(numbers: readonly number[], wanted: number): number {
   let found = 0
-  for (let index = 0; index < numbers.length; index++) if (numbers[index] === wanted) found++
+  for (let index = 0; index < numbers.length; index++) found += +(numbers[index] === wanted)
   return found
 }
 
@@ -42,6 +64,11 @@ export function untally(counts: readonly number[]): number[] {
   const list: number[] = []
   for (let kind = 0; kind < counts.length; kind++) for (let left = counts[kind]; left > 0; left--) list.push(kind)
   return list
+}
+
+/** Half of a whole number, rounded down, with no fraction on the way. */
+export function half(number: number): number {
+  return number >> 1
 }
 
 /** The seat to the left of this one. */
@@ -75,9 +102,15 @@ export function indicesOf<Name>(names: readonly Name[], chosen: readonly (Name |
   return numbersOf(chosen, (name) => indexOf(names, name))
 }
 
-/** `items.map(numberOf)` for a list that goes into a state: `map` may give a sparse kind of array, which is slower. */
 export function numbersOf<Item>(items: readonly Item[], numberOf: (item: Item) => number): number[] {
   const numbers: number[] = []
   for (const item of items) numbers.push(numberOf(item))
   return numbers
+}
+
+/** `items.map(objectOf)`, but always giving one kind of list, which `map` does not. */
+export function mapped<Item, Made>(items: readonly Item[], objectOf: (item: Item) => Made): Made[] {
+  const made = new Array<Made>(items.length)
+  for (let at = 0; at < items.length; at++) made[at] = objectOf(items[at])
+  return made
 }

@@ -27,8 +27,8 @@ export interface ChanceStep<State, Move, Emit, Chosen extends Move = Move> {
   readonly first: number
   /** The words that follow "chance must first". */
   readonly task: string
-  /** The whole-number weight of each outcome, from the first on. */
-  weights(this: void, state: State): readonly number[]
+  /** The whole-number weight of each outcome, from the first on; or, for a fair die, its number of faces. */
+  readonly weights: ((state: State) => readonly number[]) | number
   /** Explains an outcome whose weight is 0, where there can be one. */
   whyNot?(this: void, state: State, move: Chosen): Objection
   run(this: void, state: Mutable<State>, move: Chosen, emit?: Emit): void

@@ -74,7 +74,9 @@ export function pickFrom<Item>(items: readonly Item[], random: number): Item {
 export function pickWeighted(weights: readonly number[], random: number): number {
   let total = 0
   for (let index = 0; index < weights.length; index++) total += weights[index]
-  let index = 0
-  for (let rest = pickBelow(total, random) - weights[0]; rest >= 0; rest -= weights[index]) index++
-  return index
+  // Counting the weights that are passed, with no `break`, spares the processor a branch that it could never predict.
+  let rest = pickBelow(total, random)
+  let passed = 0
+  for (let index = 0; index < weights.length; index++) passed += +((rest -= weights[index]) >= 0)
+  return passed
 }

@@ -27,7 +27,7 @@ export interface CoreState<Options = BaseOptions> extends BaseState<Options> {
 export interface GameTypes {
   id: string
   options: BaseOptions
-  state: CoreState<this['options']>
+  state: CoreState<this['options']> & { readonly phase: string }
   action: BaseAction
   view: BaseView<this['action'], this['options'], this['reason']>
   /** An event as the rules emit it; the core adds the name of the game. */
@@ -83,7 +83,8 @@ export interface Rules<T extends GameTypes> {
   /** The table before the first action, sharing nothing with `options`. */
   readonly setup: (options: T['options'], rng: GeneratorState, emit?: EmitOf<T>) => Draft<T>
   readonly clone: (state: T['state']) => Draft<T>
-  readonly phaseOf: (state: T['state']) => PhaseOf<T>
+  /** By name, the commonest first. */
+  readonly phases: Readonly<Record<T['state']['phase'], PhaseOf<T>>>
   readonly scoreBreakdown: (state: T['state']) => T['breakdown'][]
   readonly ending: (state: T['state']) => Ending<T['reason']>
 

@@ -57,7 +57,7 @@ export function createStateChecks<T extends GameTypes>(
     const misshapen = firstProblem(schema, state) ?? options.conflict(state.options)
     if (misshapen !== null) return [misshapen]
     const found = firstViolations(state, rules.invariants)
-    if (state.options.chance === 'seeded' && rules.phaseOf(state).kind === 'chance') {
+    if (state.options.chance === 'seeded' && rules.phases[state.phase as T['state']['phase']].kind === 'chance') {
       found.push('the phase is a chance step, where a seeded game never rests')
     }
     return found

@@ -55,7 +55,7 @@ function canReplace(state: State, building: number, hex: number): boolean {
 
 function addUpgrades(state: State, building: number, choices: Choices): void {
   const { first, last } = sitesOf(state, state.turn)
-  for (let hex = first; hex <= last; hex++) if (canReplace(state, building, hex)) choices.add(id.build(building, hex))
+  for (let hex = first; hex <= last; hex++) choices.addIf(canReplace(state, building, hex), id.build(building, hex))
 }
 
 export function addBuilds(state: State, choices: Choices): void {

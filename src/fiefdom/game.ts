@@ -1,7 +1,6 @@
 import type { Game } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
 import { OVER } from '../core/phase.js'
-import type { PhaseOf } from '../core/rules.js'
 import { ACTIONS, describe, type FiefdomAction } from './actions.js'
 import { censor, type Happening, type FiefdomEndReason, type FiefdomEvent } from './events.js'
 import { INVARIANTS } from './invariants.js'
@@ -29,24 +28,6 @@ interface Types {
   breakdown: FiefdomScore
 }
 
-/** A switch, with the commonest phases first, is faster than a lookup by name. */
-// prettier-ignore
-function phaseOf(state: FiefdomState): PhaseOf<Types> {
-  switch (state.phase) {
-    case 'dice': return dice
-    case 'main': return main
-    case 'roll': return roll
-    case 'highwayman': return highwayman
-    case 'steal': return steal
-    case 'offer': return offer
-    case 'discard': return discard
-    case 'answer': return answer
-    case 'settle': return settle
-    case 'deal': return deal
-    case 'over': return OVER
-  }
-}
-
 /** The type of the game object `fiefdom`. */
 export type Fiefdom = Game<FiefdomState, FiefdomAction, FiefdomView, FiefdomEvent, FiefdomOptions, FiefdomScore>
 
@@ -60,7 +41,19 @@ export const fiefdom: Fiefdom = defineGame<Types>({
   describe,
   setup,
   clone,
-  phaseOf,
+  phases: {
+    dice,
+    main,
+    roll,
+    highwayman,
+    steal,
+    offer,
+    discard,
+    answer,
+    settle,
+    deal,
+    over: OVER,
+  },
   scoreBreakdown,
   ending,
   stateFields: STATE_FIELDS,

@@ -6,7 +6,7 @@ import {
   type Expect,
   type InvariantGroup,
 } from '../core/invariants.js'
-import { NONE, range, sum, tally } from '../core/lists.js'
+import { NONE, range, sum, sumOf, tally } from '../core/lists.js'
 import { sitesOf } from './building.js'
 import { covers } from './hands.js'
 import { HEX_COUNT } from './map.js'
@@ -35,7 +35,7 @@ import {
 
 const HEX_IDS = range(0, HEX_COUNT - 1)
 /** What one roll can give a player who has every producer. */
-const RICHEST_ROLL = sum(ROW_OF.map(({ produces }) => produces))
+const RICHEST_ROLL = sumOf(ROW_OF, ({ produces }) => produces)
 /** The cards that a made-up position may start with. A bound keeps a loaded game from taking forever to end. */
 const HEAD_START = 1000
 
@@ -72,7 +72,12 @@ function map(state: State, expect: Expect): void {
 function conservation(state: State, expect: Expect): void {
   const { seats, issued } = state
   RESOURCES.forEach((name, resource) => {
-    expectTotal(expect, `${name} in hands`, sum(seats.map(({ hand }) => hand[resource])), issued[resource])
+    expectTotal(
+      expect,
+      `${name} in hands`,
+      sumOf(seats, ({ hand }) => hand[resource]),
+      issued[resource],
+    )
   })
   const turnsDone = (state.round - 1) * seats.length + state.turn
   const rolls = turnsDone + Number(state.phase === 'over' || (state.hasRolled && state.phase !== 'dice'))
@@ -93,7 +98,7 @@ function conservation(state: State, expect: Expect): void {
     expectTotal(
       expect,
       `seat ${seat}'s points`,
-      sum(built.map((piece) => (isRoad(piece) ? 0 : ROW_OF[piece].points))),
+      sumOf(built, (piece) => (isRoad(piece) ? 0 : ROW_OF[piece].points)),
       points,
     )
   })

@@ -16,7 +16,7 @@ export function addExchanges(state: State, choices: Choices): void {
   const rate = rateOf(seat)
   for (let give = 0; give < RESOURCES.length; give++) {
     if (seat.hand[give] < rate) continue
-    for (let get = 0; get < RESOURCES.length; get++) if (get !== give) choices.add(id.exchange(give, get))
+    for (let get = 0; get < RESOURCES.length; get++) choices.addIf(get !== give, id.exchange(give, get))
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Mutable } from '../core/contract.js'
-import { copy } from '../core/lists.js'
+import { copy, mapped } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
 import { cloneOptions, type FiefdomOptions } from './options.js'
@@ -107,7 +107,7 @@ export function clone(state: State): Draft {
     phase: state.phase,
     round: state.round,
     turn: state.turn,
-    seats: state.seats.map(cloneSeat),
+    seats: mapped(state.seats, cloneSeat),
     issued: copy(state.issued),
     pieces: copy(state.pieces),
     owners: copy(state.owners),

@@ -1,7 +1,6 @@
 import type { Game } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
 import { OVER } from '../core/phase.js'
-import type { PhaseOf } from '../core/rules.js'
 import { ACTIONS, describe, type MeeplesAction } from './actions.js'
 import type { Happening, MeeplesEndReason, MeeplesEvent } from './events.js'
 import { INVARIANTS } from './invariants.js'
@@ -34,31 +33,6 @@ interface Types {
   breakdown: MeeplesScore
 }
 
-/** A switch, with the commonest phases first, is faster than a lookup by name. */
-// prettier-ignore
-function phaseOf(state: MeeplesState): PhaseOf<Types> {
-  switch (state.phase) {
-    case 'place': return place
-    case 'resolve': return resolve
-    case 'draw': return draw
-    case 'take': return take
-    case 'deal': return deal
-    case 'build': return build
-    case 'dice': return dice
-    case 'reroll': return reroll
-    case 'second-die': return secondDie
-    case 'challenge': return challenge
-    case 'claim': return claim
-    case 'declare': return declare
-    case 'facade': return facade
-    case 'discount': return discount
-    case 'bounty': return bounty
-    case 'stash': return stash
-    case 'station': return station
-    case 'over': return OVER
-  }
-}
-
 /** The type of the game object `meeples`. */
 export type Meeples = Game<MeeplesState, MeeplesAction, MeeplesView, MeeplesEvent, MeeplesOptions, MeeplesScore>
 
@@ -72,7 +46,26 @@ export const meeples: Meeples = defineGame<Types>({
   describe,
   setup,
   clone,
-  phaseOf,
+  phases: {
+    place,
+    resolve,
+    draw,
+    take,
+    deal,
+    build,
+    dice,
+    reroll,
+    'second-die': secondDie,
+    challenge,
+    claim,
+    declare,
+    facade,
+    discount,
+    bounty,
+    stash,
+    station,
+    over: OVER,
+  },
   scoreBreakdown,
   ending,
   stateFields: STATE_FIELDS,

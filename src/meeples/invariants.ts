@@ -6,7 +6,7 @@ import {
   type Expect,
   type InvariantGroup,
 } from '../core/invariants.js'
-import { count, NONE, sum, tally, untally } from '../core/lists.js'
+import { count, NONE, sum, sumOf, tally, untally } from '../core/lists.js'
 import { BOSSES, holdsFaceUpBadge, isDead } from './modules/bosses.js'
 import { buildOffer } from './phases/build.js'
 import { canPlace } from './phases/place.js'
@@ -75,7 +75,7 @@ function seating(state: State, expect: Expect): void {
 
 function conservation(state: State, expect: Expect): void {
   const { seats, bag, poster } = state
-  const held = (what: 'gold' | 'stone' | 'bars'): number => sum(seats.map((seat) => seat[what]))
+  const held = (what: 'gold' | 'stone' | 'bars'): number => sumOf(seats, (seat) => seat[what])
   const dynamite = bag[DYNAMITE] + state.jailDynamite + state.litDynamite + state.explodedDynamite
   expectTotal(expect, 'gold', bag[GOLD] + held('gold') + poster.gold, GOLD_COUNT)
   expectTotal(expect, 'stone', bag[STONE] + held('stone') + poster.stone, STONE_COUNT)

@@ -1,5 +1,5 @@
 import type { Mutable } from '../core/contract.js'
-import { copy } from '../core/lists.js'
+import { copy, mapped } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
 import { cloneOptions, type MeeplesOptions } from './options.js'
@@ -113,8 +113,8 @@ export function clone(state: State): Draft {
     phase: state.phase,
     round: state.round,
     turn: state.turn,
-    seats: state.seats.map(cloneSeat),
-    buildings: state.buildings.map(copy),
+    seats: mapped(state.seats, cloneSeat),
+    buildings: mapped(state.buildings, copy),
     owners: copy(state.owners),
     levels: copy(state.levels),
     facades: copy(state.facades),
@@ -137,7 +137,7 @@ export function clone(state: State): Draft {
     site: state.site,
     role: state.role,
     chosenFacade: state.chosenFacade,
-    draws: state.draws.map(cloneDraw),
+    draws: mapped(state.draws, cloneDraw),
     haul: copy(state.haul),
     badge: state.badge,
     lootBag: state.lootBag,

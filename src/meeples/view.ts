@@ -1,5 +1,5 @@
 import type { BaseView } from '../core/contract.js'
-import { nameOrNull, namesOf, NONE, orNull, untally } from '../core/lists.js'
+import { mapped, nameOrNull, namesOf, NONE, orNull, untally } from '../core/lists.js'
 import type { ViewHeader } from '../core/rules.js'
 import type { MeeplesAction } from './actions.js'
 import type { MeeplesEndReason } from './events.js'
@@ -107,7 +107,7 @@ export function view(state: State, header: ViewHeader<MeeplesAction, MeeplesEndR
     site: orNull(state.site),
     role: nameOrNull(ROLES, state.role),
     chosenFacade: nameOrNull(FACADES, state.chosenFacade),
-    draws: state.draws.map(cloneDraw),
+    draws: mapped(state.draws, cloneDraw),
     haul: namesOf(PIECES, state.haul),
     badge: state.badge === NONE ? null : { holder: state.badge, faceDown: isDead(state, SHERIFF) },
     lootBag: orNull(state.lootBag),

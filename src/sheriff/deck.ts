@@ -9,8 +9,10 @@ import type { Draft, State } from './state.js'
 import { CARDS, FACTS, FEWEST_PLAYERS, PILE_SIZE } from './tables.js'
 
 function decks(copies: 'copies' | 'copiesForThree'): Record<'standard' | 'advanced', readonly number[]> {
-  const advanced = numbersOf(CARDS, (card) => FACTS[card][copies])
-  return { advanced, standard: advanced.map((inBox, card) => (isRoyal(card) ? 0 : inBox)) }
+  return {
+    standard: numbersOf(CARDS, (card) => (isRoyal(CARDS.indexOf(card)) ? 0 : FACTS[card][copies])),
+    advanced: numbersOf(CARDS, (card) => FACTS[card][copies]),
+  }
 }
 
 const DECKS = decks('copies')

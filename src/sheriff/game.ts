@@ -1,7 +1,6 @@
 import type { Game } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
 import { OVER } from '../core/phase.js'
-import type { PhaseOf } from '../core/rules.js'
 import { ACTIONS, describe, type SheriffAction } from './actions.js'
 import { censor, opensSecret, type Happening, type SheriffEndReason, type SheriffEvent } from './events.js'
 import { INVARIANTS } from './invariants.js'
@@ -34,27 +33,6 @@ interface Types {
   breakdown: SheriffScore
 }
 
-/** A switch, with the commonest phases first, is faster than a lookup by name. */
-// prettier-ignore
-function phaseOf(state: SheriffState): PhaseOf<Types> {
-  switch (state.phase) {
-    case 'offer': return offer
-    case 'market': return market
-    case 'load': return load
-    case 'replenish': return replenish
-    case 'discard': return discard
-    case 'verdict': return verdict
-    case 'refill': return refill
-    case 'deal': return deal
-    case 'declare': return declare
-    case 'approach': return approach
-    case 'confiscate': return confiscate
-    case 'pay': return pay
-    case 'open': return open
-    case 'over': return OVER
-  }
-}
-
 /** The type of the game object `sheriff`. */
 export type Sheriff = Game<SheriffState, SheriffAction, SheriffView, SheriffEvent, SheriffOptions, SheriffScore>
 
@@ -68,7 +46,22 @@ export const sheriff: Sheriff = defineGame<Types>({
   describe,
   setup,
   clone,
-  phaseOf,
+  phases: {
+    offer,
+    market,
+    load,
+    replenish,
+    discard,
+    verdict,
+    refill,
+    deal,
+    declare,
+    approach,
+    confiscate,
+    pay,
+    open,
+    over: OVER,
+  },
   scoreBreakdown,
   ending,
   stateFields: STATE_FIELDS,

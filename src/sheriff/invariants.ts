@@ -6,7 +6,7 @@ import {
   type Expect,
   type InvariantGroup,
 } from '../core/invariants.js'
-import { count, NONE, sum, tally, untally } from '../core/lists.js'
+import { count, NONE, sum, sumOf, tally, untally } from '../core/lists.js'
 import { contains } from '../core/multiset.js'
 import { fullDeck } from './deck.js'
 import { countOnStand } from './holdings.js'
@@ -42,7 +42,12 @@ function seating(state: State, expect: Expect): void {
 
 function conservation(state: State, expect: Expect): void {
   const { seats, options } = state
-  expectTotal(expect, 'gold', sum(seats.map(({ gold }) => gold)), options.players * STARTING_GOLD)
+  expectTotal(
+    expect,
+    'gold',
+    sumOf(seats, ({ gold }) => gold),
+    options.players * STARTING_GOLD,
+  )
   const held = seats.flatMap(({ hand, aside, bag, contraband, goods }) => {
     return [hand.cards, aside.cards, bag.cards, contraband.cards, untally(goods)]
   })

@@ -1,4 +1,4 @@
-import { count, sum, tally } from '../core/lists.js'
+import { count, numbersOf, sum, tally } from '../core/lists.js'
 import type { Ending } from '../core/rules.js'
 import type { SheriffEndReason } from './events.js'
 import { amountForBonus } from './modules/royal-goods.js'
@@ -20,7 +20,7 @@ export interface Estate {
  */
 function bonusesFor(estates: readonly Estate[], good: number): number[] {
   const { king, queen } = BONUSES[GOODS[good]]
-  const amounts = estates.map(({ cards }) => amountForBonus(cards, good))
+  const amounts = numbersOf(estates, ({ cards }) => amountForBonus(cards, good))
   const most = amounts.reduce((best, amount) => Math.max(best, amount), 0)
   const nextMost = amounts.reduce((best, amount) => (amount < most ? Math.max(best, amount) : best), 0)
   const kings = count(amounts, most)

@@ -1,5 +1,5 @@
 import type { Mutable } from '../core/contract.js'
-import { copy } from '../core/lists.js'
+import { copy, mapped } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
 import { cloneOptions, type SheriffOptions } from './options.js'
@@ -131,11 +131,11 @@ export function clone(state: State): Draft {
     round: state.round,
     sheriff: state.sheriff,
     actor: state.actor,
-    seats: state.seats.map(cloneSeat),
+    seats: mapped(state.seats, cloneSeat),
     deck: copy(state.deck),
     deckKnown: copy(state.deckKnown),
     removed: copy(state.removed),
-    piles: state.piles.map(copy),
+    piles: mapped(state.piles, copy),
     firstMerchant: state.firstMerchant,
     replaced: state.replaced,
     discardPile: state.discardPile,

@@ -67,6 +67,7 @@ export const VERDICTS = ['pass', 'inspect'] as const
 /** What an offer wants done with a bag. */
 export type Verdict = (typeof VERDICTS)[number]
 export const PASS = 0
+export const INSPECT = 1
 
 export function isLegalGood(card: number): boolean {
   return card < GOODS.length

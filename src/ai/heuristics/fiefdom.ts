@@ -1,7 +1,7 @@
 // Fiefdom by rules of thumb: start on the likeliest numbers, get a Market first, save for one goal at a time, exchange
 // only to finish it or to escape a 7, and never build so that the target is out of reach. Worth is counted in points.
 import type { Rng } from '../../core/contract.js'
-import { count, NONE, sum } from '../../core/lists.js'
+import { count, NONE, numbersOf, sum, sumOf } from '../../core/lists.js'
 import { HEX_COUNT, NEIGHBOURS, REGION_SIZE, SIDE_COUNT } from '../../fiefdom/map.js'
 import * as numbers from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView, Resource } from '../../fiefdom/types.js'
@@ -76,7 +76,7 @@ function buildingWorth(estate: Estate, building: number, hex: number): number {
 /** A road is worth the producers that it activates, and the bonus if it takes that, less the point of its hex. */
 function roadWorth(estate: Estate, { shape, hex, side }: Extract<FiefdomAction, { type: 'road' }>): number {
   const { view, seat, own } = estate
-  const owners = view.pieces.map((piece) => (piece.side === null ? NONE : piece.owner))
+  const owners = numbersOf(view.pieces, (piece) => (piece.side === null ? NONE : piece.owner))
   const leads =
     !view.options.regionFree && view.roadBonus !== null && count(owners, seat) === count(owners, view.roadBonus)
   const takesBonus = view.roadBonus !== seat && (leads || count(owners, NONE) === owners.length)
@@ -84,7 +84,7 @@ function roadWorth(estate: Estate, { shape, hex, side }: Extract<FiefdomAction, 
   if (estate.ceiling < view.options.targetScore) return -1
 
   const targets = numbers.tables.roads[shape].connects.map((turn) => NEIGHBOURS[hex][(side + turn) % SIDE_COUNT])
-  const output = sum(own.map((each) => (targets.includes(each.hex) ? ROW_OF[each.building].produces : 0)))
+  const output = sumOf(own, (each) => (targets.includes(each.hex) ? ROW_OF[each.building].produces : 0))
   return Number(takesBonus) + estate.yieldWorth * output * odds(estate, hex) - 1
 }
 

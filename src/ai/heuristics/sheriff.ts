@@ -1,7 +1,7 @@
 // Sheriff of Nottingham by rules of thumb: collect one good, smuggle at times, bribe when there is something to hide
 // and now and then when there is not, and as Sheriff take whichever of a bribe and an inspection promises more.
 import type { Rng } from '../../core/contract.js'
-import { sum } from '../../core/lists.js'
+import { sumOf } from '../../core/lists.js'
 import { tables } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
 import { best } from '../best.js'
@@ -20,7 +20,7 @@ const CONTRABAND_KEPT = 2
 const SMALL_BRIBE = 3
 
 const isGood = (card: Card): card is Good => GOODS.some((good) => good === card)
-const valueOf = (cards: readonly Card[]): number => sum(cards.map((card) => FACTS[card].value))
+const valueOf = (cards: readonly Card[]): number => sumOf(cards, (card) => FACTS[card].value)
 
 function mostOf(cards: readonly Card[], goods: readonly Good[], onStand: Record<Good, number>): Good {
   // A card in hand counts for more than any number on the stand, which only break ties.

@@ -1,4 +1,3 @@
-import { filled } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import { activate } from '../activation.js'
@@ -9,8 +8,6 @@ import { addSheriffActions, banish, sendHighwayman, whyNotBanish, whyNotSend } f
 import { NOT_THROWN, onTurn, type Draft, type State } from '../state.js'
 import { DICE, DIE_FACES, SEVEN } from '../tables.js'
 import { startSeven } from './seven.js'
-
-const FAIR_DIE = filled(DIE_FACES, 1)
 
 /** A turn starts with the roll. Ruling: only the Sheriff can be used before it. */
 export const roll = decision<'roll' | 'highwayman' | 'banish'>({
@@ -57,7 +54,7 @@ function readDice(state: Draft, number: number, blue: number, emit?: Emit): void
 export const dice = chanceStep<'die'>({
   first: id.die(1),
   task: 'throw a die',
-  weights: () => FAIR_DIE,
+  weights: DIE_FACES,
   run(state, { value }, emit) {
     let die = 0
     while (state.dice[die] !== NOT_THROWN) die++

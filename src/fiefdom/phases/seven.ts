@@ -1,6 +1,6 @@
 // Rolling 7: the discards, then the highwayman and his theft.
 import type { Choices } from '../../core/choices.js'
-import { nextSeat, NONE, sum } from '../../core/lists.js'
+import { half, nextSeat, NONE, sum } from '../../core/lists.js'
 import { objection, type Objection } from '../../core/phase.js'
 import { counted } from '../../core/text.js'
 import { id } from '../actions.js'
@@ -31,7 +31,7 @@ function continueSeven(state: Draft, emit?: Emit): void {
 export function startSeven(state: Draft, emit?: Emit): void {
   for (const seat of state.seats) {
     const held = sum(seat.hand)
-    if (held > SAFE_HAND) seat.toDiscard = Math.floor(held / 2)
+    if (held > SAFE_HAND) seat.toDiscard = half(held)
   }
   emit?.({ type: 'seven-rolled', discards: state.seats.map(({ toDiscard }) => toDiscard) })
   continueSeven(state, emit)
@@ -49,7 +49,7 @@ export const discard = decision<'discard'>({
   legal(state, choices) {
     const { hand } = state.seats[discarder(state)]
     for (let resource = 0; resource < RESOURCES.length; resource++)
-      if (hand[resource] > 0) choices.add(id.discard(resource))
+      choices.addIf(hand[resource] > 0, id.discard(resource))
   },
   whyNot(state, { type }) {
     const seat = discarder(state)

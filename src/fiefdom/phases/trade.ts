@@ -1,5 +1,5 @@
 // Ruling: an offer is built one public card at a time, so that every trade is a list of legal actions and talk ends.
-import type { Choices } from '../../core/choices.js'
+import { both, type Choices } from '../../core/choices.js'
 import type { Mutable } from '../../core/contract.js'
 import { nextSeat, NONE, sum } from '../../core/lists.js'
 import { objection, type Objection } from '../../core/phase.js'
@@ -48,7 +48,7 @@ function addOffers(state: State, choices: Choices): void {
   const { hand } = state.seats[state.turn]
   if (sum(give) === MOST_CARDS_A_SIDE) return
   for (let resource = 0; resource < RESOURCES.length; resource++) {
-    if (hand[resource] > give[resource] && get[resource] === 0) choices.add(id.offer(resource))
+    choices.addIf(both(hand[resource] > give[resource], get[resource] === 0), id.offer(resource))
   }
 }
 
@@ -99,10 +99,10 @@ export const offer = decision<'offer' | 'request' | 'propose' | 'cancel'>({
     const requested = sum(get)
     addOffers(state, choices)
     for (let resource = 0; requested < MOST_CARDS_A_SIDE && resource < RESOURCES.length; resource++) {
-      if (give[resource] === 0) choices.add(id.request(resource))
+      choices.addIf(give[resource] === 0, id.request(resource))
     }
     for (let seat = 0; requested > 0 && seat < state.seats.length; seat++) {
-      if (isPartner(state, seat)) choices.add(id.propose(seat))
+      choices.addIf(isPartner(state, seat), id.propose(seat))
     }
     choices.add(id.cancel())
   },
@@ -140,7 +140,7 @@ export const answer = decision<'accept' | 'decline'>({
   mover: (state) => built(state).partner,
   legal(state, choices) {
     const { get, partner } = built(state)
-    if (covers(state.seats[partner].hand, get)) choices.add(id.accept())
+    choices.addIf(covers(state.seats[partner].hand, get), id.accept())
     choices.add(id.decline())
   },
   whyNot(state, { type }) {

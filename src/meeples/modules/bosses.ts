@@ -154,7 +154,7 @@ export function finishLooting(state: Draft, emit?: Emit): void {
 export const stash = decision<'stash'>({
   mover: onTurn,
   legal(state, choices) {
-    for (const piece of [GOLD, STONE]) if (state.haul.includes(piece)) choices.add(id.stash(piece))
+    for (const piece of [GOLD, STONE]) choices.addIf(state.haul.includes(piece), id.stash(piece))
   },
   whyNot(state, move) {
     if (move.type === 'stash') return objection('not-drawn', 'there is none among the three pieces just drawn')
@@ -210,7 +210,7 @@ export function askForDiscount(state: Draft, facade: number, emit?: Emit): void 
 export const discount = decision<'discount'>({
   mover: (state) => builder(state),
   legal(state, choices) {
-    for (const piece of [GOLD, STONE]) if (allowsDiscount(state, piece)) choices.add(id.discount(piece))
+    for (const piece of [GOLD, STONE]) choices.addIf(allowsDiscount(state, piece), id.discount(piece))
   },
   whyNot(state, move) {
     const seat = builder(state)

@@ -1,5 +1,5 @@
 // The Facades module.
-import { NONE, sum } from '../../core/lists.js'
+import { NONE, sumOf } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
@@ -23,7 +23,7 @@ export function raiseFacade(state: Draft, facade: number, cost: Readonly<Purse>,
 export const facade = decision<'facade' | 'pass'>({
   mover: (state) => builder(state),
   legal(state, choices) {
-    for (let kind = 0; kind < FACADES.length; kind++) if (state.facades[kind] === NONE) choices.add(id.facade(kind))
+    for (let kind = 0; kind < FACADES.length; kind++) choices.addIf(state.facades[kind] === NONE, id.facade(kind))
     choices.add(id.pass())
   },
   whyNot(state, move) {
@@ -38,7 +38,7 @@ export const facade = decision<'facade' | 'pass'>({
 })
 
 function worth(state: State, name: Facade, seat: number): number {
-  if (name === 'graveyard') return sum(state.graves.map((meeple) => (meeple === DRIFTER ? 0 : SKILL[KIND[meeple]])))
+  if (name === 'graveyard') return sumOf(state.graves, (meeple) => (meeple === DRIFTER ? 0 : SKILL[KIND[meeple]]))
   return FACADE_POINTS[name] * (name === 'dynamite' ? state.explodedDynamite : state.seats[seat][name])
 }
 

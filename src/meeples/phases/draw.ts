@@ -1,5 +1,5 @@
 import { empty, insert } from '../../core/multiset.js'
-import { sum } from '../../core/lists.js'
+import { half, numbersOf, sum } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import type { DrawCause, Emit } from '../events.js'
@@ -30,8 +30,8 @@ export function continueDrawing(state: Draft, emit?: Emit): void {
 
 /** Every player returns half their stone, rounded down, to the bag. */
 export function explode(state: Draft, emit?: Emit): void {
-  const stoneLost = state.seats.map(({ stone }) => Math.floor(stone / 2))
-  for (const [seat, lost] of stoneLost.entries()) state.seats[seat].stone -= lost
+  const stoneLost = numbersOf(state.seats, ({ stone }) => half(stone))
+  for (let seat = 0; seat < stoneLost.length; seat++) state.seats[seat].stone -= stoneLost[seat]
   state.bag[STONE] += sum(stoneLost)
   state.litDynamite--
   state.explodedDynamite++

@@ -1,4 +1,4 @@
-import type { Choices } from '../../core/choices.js'
+import { both, type Choices } from '../../core/choices.js'
 import { namesOf, NONE } from '../../core/lists.js'
 import { insert, pour, remove } from '../../core/multiset.js'
 import { objection, type Objection } from '../../core/phase.js'
@@ -13,19 +13,21 @@ import { BUILDING_COUNT, GHOST, isDoorway, MADAME, MEEPLES, SKIP, SPACES } from 
 import { continueResolving } from './resolve.js'
 
 /** From the Saloon or the Jail the first goes on any free space; otherwise each goes on the next one. */
-function addPlacements(state: State, meeple: number, choices: Choices): void {
-  const doorwaysOnly = meeple === SKIP
-  if (state.cursor === NONE) {
-    const spaces = doorwaysOnly ? BUILDING_COUNT : SPACES.length
-    for (let space = 0; space < spaces; space++) if (isFree(state, space)) choices.add(id.place(meeple, space))
-    return
-  }
+function addPlacements(state: State, meeples: readonly number[], doorwaysOnly: boolean, choices: Choices): void {
   const one = nextSpace(state, CLOCKWISE, doorwaysOnly)
   const other = nextSpace(state, COUNTER_CLOCKWISE, doorwaysOnly)
   const lower = Math.min(one, other)
   const higher = Math.max(one, other)
-  if (lower !== NONE) choices.add(id.place(meeple, lower))
-  if (higher !== lower) choices.add(id.place(meeple, higher))
+  for (let at = 0, before = NONE; at < meeples.length; before = meeples[at++]) {
+    const first = id.place(meeples[at])
+    choices.addIf(both(meeples[at] !== before, lower !== NONE), first + lower)
+    choices.addIf(both(meeples[at] !== before, higher !== lower), first + higher)
+  }
+}
+
+function addFirstPlacements(state: State, meeple: number, choices: Choices): void {
+  const spaces = meeple === SKIP ? BUILDING_COUNT : SPACES.length
+  for (let space = 0; space < spaces; space++) choices.addIf(isFree(state, space), id.place(meeple, space))
 }
 
 function nextSpaces(state: State, meeple: number): number[] {
@@ -103,10 +105,13 @@ export const place = decision<'place' | 'cross'>({
   mover: onTurn,
   legal(state, choices) {
     const { hand } = state
-    for (let at = 0; at < hand.length; at++) {
-      if (at === 0 || hand[at] !== hand[at - 1]) addPlacements(state, hand[at], choices)
-    }
-    if (state.options.skip && canCross(state)) choices.add(id.cross())
+    if (state.cursor === NONE) {
+      for (let at = 0; at < hand.length; at++)
+        if (at === 0 || hand[at] !== hand[at - 1]) addFirstPlacements(state, hand[at], choices)
+    } else if (state.options.skip && hand.includes(SKIP)) {
+      for (const meeple of new Set(hand)) addPlacements(state, [meeple], meeple === SKIP, choices)
+      choices.addIf(canCross(state), id.cross())
+    } else addPlacements(state, hand, false, choices)
   },
   whyNot(state, move) {
     if (move.type === 'place') return whyNotPlace(state, move.meeple, move.space)
@@ -123,7 +128,7 @@ export const place = decision<'place' | 'cross'>({
 export const challenge = decision<'challenge'>({
   mover: onTurn,
   legal(state, choices) {
-    for (let seat = 0; seat < state.options.players; seat++) if (seat !== state.turn) choices.add(id.challenge(seat))
+    for (let seat = 0; seat < state.options.players; seat++) choices.addIf(seat !== state.turn, id.challenge(seat))
   },
   whyNot(state, move) {
     if (move.type !== 'challenge') {

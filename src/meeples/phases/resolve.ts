@@ -31,7 +31,7 @@ import { endTurn } from './turn.js'
 
 /** Whether a doorway holds a meeple that is yet to be resolved. Skip never is. */
 export function isWaiting(state: State, doorway: number): boolean {
-  return !isFree(state, doorway) && state.spaces[doorway] !== SKIP
+  return state.spaces[doorway] !== SKIP && !isFree(state, doorway)
 }
 
 export function hasWaitingDoorway(state: State): boolean {
@@ -150,10 +150,10 @@ export const resolve = decision<'resolve' | 'showdown'>({
   mover: onTurn,
   legal(state, choices) {
     for (let doorway = 0; doorway < BUILDING_COUNT; doorway++) {
-      if (!isWaiting(state, doorway)) continue
-      if (state.spaces[doorway] !== GHOST || !ghostMustWait(state, doorway)) choices.add(id.resolve(doorway))
+      const isGhost = state.spaces[doorway] === GHOST
+      choices.addIf(isGhost ? !ghostMustWait(state, doorway) : isWaiting(state, doorway), id.resolve(doorway))
     }
-    if (isShowdownSet(state)) choices.add(id.showdown())
+    choices.addIf(isShowdownSet(state), id.showdown())
   },
   whyNot(state, move) {
     if (move.type === 'resolve') return whyNotResolve(state, move.space)

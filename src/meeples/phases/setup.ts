@@ -109,7 +109,7 @@ export const deal = chanceStep<'deal'>({
 export const claim = decision<'claim'>({
   mover: onTurn,
   legal(state, choices) {
-    for (const corner of CORNERS) if (state.owners[corner] === NONE) choices.add(id.claim(corner))
+    for (const corner of CORNERS) choices.addIf(state.owners[corner] === NONE, id.claim(corner))
   },
   whyNot(state, move) {
     if (move.type !== 'claim') return objection('must-claim', `seat ${state.turn} must first claim a corner building`)

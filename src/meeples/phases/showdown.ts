@@ -1,4 +1,4 @@
-import { filled, namesOf, NONE } from '../../core/lists.js'
+import { namesOf, NONE } from '../../core/lists.js'
 import { insert } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
@@ -10,7 +10,6 @@ import { opposite, sideOf } from '../street.js'
 import { DIE_FACES, DRIFTER, EAST, GRAVE_COUNT, KIND, MEEPLES, SKILL, WEST } from '../tables.js'
 import { continueDrawing, owePieces } from './draw.js'
 
-const FAIR_DIE = filled(DIE_FACES, 1)
 const BOTH_SPACES = [WEST, EAST]
 
 export function skillAt(state: State, space: number): number {
@@ -69,7 +68,7 @@ function throwDie(state: Draft, space: number, value: number, emit?: Emit): void
 export const dice = chanceStep<'die'>({
   first: id.die(1),
   task: 'throw a die for the Showdown',
-  weights: () => FAIR_DIE,
+  weights: DIE_FACES,
   run(state, { value }, emit) {
     const space = state.dice[sideOf(WEST)] === NOT_THROWN ? WEST : EAST
     throwDie(state, space, value, emit)
@@ -104,7 +103,7 @@ export const reroll = decision<'reroll' | 'pass'>({
 export const secondDie = chanceStep<'die'>({
   first: id.die(1),
   task: 'throw the die again',
-  weights: () => FAIR_DIE,
+  weights: DIE_FACES,
   run(state, { value }, emit) {
     throwDie(state, moreSkilled(state), value, emit)
     settle(state, emit)

@@ -21,10 +21,10 @@ export const take = decision<'take'>({
   mover: onTurn,
   legal(state, choices) {
     for (let building = 0; building < BUILDING_COUNT; building++) {
-      if (state.buildings[building].length > 0 || skipLiesAt(state, building)) choices.add(id.take(building))
+      choices.addIf(skipLiesAt(state, building) || state.buildings[building].length > 0, id.take(building))
     }
-    if (state.saloon.length > 0) choices.add(id.take(SALOON))
-    if (state.jail.length > 0) choices.add(id.take(JAIL))
+    choices.addIf(state.saloon.length > 0, id.take(SALOON))
+    choices.addIf(state.jail.length > 0, id.take(JAIL))
   },
   whyNot(state, move) {
     if (move.type === 'take') return objection('nothing-to-take', 'it holds no meeple')

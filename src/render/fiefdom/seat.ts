@@ -1,5 +1,5 @@
 // One player's place: their hand and their pool.
-import { sum } from '../../core/lists.js'
+import { sumOf } from '../../core/lists.js'
 import { counted } from '../../core/text.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { FiefdomView, HiddenResources } from '../../fiefdom/types.js'
@@ -29,7 +29,7 @@ function holding(icon: Markup, name: string, count: number, isAtLeast = false): 
 /** The cards that the viewer is sure of, and how many more there are. */
 function hand({ count, cards, known }: HiddenResources): Content {
   const seen = cards ?? known
-  const unseen = count - sum(tables.resources.map((resource) => seen[resource]))
+  const unseen = count - sumOf(tables.resources, (resource) => seen[resource])
   const holdings = tables.resources.map((resource) =>
     holding(RESOURCE_ICONS[resource], resource, seen[resource], unseen > 0),
   )

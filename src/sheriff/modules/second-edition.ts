@@ -15,7 +15,7 @@ import { CARDS } from '../tables.js'
 export const open = decision<'approach'>({
   mover: theSheriff,
   legal({ options, sheriff }, choices) {
-    for (let seat = 0; seat < options.players; seat++) if (seat !== sheriff) choices.add(id.approach(seat))
+    for (let seat = 0; seat < options.players; seat++) choices.addIf(seat !== sheriff, id.approach(seat))
   },
   whyNot: (state, move) =>
     (move.type === 'approach' ? whyNotMerchant(state, move.merchant) : null) ??

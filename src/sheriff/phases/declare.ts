@@ -21,7 +21,7 @@ export const declare = decision<'declare'>({
   mover: theActor,
   legal(state, choices) {
     const inGame = fullDeck(state.options)
-    for (let good = 0; good < GOODS.length; good++) if (inGame[good] > 0) choices.add(id.declare(good))
+    for (let good = 0; good < GOODS.length; good++) choices.addIf(inGame[good] > 0, id.declare(good))
   },
   whyNot(state, { type }) {
     if (type === 'declare') return objection('not-in-game', `a game of ${state.options.players} players has none`)

@@ -45,7 +45,7 @@ export function continueInspection(state: Draft, emit?: Emit): void {
 export const approach = decision<'approach'>({
   mover: theSheriff,
   legal({ seats }, choices) {
-    for (let seat = 0; seat < seats.length; seat++) if (hasBag(seats[seat])) choices.add(id.approach(seat))
+    for (let seat = 0; seat < seats.length; seat++) choices.addIf(hasBag(seats[seat]), id.approach(seat))
   },
   whyNot(state, move) {
     if (move.type === 'approach') return whyNoBag(state, move.merchant)
@@ -95,8 +95,8 @@ export const verdict = decision<'accept' | 'demand' | 'inspect' | 'wave'>({
   mover: theSheriff,
   legal(state, choices) {
     const { seats } = state
-    for (let seat = 0; seat < seats.length; seat++) if (seats[seat].offer) choices.add(id.accept(seat))
-    if (state.haggled < state.options.haggleRounds) choices.addRun(id.demand(0), highestDemand(state) + 1)
+    for (let seat = 0; seat < seats.length; seat++) choices.addIf(seats[seat].offer !== null, id.accept(seat))
+    if (state.haggled < state.options.haggleRounds) choices.addSpan(id.demand(0), highestDemand(state) + 1)
     choices.add(id.inspect())
     choices.add(id.wave())
   },

@@ -24,7 +24,7 @@ export const load = decision<'load' | 'close'>({
   legal(state, choices) {
     const { hand, bag } = state.seats[state.actor]
     if (bag.cards.length < BAG_SIZE) choices.addEach(id.load(), hand.cards)
-    if (bag.cards.length > 0) choices.add(id.close())
+    choices.addIf(bag.cards.length > 0, id.close())
   },
   whyNot({ actor, seats }, { type }) {
     if (type === 'close') return objection('empty-bag', 'it needs at least 1 card')

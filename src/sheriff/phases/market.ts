@@ -83,7 +83,7 @@ export const market = decision<'set-aside' | 'take' | 'refill'>({
     const { hand, aside } = state.seats[state.actor]
     if (state.replaced === 0 && aside.cards.length < MOST_SET_ASIDE) choices.addEach(id['set-aside'](), hand.cards)
     if (state.options.edition === 1 && unreplaced(state) > 0) {
-      for (let pile = 0; pile < PILE_COUNT; pile++) if (state.piles[pile].length > 0) choices.add(id.take(pile))
+      for (let pile = 0; pile < PILE_COUNT; pile++) choices.addIf(state.piles[pile].length > 0, id.take(pile))
     }
     choices.add(id.refill())
   },

@@ -1,6 +1,6 @@
 // Ruling: bargaining is a round of offers, each built in small public steps, so that every deal is a list of legal
 // actions and talk always ends.
-import type { Choices } from '../../core/choices.js'
+import { both, type Choices } from '../../core/choices.js'
 import type { Mutable } from '../../core/contract.js'
 import { count, filled, NONE } from '../../core/lists.js'
 import { insert } from '../../core/multiset.js'
@@ -13,7 +13,7 @@ import { countOnStand } from '../holdings.js'
 import { decision } from '../phase.js'
 import { hasBag, nextMerchant, theActor, whyNoBag } from '../seating.js'
 import type { Draft, Offer, Seat, State } from '../state.js'
-import { CARDS, GOODS, isLegalGood, MOST_PLAYERS, PASS, VERDICTS } from '../tables.js'
+import { CARDS, GOODS, INSPECT, isLegalGood, MOST_PLAYERS, PASS, VERDICTS } from '../tables.js'
 
 const blankOffer = (players: number): Mutable<Offer> => ({
   terms: filled(players, NONE),
@@ -57,17 +57,17 @@ export function isComplete(state: State, { terms, gold, stand, promises }: Offer
 /** Only cards that are really on the stand, and not yet in the offer. */
 function addStandCards({ goods, contraband: { cards } }: Seat, offered: readonly number[], choices: Choices): void {
   const first = id['offer-stand']()
-  for (let good = 0; good < GOODS.length; good++) if (goods[good] > count(offered, good)) choices.add(first + good)
+  for (let good = 0; good < GOODS.length; good++) choices.addIf(goods[good] > count(offered, good), first + good)
   for (let start = 0, end = 0; start < cards.length; start = end) {
     while (end < cards.length && cards[end] === cards[start]) end++
-    if (end - start > count(offered, cards[start])) choices.add(first + cards[start])
+    choices.addIf(end - start > count(offered, cards[start]), first + cards[start])
   }
 }
 
 /** A promise may be a lie: any kind that the deck began with. */
 function addPromises(state: State, choices: Choices): void {
   const inGame = fullDeck(state.options)
-  for (let card = 0; card < CARDS.length; card++) if (inGame[card] > 0) choices.add(id['offer-bag'](card))
+  for (let card = 0; card < CARDS.length; card++) choices.addIf(inGame[card] > 0, id['offer-bag'](card))
 }
 
 /** Contraband is named aloud, so everyone learns that it is there. */
@@ -120,14 +120,14 @@ export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag
     const speaker = seats[actor]
     const sofar = built(state)
     for (let seat = 0; seat < seats.length; seat++) {
-      if (hasBag(seats[seat]) && sofar.terms[seat] === NONE) choices.addRun(id.term(seat), VERDICTS.length)
+      const isOpen = both(hasBag(seats[seat]), sofar.terms[seat] === NONE)
+      choices.addIf(isOpen, id.term(seat, PASS))
+      choices.addIf(isOpen, id.term(seat, INSPECT))
     }
-    if (sofar.gold === 0 && speaker.gold > 0) {
-      choices.addRun(id['offer-gold'](1), Math.min(speaker.gold, state.options.maxGoldOffer))
-    }
+    if (sofar.gold === 0) choices.addSpan(id['offer-gold'](1), Math.min(speaker.gold, state.options.maxGoldOffer))
     addStandCards(speaker, sofar.stand, choices)
     if (sofar.terms[actor] === PASS && sofar.promises.length < speaker.bag.cards.length) addPromises(state, choices)
-    if (isComplete(state, sofar)) choices.add(id.propose())
+    choices.addIf(isComplete(state, sofar), id.propose())
     choices.add(id.silent())
   },
   whyNot(state, move) {

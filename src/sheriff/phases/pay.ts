@@ -66,7 +66,7 @@ export const pay = decision<'pay'>({
   legal(state, choices) {
     const { goods, contraband } = state.seats[state.actor]
     if (sum(goods) === 0) choices.addEach(id.pay(), contraband.cards)
-    for (let good = 0; good < GOODS.length; good++) if (goods[good] > 0) choices.add(id.pay(good))
+    for (let good = 0; good < GOODS.length; good++) choices.addIf(goods[good] > 0, id.pay(good))
   },
   whyNot({ actor, seats, debt }, move) {
     if (move.type !== 'pay')

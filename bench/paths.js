@@ -1,0 +1,96 @@
+// The ways to drive a game. Each takes a game and gives a function that does a little work and says how much.
+import { createRng } from 'tabletop-rules'
+import { createEnv, mctsBot, simulate } from 'tabletop-rules/ai'
+
+const rng = createRng('bench')
+const pick = (list) => list[Math.floor(rng() * list.length)]
+let seed = 0
+
+export const ALL_VARIANTS = {
+  meeples: { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true },
+  sheriff: { edition: 2, royalGoods: true, handSize: 7, removedCards: 10 },
+  fiefdom: { regionFree: true, upgrade: 'any' },
+}
+
+const playout = (game, options) => () => game.playoutInPlace(game.clone(game.initialState(seed++, options)), rng)
+
+const apply = (game, options) => () => {
+  let state = game.initialState(seed++, options)
+  let decisions = 0
+  for (let legal; (legal = game.legalActions(state)).length > 0; decisions++) state = game.apply(state, pick(legal))
+  return decisions
+}
+
+const step = (game) => () => {
+  let state = game.initialState(seed++)
+  let decisions = 0
+  for (; !game.isTerminal(state); decisions++) {
+    state = game.step(state, game.currentPlayer(state), [pick(game.legalActions(state))]).state
+  }
+  return decisions
+}
+
+function env(game) {
+  const { count, masks, actionCount, step } = createEnv(game, { count: 16, seed: seed++ })
+  const ids = new Int32Array(count)
+  const legal = new Int32Array(actionCount)
+  return () => {
+    for (let index = 0; index < count; index++) {
+      let found = 0
+      for (let id = 0; id < actionCount; id++) if (masks[index * actionCount + id] === 1) legal[found++] = id
+      ids[index] = legal[Math.floor(rng() * found)]
+    }
+    step(ids)
+    return count
+  }
+}
+
+/** The states of a random game at which a player has a choice, spread evenly over it. */
+function positions(game) {
+  const states = []
+  for (let state = game.initialState('positions'); !game.isTerminal(state); ) {
+    const legal = game.legalActions(state)
+    if (legal.length > 1) states.push(state)
+    state = game.apply(state, pick(legal))
+  }
+  return states.filter((_, at) => at % Math.ceil(states.length / 50) === 0)
+}
+
+const viewsOf = (game) => positions(game).map((state) => game.view(state, game.currentPlayer(state)))
+
+function clone(game) {
+  const states = positions(game)
+  return () => states.map((state) => game.clone(state)).length
+}
+
+function sample(game) {
+  const views = viewsOf(game)
+  return () => views.map((view) => game.sampleState(view, seed++)).length
+}
+
+/** An iteration plays on a clone of its world, so clones count the iterations that were really made. */
+function search(game) {
+  let iterations = 0
+  const counting = { ...game, clone: (state) => (iterations++, game.clone(state)) }
+  const bot = mctsBot(counting, { iterations: 100 })
+  const views = viewsOf(game)
+  return () => {
+    iterations = 0
+    bot(pick(views), rng)
+    return iterations
+  }
+}
+
+/** `targets` are multiples of the baseline. `against` names the path of which this one must keep 70%. */
+export const PATHS = [
+  { name: 'playoutInPlace', prepare: playout, targets: { meeples: 640, sheriff: 400, fiefdom: 400 } },
+  { name: 'playoutInPlace, all variants', prepare: (game) => playout(game, ALL_VARIANTS[game.id]), against: 'playoutInPlace' },
+  { name: 'legalActions + apply', prepare: apply, target: 80 },
+  { name: 'apply, all variants', prepare: (game) => apply(game, ALL_VARIANTS[game.id]), against: 'legalActions + apply' },
+  { name: 'simulate', prepare: (game) => () => simulate(game, { games: 4, seed: seed++ }).length.total, target: 20 },
+  { name: 'createEnv', prepare: env, target: 10 },
+  { name: 'step', prepare: step, target: 3 },
+  { name: 'clone', prepare: clone },
+  { name: 'sampleState', prepare: sample },
+  { name: 'search iterations', prepare: search },
+]
