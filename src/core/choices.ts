@@ -1,3 +1,4 @@
+import { lowestBit, NO_BITS, withoutBit } from './bits.js'
 import { pickBelow } from './rng.js'
 
 /** `&&` with no branch, for two conditions that are both hard to predict. */
@@ -49,6 +50,11 @@ export class Choices {
     for (let at = 0, before = -1; at < set.length; before = set[at++]) this.addIf(set[at] !== before, first + set[at])
   }
 
+  /** Adds `first + member` for each member of a set of bits. */
+  addBits(first: number, bits: number): void {
+    for (let rest = bits; rest !== NO_BITS; rest = withoutBit(rest, lowestBit(rest))) this.add(first + lowestBit(rest))
+  }
+
   has(id: number): boolean {
     for (let at = 0; at < this.size; at++) if (this.ids[at] === id) return true
     return id >= this.spanFirst && id < this.spanFirst + this.spanLength
@@ -69,7 +75,11 @@ export class Choices {
   /** What a table by id holds for each of the ids. */
   select<Item>(table: readonly Item[]): Item[] {
     const items = new Array<Item>(this.size + this.spanLength)
-    for (let index = 0; index < items.length; index++) items[index] = table[this.at(index)]
+    const { ids, size, spanFirst, spanLength } = this
+    const spanAt = spanLength === 0 ? size : this.spanAt
+    for (let at = 0; at < spanAt; at++) items[at] = table[ids[at]]
+    for (let step = 0; step < spanLength; step++) items[spanAt + step] = table[spanFirst + step]
+    for (let at = spanAt; at < size; at++) items[at + spanLength] = table[ids[at]]
     return items
   }
 }

@@ -15,8 +15,13 @@ export type Viewer = number | 'spectator' | 'referee'
 /** Whether the state's own generator resolves chance, or the caller does. */
 export type ChanceMode = 'seeded' | 'manual'
 
-/** A deep copy of `T` that may be changed. */
-export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> }
+declare const FIXED: unique symbol
+
+/** A part of a state that the rules replace and never change, so that the states of one game can share it. */
+export type Fixed<T> = T & { readonly [FIXED]?: true }
+
+/** A private copy of `T`, which the rules may change. */
+export type Mutable<T> = { -readonly [Key in keyof T]: typeof FIXED extends keyof T[Key] ? T[Key] : Mutable<T[Key]> }
 
 /** The options that every game has. */
 export type BaseOptions = { readonly players: number; readonly chance: ChanceMode }

@@ -14,7 +14,7 @@ import { createViews } from './views.js'
 /** Turns a game's rules into the public contract. */
 export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
   type State = T['state']
-  const { actions: table, clone } = rules
+  const { actions: table, fork, clone } = rules
   const allIds = range(0, table.actions.length - 1)
   const options = readOptions(rules.id, rules.optionSpecs)
   const engine = createEngine(rules)
@@ -62,7 +62,7 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     legalActions: checked((state) => engine.legal(state).select(table.actions)),
     apply: checked((state, action: unknown) => {
       const id = actionId(action)
-      const next = clone(state)
+      const next = fork(state)
       const refused = engine.refuse(next, id)
       if (refused) throw errorOf(refused)
       applyIdInPlace(next, id)

@@ -64,8 +64,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return phase.kind === 'chance' ? 'chance' : null
   }
 
-  function legal(state: T['state']): Choices {
-    const phase = phaseOf(state)
+  function legalIn(phase: PhaseOf<T>, state: T['state']): Choices {
     choices.clear()
     if (phase.kind === 'decision') phase.legal(state, choices)
     else if (phase.kind === 'chance') {
@@ -82,7 +81,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
       const due = phase.kind === 'chance' ? 'chance' : phase.mover(state)
       if (seat !== due) return refusal('not-your-turn', `${nameMover(due)} is to move, not ${nameMover(seat)}`)
     }
-    if (legal(state).has(id)) return null
+    if (legalIn(phase, state).has(id)) return null
 
     let broken: Objection
     if (phase.kind === 'decision') {
@@ -129,5 +128,5 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return { scores, ranks, winners: [...ranks.keys()].filter((seat) => ranks[seat] === 1), reason, truncated }
   }
 
-  return { phaseOf, mover, legal, refuse, run, settle, playout, result }
+  return { phaseOf, mover, legal: (state) => legalIn(phaseOf(state), state), refuse, run, settle, playout, result }
 }

@@ -36,6 +36,13 @@ export function copy(list: readonly number[]): number[] {
   }
 }
 
+/** A copy of a list with another number at one index. */
+export function replaced(list: readonly number[], index: number, number: number): number[] {
+  const changed = copy(list)
+  changed[index] = number
+  return changed
+}
+
 export function sum(numbers: readonly number[]): number {
   let total = 0
   for (let index = 0; index < numbers.length; index++) total += numbers[index]
@@ -109,8 +116,8 @@ export function numbersOf<Item>(items: readonly Item[], numberOf: (item: Item) =
 }
 
 /** `items.map(objectOf)`, but always giving one kind of list, which `map` does not. */
-export function mapped<Item, Made>(items: readonly Item[], objectOf: (item: Item) => Made): Made[] {
+export function mapped<Item, Made>(items: readonly Item[], objectOf: (item: Item, index: number) => Made): Made[] {
   const made = new Array<Made>(items.length)
-  for (let at = 0; at < items.length; at++) made[at] = objectOf(items[at])
+  for (let at = 0; at < items.length; at++) made[at] = objectOf(items[at], at)
   return made
 }

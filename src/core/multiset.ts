@@ -1,5 +1,6 @@
-// A hand or a crowd whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the
-// actions that name their members come out in id order.
+// A hand whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the actions that
+// name their members come out in id order.
+import { copy } from './lists.js'
 
 export function insert(set: number[], kind: number): void {
   let at = set.length
@@ -18,19 +19,40 @@ export function remove(set: number[], kind: number): boolean {
   return true
 }
 
-/** Moves everything from one multiset into another. */
-export function pour(from: number[], to: number[]): void {
-  for (let at = 0; at < from.length; at++) insert(to, from[at])
-  empty(from)
+/** Setting a list's length to 0 instead would give up its memory, which is slow. */
+export function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop()
 }
 
-/** Cuts a list down to `length`. Setting its length instead would give up the list's memory, which is slow. */
-export function empty(list: unknown[], length = 0): void {
-  while (list.length > length) list.pop()
+/** A new multiset, with one more of a kind. */
+export function withOne(set: readonly number[], kind: number): number[] {
+  const larger: number[] = []
+  for (let at = 0; at < set.length; at++) larger.push(set[at])
+  insert(larger, kind)
+  return larger
+}
+
+/** A new multiset, with one fewer of a kind if it had any. */
+export function withoutOne(set: readonly number[], kind: number): number[] {
+  const smaller = copy(set)
+  remove(smaller, kind)
+  return smaller
+}
+
+export function withAll(set: readonly number[], more: readonly number[]): readonly number[] {
+  return more.length === 0 ? set : more.reduce(withOne, set)
+}
+
+/** A multiset with `fewer` fewer of every kind, down to none. */
+export function lowered(set: readonly number[], fewer: number): readonly number[] {
+  if (set.length === 0) return set
+  const left: number[] = []
+  for (let at = fewer; at < set.length; at++) if (set[at] === set[at - fewer]) left.push(set[at])
+  return left
 }
 
 /** Whether `whole` has at least as many of every kind as `part`. */
 export function contains(whole: readonly number[], part: readonly number[]): boolean {
-  const rest = [...whole]
+  const rest = copy(whole)
   return part.every((kind) => remove(rest, kind))
 }

@@ -82,6 +82,9 @@ export interface Rules<T extends GameTypes> {
   readonly describe: (action: T['action']) => string
   /** The table before the first action, sharing nothing with `options`. */
   readonly setup: (options: T['options'], rng: GeneratorState, emit?: EmitOf<T>) => Draft<T>
+  /** A copy that the rules may change. It shares the `Fixed` parts with its original. */
+  readonly fork: (state: T['state']) => Draft<T>
+  /** A copy that shares nothing. */
   readonly clone: (state: T['state']) => Draft<T>
   /** By name, the commonest first. */
   readonly phases: Readonly<Record<T['state']['phase'], PhaseOf<T>>>

@@ -64,7 +64,7 @@ export function createStep<T extends GameTypes>(
   }
 
   return (state, seat, actions) => {
-    const next = rules.clone(state)
+    const next = rules.fork(state)
     const { players } = next.options
     if (seat !== 'chance' && !isIndex(seat, players)) {
       throw invalidArgument('the seat', `a seat from 0 to ${players - 1} or "chance"`, seat)

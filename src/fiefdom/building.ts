@@ -1,7 +1,8 @@
 // Building and upgrading, roads included. Ruling: a hex holds one piece, which stays for good unless it is upgraded.
 import type { Choices } from '../core/choices.js'
-import { nameOrNull, NONE } from '../core/lists.js'
-import { insert } from '../core/multiset.js'
+import type { Mutable } from '../core/contract.js'
+import { nameOrNull, NONE, replaced } from '../core/lists.js'
+import { withOne } from '../core/multiset.js'
 import { objection, type Objection } from '../core/phase.js'
 import { counted } from '../core/text.js'
 import { id } from './actions.js'
@@ -10,7 +11,7 @@ import { covers, shortfall, spend } from './hands.js'
 import { HEX_COUNT, REGION_SIZE, regionOf } from './map.js'
 import { endIfWon } from './phases/turn.js'
 import { awardBonus } from './roads.js'
-import type { Draft, State } from './state.js'
+import type { Draft, Seat, State } from './state.js'
 import {
   BUILDINGS,
   COSTS,
@@ -112,11 +113,15 @@ export function whyNotRoad(state: State, shape: number, hex: number, side: numbe
   return whyNotBuild(state, FIRST_ROAD + shape, hex)
 }
 
+function addToPool(seat: Mutable<Seat>, piece: number, amount: number): void {
+  seat.pool = replaced(seat.pool, POOL_INDEX[piece], seat.pool[POOL_INDEX[piece]] + amount)
+}
+
 function putPiece(state: Draft, seat: number, piece: number, hex: number, cost: readonly number[]): void {
   for (let resource = 0; resource < RESOURCES.length; resource++) spend(state, seat, resource, cost[resource])
-  state.seats[seat].pool[POOL_INDEX[piece]]--
-  state.pieces[hex] = piece
-  state.owners[hex] = seat
+  addToPool(state.seats[seat], piece, -1)
+  state.pieces = replaced(state.pieces, hex, piece)
+  state.owners = replaced(state.owners, hex, seat)
 }
 
 /** The piece that an upgrade replaces returns to the pool, and can be built again. */
@@ -130,7 +135,7 @@ export function putBuilding(
 ): void {
   const old = state.pieces[hex]
   if (old !== NONE) {
-    state.seats[seat].pool[old]++
+    addToPool(state.seats[seat], old, 1)
     state.seats[seat].points -= ROW_OF[old].points
   }
   putPiece(state, seat, building, hex, cost)
@@ -155,8 +160,8 @@ export function build(state: Draft, building: number, hex: number, emit?: Emit):
 export function layRoad(state: Draft, shape: number, hex: number, side: number, emit?: Emit): void {
   const { cost } = ROADS[shape]
   putPiece(state, state.turn, FIRST_ROAD + shape, hex, cost)
-  state.sides[hex] = side
-  insert(state.roads, hex)
+  state.sides = replaced(state.sides, hex, side)
+  state.roads = withOne(state.roads, hex)
   state.hasBuilt = true
   emit?.({ type: 'road-built', seat: state.turn, shape: SHAPES[shape], hex, side, paid: named(cost) })
   awardBonus(state, emit)

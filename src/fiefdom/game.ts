@@ -14,7 +14,7 @@ import { answer, offer } from './phases/trade.js'
 import { sample } from './sample.js'
 import { ending, scoreBreakdown, type FiefdomScore } from './score.js'
 import { STATE_FIELDS } from './shape.js'
-import { clone, RULES_VERSION, VERSION, type FiefdomState } from './state.js'
+import { clone, fork, RULES_VERSION, VERSION, type FiefdomState } from './state.js'
 import { view, type FiefdomView } from './view.js'
 
 interface Types {
@@ -40,6 +40,7 @@ export const fiefdom: Fiefdom = defineGame<Types>({
   actions: ACTIONS,
   describe,
   setup,
+  fork,
   clone,
   phases: {
     dice,

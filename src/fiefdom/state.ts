@@ -1,4 +1,4 @@
-import type { Mutable } from '../core/contract.js'
+import type { Fixed, Mutable } from '../core/contract.js'
 import { copy, mapped } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
@@ -22,9 +22,9 @@ export interface Seat {
   /** By resource: the fewest that a spectator can be sure of. */
   readonly known: readonly number[]
   /** By pool piece: how many are not on the map. */
-  readonly pool: readonly number[]
+  readonly pool: Fixed<readonly number[]>
   /** The basic producers that setup dealt, until they are built. */
-  readonly dealt: readonly number[]
+  readonly dealt: Fixed<readonly number[]>
   /** Those of the seat's buildings, without the bonus for roads. */
   readonly points: number
   readonly marketActivated: boolean
@@ -49,6 +49,7 @@ export interface Trade {
  */
 export interface FiefdomState extends CoreState<FiefdomOptions> {
   readonly game: 'fiefdom'
+  readonly options: Fixed<FiefdomOptions>
   readonly phase: FiefdomPhase
   readonly round: number
   readonly turn: number
@@ -57,11 +58,11 @@ export interface FiefdomState extends CoreState<FiefdomOptions> {
   readonly issued: readonly number[]
 
   /** By hex: the piece on it, its owner, and the side on which a road is laid. */
-  readonly pieces: readonly number[]
-  readonly owners: readonly number[]
-  readonly sides: readonly number[]
+  readonly pieces: Fixed<readonly number[]>
+  readonly owners: Fixed<readonly number[]>
+  readonly sides: Fixed<readonly number[]>
   /** The hexes that have a road, rising. */
-  readonly roads: readonly number[]
+  readonly roads: Fixed<readonly number[]>
   /** His hex, or none in the Keep. */
   readonly highwayman: number
   /** The seat that has the bonus for roads. */
@@ -79,12 +80,12 @@ export interface FiefdomState extends CoreState<FiefdomOptions> {
 export type State = FiefdomState
 export type Draft = Mutable<FiefdomState>
 
-function cloneSeat(seat: Seat): Mutable<Seat> {
+function forkSeat(seat: Seat): Mutable<Seat> {
   return {
     hand: copy(seat.hand),
     known: copy(seat.known),
-    pool: copy(seat.pool),
-    dealt: copy(seat.dealt),
+    pool: seat.pool,
+    dealt: seat.dealt,
     points: seat.points,
     marketActivated: seat.marketActivated,
     portActivated: seat.portActivated,
@@ -97,22 +98,22 @@ function cloneTrade({ give, get, partner }: Trade): Mutable<Trade> {
   return { give: copy(give), get: copy(get), partner }
 }
 
-export function clone(state: State): Draft {
+export function fork(state: State): Draft {
   return {
     game: state.game,
     version: state.version,
     rulesVersion: state.rulesVersion,
-    options: cloneOptions(state.options),
+    options: state.options,
     rng: cloneGenerator(state.rng),
     phase: state.phase,
     round: state.round,
     turn: state.turn,
-    seats: mapped(state.seats, cloneSeat),
+    seats: mapped(state.seats, forkSeat),
     issued: copy(state.issued),
-    pieces: copy(state.pieces),
-    owners: copy(state.owners),
-    sides: copy(state.sides),
-    roads: copy(state.roads),
+    pieces: state.pieces,
+    owners: state.owners,
+    sides: state.sides,
+    roads: state.roads,
     highwayman: state.highwayman,
     roadBonus: state.roadBonus,
     dice: copy(state.dice),
@@ -121,6 +122,20 @@ export function clone(state: State): Draft {
     offersMade: state.offersMade,
     trade: state.trade && cloneTrade(state.trade),
   }
+}
+
+export function clone(state: State): Draft {
+  const own = fork(state)
+  own.options = cloneOptions(state.options)
+  own.pieces = copy(state.pieces)
+  own.owners = copy(state.owners)
+  own.sides = copy(state.sides)
+  own.roads = copy(state.roads)
+  for (const seat of own.seats) {
+    seat.pool = copy(seat.pool)
+    seat.dealt = copy(seat.dealt)
+  }
+  return own
 }
 
 export function onTurn(state: State): number {

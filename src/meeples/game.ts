@@ -19,7 +19,7 @@ import { take } from './phases/take.js'
 import { sample } from './sample.js'
 import { ending, scoreBreakdown, type MeeplesScore } from './score.js'
 import { STATE_FIELDS } from './shape.js'
-import { clone, RULES_VERSION, VERSION, type MeeplesState } from './state.js'
+import { clone, fork, RULES_VERSION, VERSION, type MeeplesState } from './state.js'
 import { view, type MeeplesView } from './view.js'
 
 interface Types {
@@ -45,6 +45,7 @@ export const meeples: Meeples = defineGame<Types>({
   actions: ACTIONS,
   describe,
   setup,
+  fork,
   clone,
   phases: {
     place,

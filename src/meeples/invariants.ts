@@ -7,15 +7,25 @@ import {
   type InvariantGroup,
 } from '../core/invariants.js'
 import { count, NONE, sum, sumOf, tally, untally } from '../core/lists.js'
+import { firstOf, has, membersOf, NOBODY, one, sizeOf } from './crowd.js'
 import { BOSSES, holdsFaceUpBadge, isDead } from './modules/bosses.js'
 import { buildOffer } from './phases/build.js'
 import { canPlace } from './phases/place.js'
-import { countInside, hasWaitingDoorway, isWaiting } from './phases/resolve.js'
+import { inside } from './phases/resolve.js'
 import { meeplesInBox } from './phases/setup.js'
 import { skillAt } from './phases/showdown.js'
 import { isLastRound } from './phases/turn.js'
 import { NOT_THROWN, OPEN, type MeeplesPhase, type State } from './state.js'
-import { hasFreeDoorway, isFree, isShowdownSet, opposite, sideOf } from './street.js'
+import {
+  findWaiting,
+  hasFreeDoorway,
+  isFree,
+  isShowdownSet,
+  isStreetResolved,
+  isWaiting,
+  opposite,
+  sideOf,
+} from './street.js'
 import {
   BARON,
   BUILDER,
@@ -87,17 +97,8 @@ function conservation(state: State, expect: Expect): void {
 
   const { buildings, hand, saloon, jail, graves, removed } = state
   const outside = state.spaces.filter((meeple) => meeple !== NONE)
-  const found = tally(
-    MEEPLES.length,
-    ...buildings,
-    outside,
-    hand,
-    saloon,
-    jail,
-    graves,
-    removed,
-    untally(state.undealt),
-  )
+  const crowds = [...buildings, hand, saloon, jail, removed].map(membersOf)
+  const found = tally(MEEPLES.length, ...crowds, outside, graves, untally(state.undealt))
   const expected = meeplesInBox(state.options)
   if (state.options.skip && !inSetup(state)) expected[SKIP]++
   MEEPLES.forEach((name, meeple) => {
@@ -117,13 +118,16 @@ function town(state: State, expect: Expect): void {
     fronted.every((building) => levels[building] === UPGRADED && count(fronted, building) === 1),
     'each of the facades needs an upgraded marquee of its own',
   )
-  expect(!state.buildings.some((inside) => inside.includes(SKIP)), 'Skip is inside one of the buildings')
+  expect(!state.buildings.some((crowd) => has(crowd, SKIP)), 'Skip is inside one of the buildings')
   expect(
-    state.jail.every((meeple) => KIND[meeple] === ROBBER),
+    membersOf(state.jail).every((meeple) => KIND[meeple] === ROBBER),
     'the jail holds someone who is no Robber',
   )
-  expect([...state.graves, ...state.removed].every(canDuel), 'graves or removed hold someone who never duels')
-  expect(state.removed.length === 0 || state.graves.length === GRAVE_COUNT, 'a meeple is removed while a grave is free')
+  expect(
+    [...state.graves, ...membersOf(state.removed)].every(canDuel),
+    'graves or removed hold someone who never duels',
+  )
+  expect(state.removed === NOBODY || state.graves.length === GRAVE_COUNT, 'a meeple is removed while a grave is free')
 
   const untouched = state.badge === NONE && state.lootBag === NONE && poster.gold + poster.stone === 0
   expect(options.bosses || untouched, 'the badge, lootBag or poster is in use in a game without Bosses')
@@ -146,8 +150,10 @@ function showdownSpaces(state: State, expect: Expect): void {
 /** What belongs to one part of a turn is blank in the others. */
 function leftovers(state: State, expect: Expect): void {
   const only = blankOutside(expect, state.phase)
-  only('undealt', sum(state.undealt) === 0, 'station', 'deal')
-  only('hand', state.hand.length === 0, 'place', 'challenge')
+  only('undealt', state.undealt.length === 0, 'station', 'deal')
+  expect([0, MEEPLES.length].includes(state.undealt.length), 'undealt must count every meeple, or be empty')
+  expect(state.waiting === findWaiting(state.spaces), 'waiting does not match the spaces')
+  only('hand', state.hand === NOBODY, 'place', 'challenge')
   only('cursor or direction', state.cursor === NONE && state.direction === OPEN, 'place', 'challenge')
   only('site', state.site === NONE, 'declare', 'build', 'facade', 'discount', 'bounty', 'draw', 'stash')
   only(
@@ -172,11 +178,11 @@ function isUntouchedTown(state: State): boolean {
   const { saloon, buildings, spaces, owners } = state
   const claims = state.phase === 'claim' ? state.options.players - 1 - state.turn : 0
   return (
-    saloon.length === 1 &&
-    !canDuel(saloon[0]) &&
-    state.jail.length + state.graves.length === 0 &&
+    sizeOf(saloon) === 1 &&
+    !canDuel(firstOf(saloon)) &&
+    sizeOf(state.jail) + state.graves.length === 0 &&
     spaces.every((meeple) => meeple === NONE) &&
-    buildings.every((inside) => inside.length <= DEALT_TO_A_BUILDING) &&
+    buildings.every((crowd) => sizeOf(crowd) <= DEALT_TO_A_BUILDING) &&
     owners.length - count(owners, NONE) === claims &&
     owners.every((owner, building) => owner === NONE || (owner > state.turn && CORNERS.includes(building))) &&
     (state.phase === 'claim' || state.turn === state.options.players - 1)
@@ -185,10 +191,10 @@ function isUntouchedTown(state: State): boolean {
 
 /** The bosses go out first, in their order, each to a central building of its own. */
 function isStationing({ buildings, undealt, options }: State): boolean {
-  const stationed = BOSSES.filter((boss) => CENTRAL.some((building) => buildings[building][0] === boss))
+  const stationed = BOSSES.filter((boss) => CENTRAL.some((building) => buildings[building] === one(boss)))
   return (
     options.bosses &&
-    buildings.flat().length === stationed.length &&
+    sumOf(buildings, sizeOf) === stationed.length &&
     stationed.length < BOSSES.length &&
     BOSSES.every((boss, order) => (undealt[boss] === 0) === order < stationed.length)
   )
@@ -211,7 +217,6 @@ function isLootInOrder(state: State): boolean {
 
 const hasDrifterDuel = (state: State): boolean => isShowdownSet(state) && state.spaces.includes(DRIFTER, WEST)
 const isDuelling = (state: State): boolean => isShowdownSet(state) && hasDrifterDuel(state) === (state.role !== NONE)
-const isStreetResolved = (state: State): boolean => !hasWaitingDoorway(state) && !isShowdownSet(state)
 const offerAt = (state: State): string | null =>
   state.site !== NONE && actingKind(state) === BUILDER ? buildOffer(state) : null
 const mayReroll = (state: State): boolean =>
@@ -237,7 +242,7 @@ const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
     state.spaces[state.site] === FREEMASON &&
     (state.chosenFacade === NONE || state.facades[state.chosenFacade] === NONE),
   bounty: (state) =>
-    state.site !== NONE && actingKind(state) === DEPUTY && holdsFaceUpBadge(state) && countInside(state, ROBBER) > 0,
+    state.site !== NONE && actingKind(state) === DEPUTY && holdsFaceUpBadge(state) && inside(state, ROBBER) !== NOBODY,
   draw: (state) => state.draws.length > 0 && sum(state.bag) > 0 && isLootInOrder(state),
   stash: (state) => state.haul.some((piece) => piece !== DYNAMITE) && isLootInOrder(state),
   dice: (state) => isDuelling(state) && state.dice[sideOf(EAST)] === NOT_THROWN,

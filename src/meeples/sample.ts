@@ -1,10 +1,14 @@
 import { indexOf, indicesOf, NONE, numbersOf, tally } from '../core/lists.js'
 import type { GeneratorState } from '../core/rng.js'
+import { crowdOf, type Crowd } from './crowd.js'
 import { CLOCKWISE, COUNTER_CLOCKWISE, NOT_THROWN, OPEN, RULES_VERSION, VERSION, type State } from './state.js'
-import { FACADES, MARQUEE, MEEPLES, NO_MARQUEE, PIECES, ROLES, UPGRADED } from './tables.js'
+import { findWaiting } from './street.js'
+import { FACADES, MARQUEE, MEEPLES, NO_MARQUEE, PIECES, ROLES, UPGRADED, type Meeple } from './tables.js'
 import type { MeeplesView } from './view.js'
 
 const DIRECTIONS = { clockwise: CLOCKWISE, 'counter-clockwise': COUNTER_CLOCKWISE }
+
+const crowdNamed = (names: readonly Meeple[]): Crowd => crowdOf(indicesOf(MEEPLES, names))
 
 function levelOf({ owner, upgraded }: MeeplesView['buildings'][number]): number {
   if (owner === null) return NO_MARQUEE
@@ -13,6 +17,7 @@ function levelOf({ owner, upgraded }: MeeplesView['buildings'][number]): number 
 
 /** Nothing is hidden, so one state lies behind a view. */
 export function sample(view: MeeplesView, rng: GeneratorState): State {
+  const spaces = indicesOf(MEEPLES, view.spaces)
   return {
     game: 'meeples',
     version: VERSION,
@@ -23,24 +28,25 @@ export function sample(view: MeeplesView, rng: GeneratorState): State {
     round: view.round,
     turn: view.turn,
     seats: view.seats.map(({ gold, stone, bars, marquees }) => ({ gold, stone, bars, marquees })),
-    buildings: view.buildings.map(({ meeples }) => indicesOf(MEEPLES, meeples)),
+    buildings: numbersOf(view.buildings, ({ meeples }) => crowdNamed(meeples)),
     owners: numbersOf(view.buildings, ({ owner }) => owner ?? NONE),
     levels: numbersOf(view.buildings, levelOf),
     facades: numbersOf(FACADES, (name) => view.buildings.findIndex(({ facade }) => facade === name)),
-    spaces: indicesOf(MEEPLES, view.spaces),
+    spaces,
+    waiting: findWaiting(spaces),
     controllers: numbersOf(view.showdown.controllers, (seat) => seat ?? NONE),
     dice: numbersOf(view.showdown.dice, (die) => die ?? NOT_THROWN),
-    saloon: indicesOf(MEEPLES, view.saloon),
-    jail: indicesOf(MEEPLES, view.jail),
+    saloon: crowdNamed(view.saloon),
+    jail: crowdNamed(view.jail),
     graves: indicesOf(MEEPLES, view.graves),
-    removed: indicesOf(MEEPLES, view.removed),
-    undealt: tally(MEEPLES.length, indicesOf(MEEPLES, view.undealt)),
+    removed: crowdNamed(view.removed),
+    undealt: view.undealt.length === 0 ? [] : tally(MEEPLES.length, indicesOf(MEEPLES, view.undealt)),
     bag: [view.bag.gold, view.bag.stone, view.bag.dynamite],
     jailDynamite: view.dynamite.jail,
     litDynamite: view.dynamite.lit,
     explodedDynamite: view.dynamite.exploded,
     bank: view.bank.length,
-    hand: indicesOf(MEEPLES, view.hand),
+    hand: crowdNamed(view.hand),
     cursor: view.cursor ?? NONE,
     direction: view.direction === null ? OPEN : DIRECTIONS[view.direction],
     site: view.site ?? NONE,

@@ -1,6 +1,7 @@
 import { NONE } from '../core/lists.js'
 import type { StateFields } from '../core/rules.js'
-import { flag, integer, list, multiset, object, oneOf } from '../core/schema.js'
+import { flag, integer, list, multiset, object, oneOf, satisfying } from '../core/schema.js'
+import { isCrowd, type Crowd } from './crowd.js'
 import { MOST_ROUNDS } from './options.js'
 import { CLOCKWISE, COUNTER_CLOCKWISE, NOT_THROWN, PHASES, type State } from './state.js'
 import {
@@ -23,7 +24,7 @@ import {
 const PLENTY = 100
 
 const amount = integer(0, PLENTY)
-const crowd = multiset(MEEPLES.length, PLENTY)
+const crowd = satisfying<Crowd>(isCrowd, 'the number of a crowd of meeples')
 const seat = integer(0, MOST_PLAYERS - 1)
 const seatOrNone = integer(NONE, MOST_PLAYERS - 1)
 const buildingOrNone = integer(NONE, BUILDING_COUNT - 1)
@@ -38,13 +39,14 @@ export const STATE_FIELDS: StateFields<State> = {
   levels: list(integer(NO_MARQUEE, UPGRADED), BUILDING_COUNT),
   facades: list(buildingOrNone, FACADES.length),
   spaces: list(integer(NONE, MEEPLES.length - 1), SPACES.length),
+  waiting: integer(0, 2 ** BUILDING_COUNT - 1),
   controllers: list(seatOrNone, 2),
   dice: list(integer(NOT_THROWN, DIE_FACES), 2),
   saloon: crowd,
   jail: crowd,
   graves: list(integer(0, MEEPLES.length - 1), 0, GRAVE_COUNT),
   removed: crowd,
-  undealt: list(amount, MEEPLES.length),
+  undealt: list(amount, 0, MEEPLES.length),
   bag: list(amount, PIECES.length),
   jailDynamite: amount,
   litDynamite: amount,

@@ -1,7 +1,8 @@
-import type { Mutable } from '../core/contract.js'
+import type { Fixed, Mutable } from '../core/contract.js'
 import { copy, mapped } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
+import type { Crowd } from './crowd.js'
 import { cloneOptions, type MeeplesOptions } from './options.js'
 import type { Purse } from './tables.js'
 
@@ -37,34 +38,38 @@ export interface Draw {
 
 /**
  * A game of A Fistful of Meeples, as plain JSON. Only `game`, `version`, `rulesVersion` and `options` are public: read
- * the rest through `view`. Meeples, pieces and facades are indices into their lists, and -1 is none.
+ * the rest through `view`. Meeples, pieces and facades are indices into their lists, -1 is none, and a crowd of
+ * meeples is one number.
  */
 export interface MeeplesState extends CoreState<MeeplesOptions> {
   readonly game: 'meeples'
+  readonly options: Fixed<MeeplesOptions>
   readonly phase: MeeplesPhase
   readonly round: number
   readonly turn: number
   readonly seats: readonly Seat[]
 
   /** By building: who is inside, the owner of its marquee, and its level. */
-  readonly buildings: readonly (readonly number[])[]
-  readonly owners: readonly number[]
-  readonly levels: readonly number[]
+  readonly buildings: readonly Crowd[]
+  readonly owners: Fixed<readonly number[]>
+  readonly levels: Fixed<readonly number[]>
   /** By facade: the building that has it. */
-  readonly facades: readonly number[]
+  readonly facades: Fixed<readonly number[]>
   /** By space: who stands there. */
   readonly spaces: readonly number[]
+  /** The doorways whose meeples are yet to be resolved, as a set of bits. Skip's never is. */
+  readonly waiting: number
   /** For the west and the east Showdown space. The dice stay until the next Showdown. */
   readonly controllers: readonly number[]
   readonly dice: readonly number[]
 
-  readonly saloon: readonly number[]
-  readonly jail: readonly number[]
+  readonly saloon: Crowd
+  readonly jail: Crowd
   /** In the order of burial. */
-  readonly graves: readonly number[]
+  readonly graves: Fixed<readonly number[]>
   /** Shot when the graves were full. */
-  readonly removed: readonly number[]
-  /** By meeple: how many setup has yet to put out. */
+  readonly removed: Crowd
+  /** By meeple: how many setup has yet to put out. It is an empty list once they are all out. */
   readonly undealt: readonly number[]
 
   /** By piece. */
@@ -76,7 +81,7 @@ export interface MeeplesState extends CoreState<MeeplesOptions> {
   /** The gold bars left. */
   readonly bank: number
 
-  readonly hand: readonly number[]
+  readonly hand: Crowd
   /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
   readonly cursor: number
   readonly direction: number
@@ -100,38 +105,39 @@ export interface MeeplesState extends CoreState<MeeplesOptions> {
 export type State = MeeplesState
 export type Draft = Mutable<MeeplesState>
 
-const cloneSeat = ({ gold, stone, bars, marquees }: Seat): Seat => ({ gold, stone, bars, marquees })
+const forkSeat = ({ gold, stone, bars, marquees }: Seat): Seat => ({ gold, stone, bars, marquees })
 export const cloneDraw = ({ seat, pieces, loot }: Draw): Draw => ({ seat, pieces, loot })
 
-export function clone(state: State): Draft {
+export function fork(state: State): Draft {
   return {
     game: state.game,
     version: state.version,
     rulesVersion: state.rulesVersion,
-    options: cloneOptions(state.options),
+    options: state.options,
     rng: cloneGenerator(state.rng),
     phase: state.phase,
     round: state.round,
     turn: state.turn,
-    seats: mapped(state.seats, cloneSeat),
-    buildings: mapped(state.buildings, copy),
-    owners: copy(state.owners),
-    levels: copy(state.levels),
-    facades: copy(state.facades),
+    seats: mapped(state.seats, forkSeat),
+    buildings: copy(state.buildings),
+    owners: state.owners,
+    levels: state.levels,
+    facades: state.facades,
     spaces: copy(state.spaces),
+    waiting: state.waiting,
     controllers: copy(state.controllers),
     dice: copy(state.dice),
-    saloon: copy(state.saloon),
-    jail: copy(state.jail),
-    graves: copy(state.graves),
-    removed: copy(state.removed),
+    saloon: state.saloon,
+    jail: state.jail,
+    graves: state.graves,
+    removed: state.removed,
     undealt: copy(state.undealt),
     bag: copy(state.bag),
     jailDynamite: state.jailDynamite,
     litDynamite: state.litDynamite,
     explodedDynamite: state.explodedDynamite,
     bank: state.bank,
-    hand: copy(state.hand),
+    hand: state.hand,
     cursor: state.cursor,
     direction: state.direction,
     site: state.site,
@@ -143,6 +149,16 @@ export function clone(state: State): Draft {
     lootBag: state.lootBag,
     poster: { gold: state.poster.gold, stone: state.poster.stone },
   }
+}
+
+export function clone(state: State): Draft {
+  const own = fork(state)
+  own.options = cloneOptions(state.options)
+  own.owners = copy(state.owners)
+  own.levels = copy(state.levels)
+  own.facades = copy(state.facades)
+  own.graves = copy(state.graves)
+  return own
 }
 
 export function onTurn(state: State): number {

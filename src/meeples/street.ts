@@ -1,6 +1,17 @@
+import { hasBit, NO_BITS, withBit } from '../core/bits.js'
 import { NONE } from '../core/lists.js'
 import { CLOCKWISE, COUNTER_CLOCKWISE, type State } from './state.js'
-import { BUILDING_COUNT, CLOCKWISE_OF, COUNTER_CLOCKWISE_OF, EAST, isDoorway, SPACES, WEST } from './tables.js'
+import {
+  BUILDING_COUNT,
+  BUILDINGS,
+  CLOCKWISE_OF,
+  COUNTER_CLOCKWISE_OF,
+  EAST,
+  isDoorway,
+  SKIP,
+  SPACES,
+  WEST,
+} from './tables.js'
 
 export function isFree(state: State, space: number): boolean {
   return state.spaces[space] === NONE
@@ -9,6 +20,21 @@ export function isFree(state: State, space: number): boolean {
 export function hasFreeDoorway(state: State): boolean {
   for (let doorway = 0; doorway < BUILDING_COUNT; doorway++) if (isFree(state, doorway)) return true
   return false
+}
+
+/** Whether a doorway holds a meeple that is yet to be resolved. */
+export function isWaiting(state: State, doorway: number): boolean {
+  return hasBit(state.waiting, doorway)
+}
+
+/** What a state's `waiting` must be, given its spaces. */
+export function findWaiting(spaces: readonly number[]): number {
+  return BUILDINGS.filter((doorway) => spaces[doorway] !== NONE && spaces[doorway] !== SKIP).reduce(withBit, NO_BITS)
+}
+
+/** Whether no doorway and no Showdown is left to resolve. */
+export function isStreetResolved(state: State): boolean {
+  return state.waiting === NO_BITS && !isShowdownSet(state)
 }
 
 export function isShowdownSet(state: State): boolean {

@@ -28,6 +28,8 @@ export type Role = (typeof ROLES)[number]
 
 /** What each meeple counts as: a boss is one of its kind in every respect. */
 export const KIND = [BUILDER, MINER, ROBBER, DEPUTY, MADAME, DEPUTY, ROBBER, MINER, BUILDER, NONE, NONE, NONE]
+/** By kind: its boss. */
+export const BOSS_OF = [BUILDER, MINER, ROBBER, DEPUTY].map((kind) => KIND.lastIndexOf(kind))
 /** By kind: how many the base game has. */
 export const BASE_COUNTS = [21, 6, 5, 4, 1]
 /** By kind: its shooting skill, which is also the number of pieces drawn for shooting it. */

@@ -2,6 +2,7 @@ import type { BaseView } from '../core/contract.js'
 import { mapped, nameOrNull, namesOf, NONE, orNull, untally } from '../core/lists.js'
 import type { ViewHeader } from '../core/rules.js'
 import type { MeeplesAction } from './actions.js'
+import { namesIn } from './crowd.js'
 import type { MeeplesEndReason } from './events.js'
 import { isDead } from './modules/bosses.js'
 import { cloneOptions, type MeeplesOptions } from './options.js'
@@ -83,7 +84,7 @@ export function view(state: State, header: ViewHeader<MeeplesAction, MeeplesEndR
       return { gold, stone, bars, marquees, score: scoreOf(state, seat).total }
     }),
     buildings: state.buildings.map((inside, building) => ({
-      meeples: namesOf(MEEPLES, inside),
+      meeples: namesIn(inside),
       owner: orNull(state.owners[building]),
       upgraded: state.levels[building] === UPGRADED,
       facade: state.options.facades ? nameOrNull(FACADES, state.facades.indexOf(building)) : null,
@@ -93,15 +94,15 @@ export function view(state: State, header: ViewHeader<MeeplesAction, MeeplesEndR
       controllers: state.controllers.map(orNull),
       dice: state.dice.map((die) => (die === NOT_THROWN ? null : die)),
     },
-    saloon: namesOf(MEEPLES, state.saloon),
-    jail: namesOf(MEEPLES, state.jail),
+    saloon: namesIn(state.saloon),
+    jail: namesIn(state.jail),
     graves: namesOf(MEEPLES, state.graves),
-    removed: namesOf(MEEPLES, state.removed),
+    removed: namesIn(state.removed),
     undealt: namesOf(MEEPLES, untally(state.undealt)),
     bag: { gold: state.bag[GOLD], stone: state.bag[STONE], dynamite: state.bag[DYNAMITE] },
     dynamite: { jail: state.jailDynamite, lit: state.litDynamite, exploded: state.explodedDynamite },
     bank: PRICES.slice(PRICES.length - state.bank),
-    hand: namesOf(MEEPLES, state.hand),
+    hand: namesIn(state.hand),
     cursor: orNull(state.cursor),
     direction: directionOf(state),
     site: orNull(state.site),

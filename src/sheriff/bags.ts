@@ -1,27 +1,26 @@
 // The two ways in which the bag at the gate is settled.
 import type { Mutable } from '../core/contract.js'
 import { filled, namesOf, NONE } from '../core/lists.js'
-import { empty, insert } from '../core/multiset.js'
+import { empty, insert, withOne } from '../core/multiset.js'
 import type { Emit } from './events.js'
-import { putOnStand, removeOpenly } from './holdings.js'
+import { noCards, putOnStand, removeOpenly } from './holdings.js'
 import { continueInspection } from './phases/inspection.js'
 import { incurDebt } from './phases/pay.js'
 import type { Draft, Seat } from './state.js'
 import { CARDS, GOODS, isLegalGood, PENALTY } from './tables.js'
 
 function emptyBag(seat: Mutable<Seat>): void {
-  empty(seat.bag.cards)
-  empty(seat.bag.known)
+  seat.bag = noCards()
   seat.declared = NONE
 }
 
 /** Promised cards that really are in the bag go to the Sheriff. Ruling: the others are not owed, and need no proof. */
 function keepPromises(state: Draft, promises: number[], emit?: Emit): void {
   const { gate: merchant, sheriff, seats } = state
-  const { bag } = seats[merchant]
+  const seat = seats[merchant]
   for (const card of promises) {
-    if (!bag.cards.includes(card)) continue
-    removeOpenly(bag, card)
+    if (!seat.bag.cards.includes(card)) continue
+    seat.bag = removeOpenly(seat.bag, card)
     putOnStand(seats[sheriff], card)
     emit?.({ type: 'promise-kept', merchant, sheriff, card: CARDS[card] })
   }
@@ -32,13 +31,15 @@ function keepPromises(state: Draft, promises: number[], emit?: Emit): void {
 export function passBag(state: Draft, emit?: Emit): void {
   const merchant = state.gate
   const seat = state.seats[merchant]
-  const { cards, known } = seat.bag
   if (state.bargain?.merchant === merchant) keepPromises(state, state.bargain.promises, emit)
+  const { cards, known } = seat.bag
+  let { cards: smuggled, known: knownSmuggled } = seat.contraband
   for (const card of cards) {
     if (isLegalGood(card)) seat.goods[card]++
-    else insert(seat.contraband.cards, card)
+    else smuggled = withOne(smuggled, card)
   }
-  for (const card of known) if (!isLegalGood(card)) insert(seat.contraband.known, card)
+  for (const card of known) if (!isLegalGood(card)) knownSmuggled = withOne(knownSmuggled, card)
+  seat.contraband = { cards: smuggled, known: knownSmuggled }
   if (emit) {
     const goods = namesOf(CARDS, cards.filter(isLegalGood))
     const contraband = namesOf(CARDS, cards.slice(goods.length))

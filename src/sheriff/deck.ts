@@ -1,8 +1,7 @@
-import { numbersOf, sum } from '../core/lists.js'
-import { insert } from '../core/multiset.js'
+import { copy, mapped, numbersOf, sum, untally } from '../core/lists.js'
 import { objection, type Objection } from '../core/phase.js'
 import type { Emit } from './events.js'
-import { loseTrack } from './holdings.js'
+import { addUnseen, knownToStay } from './holdings.js'
 import { isRoyal } from './modules/royal-goods.js'
 import type { SheriffOptions } from './options.js'
 import type { Draft, State } from './state.js'
@@ -34,14 +33,13 @@ export function notInDeck(): Objection {
 
 /** All but the top `kept` cards of each pile become the deck. */
 function reshuffle(state: Draft, kept: number, emit?: Emit): boolean {
-  const taken = state.piles.map((pile) => pile.splice(0, pile.length - kept))
-  const cards = taken.flat()
+  const fromPiles = state.piles.map((pile) => Math.max(0, pile.length - kept))
+  const cards = state.piles.flatMap((pile, at) => pile.slice(0, fromPiles[at]))
   if (cards.length === 0) return false
-  for (const card of cards) {
-    state.deck[card]++
-    insert(state.deckKnown, card)
-  }
-  emit?.({ type: 'reshuffled', fromPiles: taken.map((part) => part.length) })
+  state.piles = state.piles.map((pile, at) => pile.slice(fromPiles[at]))
+  for (const card of cards) state.deck[card]++
+  state.deckKnown = untally(state.deck)
+  emit?.({ type: 'reshuffled', fromPiles })
   return true
 }
 
@@ -60,9 +58,25 @@ export function readyDeck(state: Draft, seat: number, wanted: number, emit?: Emi
 
 /** Ruling: a card drawn into a hand is seen only by its owner. */
 export function drawInto(state: Draft, seat: number, card: number, emit?: Emit): void {
-  const { hand } = state.seats[seat]
-  if (state.deckKnown.length > 0) loseTrack(state.deckKnown, sum(state.deck), 1, hand.known)
+  const drawer = state.seats[seat]
+  drawer.hand = addUnseen(drawer.hand, card, state.deckKnown, sum(state.deck))
+  state.deckKnown = knownToStay(state.deckKnown, 1)
   state.deck[card]--
-  insert(hand.cards, card)
   emit?.({ type: 'drew', seat, card: CARDS[card] })
+}
+
+function replacePile(state: Draft, pile: number, cards: readonly number[]): void {
+  state.piles = mapped(state.piles, (old, at) => (at === pile ? cards : old))
+}
+
+export function putOnPile(state: Draft, pile: number, card: number): void {
+  const cards = copy(state.piles[pile])
+  cards.push(card)
+  replacePile(state, pile, cards)
+}
+
+export function takeFromPile(state: Draft, pile: number): number {
+  const cards = state.piles[pile]
+  replacePile(state, pile, cards.slice(0, -1))
+  return cards[cards.length - 1]
 }

@@ -19,7 +19,7 @@ import { deal, setup } from './phases/setup.js'
 import { sample } from './sample.js'
 import { ending, scoreBreakdown, type SheriffScore } from './score.js'
 import { STATE_FIELDS } from './shape.js'
-import { clone, RULES_VERSION, VERSION, type SheriffState } from './state.js'
+import { clone, fork, RULES_VERSION, VERSION, type SheriffState } from './state.js'
 import { view, type SheriffView } from './view.js'
 
 interface Types {
@@ -45,6 +45,7 @@ export const sheriff: Sheriff = defineGame<Types>({
   actions: ACTIONS,
   describe,
   setup,
+  fork,
   clone,
   phases: {
     offer,

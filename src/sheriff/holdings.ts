@@ -1,39 +1,44 @@
 // How cards move between secret places, and what a spectator can be sure of afterwards.
 import type { Mutable } from '../core/contract.js'
 import { count } from '../core/lists.js'
-import { empty, insert, remove } from '../core/multiset.js'
+import { lowered, withAll, withOne, withoutOne } from '../core/multiset.js'
 import type { Holding, Seat } from './state.js'
 import { isLegalGood } from './tables.js'
 
-export function addOpenly(holding: Mutable<Holding>, card: number): void {
-  insert(holding.cards, card)
-  insert(holding.known, card)
+export function noCards(): Holding {
+  return { cards: [], known: [] }
 }
 
-export function removeOpenly(holding: Mutable<Holding>, card: number): void {
-  remove(holding.cards, card)
-  remove(holding.known, card)
+export function addOpenly({ cards, known }: Holding, card: number): Holding {
+  return { cards: withOne(cards, card), known: withOne(known, card) }
 }
 
-/**
- * What is known after `moved` of `size` cards leave a holding unseen. Every bound falls by the number that left, and a
- * known card that the cards left behind have no room for is sure to have gone along.
- */
-export function loseTrack(known: number[], size: number, moved: number, knownThere: number[]): void {
-  let kept = 0
-  for (let start = 0, end = 0; start < known.length; start = end) {
-    const card = known[start]
-    while (end < known.length && known[end] === card) end++
-    for (let sure = end - start - (size - moved); sure > 0; sure--) insert(knownThere, card)
-    for (let sure = end - start - moved; sure > 0; sure--) known[kept++] = card
-  }
-  empty(known, kept)
+export function removeOpenly({ cards, known }: Holding, card: number): Holding {
+  return { cards: withoutOne(cards, card), known: withoutOne(known, card) }
 }
 
-export function moveUnseen(from: Mutable<Holding>, to: Mutable<Holding>, card: number): void {
-  loseTrack(from.known, from.cards.length, 1, to.known)
-  remove(from.cards, card)
-  insert(to.cards, card)
+/** When `moved` cards leave a place unseen, every bound of what is known there falls by as many. */
+export function knownToStay(known: readonly number[], moved: number): readonly number[] {
+  return lowered(known, moved)
+}
+
+/** When `moved` of `size` cards leave unseen, a known card that those left behind have no room for has gone along. */
+export function knownToLeave(known: readonly number[], size: number, moved: number): readonly number[] {
+  return lowered(known, size - moved)
+}
+
+/** Takes in a card that came unseen from a place of `size` cards, of which `knownThere` were known. */
+export function addUnseen(
+  { cards, known }: Holding,
+  card: number,
+  knownThere: readonly number[],
+  size: number,
+): Holding {
+  return { cards: withOne(cards, card), known: withAll(known, knownToLeave(knownThere, size, 1)) }
+}
+
+export function removeUnseen({ cards, known }: Holding, card: number): Holding {
+  return { cards: withoutOne(cards, card), known: knownToStay(known, 1) }
 }
 
 export function countOnStand(seat: Seat, card: number): number {
@@ -43,10 +48,10 @@ export function countOnStand(seat: Seat, card: number): number {
 /** Ruling: contraband that changes hands is shown to all, then lies face down again. */
 export function putOnStand(seat: Mutable<Seat>, card: number): void {
   if (isLegalGood(card)) seat.goods[card]++
-  else addOpenly(seat.contraband, card)
+  else seat.contraband = addOpenly(seat.contraband, card)
 }
 
 export function takeFromStand(seat: Mutable<Seat>, card: number): void {
   if (isLegalGood(card)) seat.goods[card]--
-  else removeOpenly(seat.contraband, card)
+  else seat.contraband = removeOpenly(seat.contraband, card)
 }

@@ -1,5 +1,5 @@
 import type { Mutable, Rng } from '../core/contract.js'
-import { copy, indexOf, indicesOf, NONE, numbersOf } from '../core/lists.js'
+import { copy, indexOf, indicesOf, NONE, numbersOf, replaced } from '../core/lists.js'
 import { insert, remove } from '../core/multiset.js'
 import { pickBelow, type GeneratorState } from '../core/rng.js'
 import { drawUnseen } from '../core/unseen.js'
@@ -7,6 +7,10 @@ import { fullDeck } from './deck.js'
 import { RULES_VERSION, VERSION, type Bargain, type Holding, type Offer, type Seat, type State } from './state.js'
 import { BAG_SIZE, CARDS, GOODS, VERDICTS, type Card } from './tables.js'
 import type { HiddenCards, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
+
+/** A seat whose holdings are still being dealt. */
+type OpenSeat = Omit<Seat, Place> & Record<Place, Mutable<Holding>>
+type Place = 'hand' | 'aside' | 'bag' | 'contraband'
 
 const cardsOf = (names: readonly Card[]): number[] => indicesOf(CARDS, names)
 
@@ -24,7 +28,7 @@ function readBargain({ bargain }: SheriffView): Bargain | null {
   return bargain && { ...bargain, terms: indicesOf(VERDICTS, bargain.terms), promises: cardsOf(bargain.promises) }
 }
 
-function readSeat(seat: SheriffSeatView): Mutable<Seat> {
+function readSeat(seat: SheriffSeatView): OpenSeat {
   return {
     gold: seat.gold,
     hand: sureOf(seat.hand),
@@ -53,7 +57,7 @@ function fillUp(cards: number[], { count }: HiddenCards, unseen: number[], rando
 }
 
 /** Another's undeclared bag counts as part of their hand, and could have any size that the rules allow. */
-function loadSecretly(view: SheriffView, index: number, { hand, bag }: Mutable<Seat>, random: Rng): void {
+function loadSecretly(view: SheriffView, index: number, { hand, bag }: OpenSeat, random: Rng): void {
   const { bagClosed, declared } = view.seats[index]
   const isLoading = view.phase === 'load' && view.actor === index
   if (view.viewer === index || view.viewer === 'referee' || declared !== null || !(bagClosed || isLoading)) return

@@ -1,5 +1,5 @@
-import type { Mutable } from '../core/contract.js'
-import { copy, mapped } from '../core/lists.js'
+import type { Fixed, Mutable } from '../core/contract.js'
+import { copy, mapped, replaced } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
 import { cloneOptions, type SheriffOptions } from './options.js'
@@ -40,14 +40,14 @@ export interface Bargain {
 export interface Seat {
   readonly gold: number
   /** Until the bag is declared, what is known of the hand covers the bag as well. */
-  readonly hand: Holding
-  readonly aside: Holding
+  readonly hand: Fixed<Holding>
+  readonly aside: Fixed<Holding>
   /** A bag is unsettled for as long as it has cards. */
-  readonly bag: Holding
+  readonly bag: Fixed<Holding>
   readonly declared: number
   /** By legal good: how many are on the stand. */
   readonly goods: readonly number[]
-  readonly contraband: Holding
+  readonly contraband: Fixed<Holding>
   /** Proposed in this round of offers or, for the speaker, being built. */
   readonly offer: Offer | null
 }
@@ -58,6 +58,7 @@ export interface Seat {
  */
 export interface SheriffState extends CoreState<SheriffOptions> {
   readonly game: 'sheriff'
+  readonly options: Fixed<SheriffOptions>
   readonly phase: SheriffPhase
   readonly round: number
   readonly sheriff: number
@@ -68,10 +69,10 @@ export interface SheriffState extends CoreState<SheriffOptions> {
   /** By card: how many the deck holds. It has no order. */
   readonly deck: readonly number[]
   /** The cards that a spectator can be sure are in the deck, having seen them shuffled in. */
-  readonly deckKnown: readonly number[]
-  readonly removed: readonly number[]
+  readonly deckKnown: Fixed<readonly number[]>
+  readonly removed: Fixed<readonly number[]>
   /** Each from its bottom to its top. */
-  readonly piles: readonly (readonly number[])[]
+  readonly piles: Fixed<readonly (readonly number[])[]>
 
   /** The merchant who went first at this market. */
   readonly firstMerchant: number
@@ -107,35 +108,35 @@ function cloneBargain({ merchant, terms, promises }: Bargain): Mutable<Bargain> 
   return { merchant, terms: copy(terms), promises: copy(promises) }
 }
 
-function cloneSeat(seat: Seat): Mutable<Seat> {
+function forkSeat(seat: Seat): Mutable<Seat> {
   return {
     gold: seat.gold,
-    hand: cloneHolding(seat.hand),
-    aside: cloneHolding(seat.aside),
-    bag: cloneHolding(seat.bag),
+    hand: seat.hand,
+    aside: seat.aside,
+    bag: seat.bag,
     declared: seat.declared,
     goods: copy(seat.goods),
-    contraband: cloneHolding(seat.contraband),
+    contraband: seat.contraband,
     offer: seat.offer && cloneOffer(seat.offer),
   }
 }
 
-export function clone(state: State): Draft {
+export function fork(state: State): Draft {
   return {
     game: state.game,
     version: state.version,
     rulesVersion: state.rulesVersion,
-    options: cloneOptions(state.options),
+    options: state.options,
     rng: cloneGenerator(state.rng),
     phase: state.phase,
     round: state.round,
     sheriff: state.sheriff,
     actor: state.actor,
-    seats: mapped(state.seats, cloneSeat),
+    seats: mapped(state.seats, forkSeat),
     deck: copy(state.deck),
-    deckKnown: copy(state.deckKnown),
-    removed: copy(state.removed),
-    piles: mapped(state.piles, copy),
+    deckKnown: state.deckKnown,
+    removed: state.removed,
+    piles: state.piles,
     firstMerchant: state.firstMerchant,
     replaced: state.replaced,
     discardPile: state.discardPile,
@@ -146,4 +147,19 @@ export function clone(state: State): Draft {
     debt: state.debt,
     confiscated: copy(state.confiscated),
   }
+}
+
+export function clone(state: State): Draft {
+  const own = fork(state)
+  own.options = cloneOptions(state.options)
+  own.deckKnown = copy(state.deckKnown)
+  own.removed = copy(state.removed)
+  own.piles = mapped(state.piles, copy)
+  for (const seat of own.seats) {
+    seat.hand = cloneHolding(seat.hand)
+    seat.aside = cloneHolding(seat.aside)
+    seat.bag = cloneHolding(seat.bag)
+    seat.contraband = cloneHolding(seat.contraband)
+  }
+  return own
 }

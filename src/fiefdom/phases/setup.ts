@@ -1,5 +1,5 @@
 import { filled, namesOf, NONE, numbersOf, range } from '../../core/lists.js'
-import { insert, remove } from '../../core/multiset.js'
+import { withOne, withoutOne } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import type { GeneratorState } from '../../core/rng.js'
 import { listed } from '../../core/text.js'
@@ -84,7 +84,7 @@ export const deal = chanceStep<'deal'>({
       : objection('not-a-basic-producer', 'only basic producers are dealt'),
   run(state, { building }, emit) {
     const seat = nextToBeDealt(state)
-    insert(state.seats[seat].dealt, building)
+    state.seats[seat].dealt = withOne(state.seats[seat].dealt, building)
     emit?.({ type: 'dealt', seat, building: BUILDINGS[building] })
     if (nextToBeDealt(state) === NONE) state.phase = 'settle'
   },
@@ -112,7 +112,7 @@ export const settle = decision<'build'>({
   },
   run(state, { building, hex }, emit) {
     const seat = settler(state)
-    remove(state.seats[seat].dealt, building)
+    state.seats[seat].dealt = withoutOne(state.seats[seat].dealt, building)
     putBuilding(state, seat, building, hex, NO_COST, emit)
     if (settler(state) === NONE) startTurn(state, 0, emit)
   },

@@ -1,9 +1,10 @@
 // The Bosses module: its setup, the Badge, the Loot Bag, the Tycoon and the Freemason.
 import { NONE, tally } from '../../core/lists.js'
-import { empty, insert } from '../../core/multiset.js'
+import { empty } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import { listed } from '../../core/text.js'
 import { id } from '../actions.js'
+import { has, NOBODY, one } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { chanceStep, decision } from '../phase.js'
 import { builder, canPay, construct } from '../phases/build.js'
@@ -47,9 +48,9 @@ const sideOfStreet = (building: number): number => Math.floor(building / (BUILDI
 
 /** A central building of its own for each boss, the Baron's across the street from the Sheriff's. */
 function stations(state: State): number[] {
-  const free = CENTRAL.filter((building) => state.buildings[building].length === 0)
+  const free = CENTRAL.filter((building) => state.buildings[building] === NOBODY)
   if (nextBoss(state) !== BARON) return free
-  const sheriffSide = sideOfStreet(state.buildings.findIndex((inside) => inside.includes(SHERIFF)))
+  const sheriffSide = sideOfStreet(state.buildings.findIndex((inside) => has(inside, SHERIFF)))
   return free.filter((building) => sideOfStreet(building) !== sheriffSide)
 }
 
@@ -62,7 +63,7 @@ export const station = chanceStep<'station'>({
   run(state, { building }, emit) {
     const boss = nextBoss(state)
     state.undealt[boss]--
-    insert(state.buildings[building], boss)
+    state.buildings[building] += one(boss)
     emit?.({ type: 'stationed', meeple: MEEPLES[boss], building })
     if (boss === TYCOON) state.phase = 'deal'
   },
@@ -71,7 +72,7 @@ export const station = chanceStep<'station'>({
 // The Badge and the Loot Bag change hands
 
 export function isDead(state: State, meeple: number): boolean {
-  return state.graves.includes(meeple) || state.removed.includes(meeple)
+  return state.graves.includes(meeple) || has(state.removed, meeple)
 }
 
 /** Whoever resolves the Sheriff takes the Badge, and whoever resolves the Baron the Loot Bag, before he acts. */
@@ -179,7 +180,7 @@ export function tycoonMiningDraws(state: State): number {
 
 /** A Robber that finds him draws one more, after all other draws and stashes. */
 export function robTycoon(state: Draft, emit?: Emit): void {
-  if (state.buildings[state.site].includes(TYCOON)) owePieces(state, state.turn, TYCOON_DRAWS, 'robbery', emit)
+  if (has(state.buildings[state.site], TYCOON)) owePieces(state, state.turn, TYCOON_DRAWS, 'robbery', emit)
 }
 
 // The Freemason

@@ -1,5 +1,5 @@
 // The Facades module.
-import { NONE, sumOf } from '../../core/lists.js'
+import { NONE, replaced, sumOf } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
@@ -15,7 +15,7 @@ export function canAddFacade(state: State): boolean {
 
 export function raiseFacade(state: Draft, facade: number, cost: Readonly<Purse>, emit?: Emit): void {
   const building = state.site
-  state.facades[facade] = building
+  state.facades = replaced(state.facades, facade, building)
   emit?.({ type: 'facade-built', seat: builder(state), building, facade: FACADES[facade], paid: { ...cost } })
 }
 

@@ -1,7 +1,7 @@
 // Skip the dog. He is placed like any meeple but keeps to doorways, and is never resolved.
 import { NONE } from '../../core/lists.js'
-import { insert, remove } from '../../core/multiset.js'
 import { objection, type Objection } from '../../core/phase.js'
+import { has, one } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { continuePlacing } from '../phases/place.js'
 import { OPEN, type Draft, type State } from '../state.js'
@@ -21,18 +21,18 @@ export function skipLiesAt(state: State, doorway: number): boolean {
 
 export function pickUpSkip(state: Draft, doorway: number): void {
   state.spaces[doorway] = NONE
-  insert(state.hand, SKIP)
+  state.hand += one(SKIP)
 }
 
 const standsAtDoorway = ({ cursor }: State): boolean => cursor !== NONE && isDoorway(cursor)
 
 /** Ruling: he crosses to the doorway facing the one where placing stands, if it is free. */
 export function canCross(state: State): boolean {
-  return state.hand.includes(SKIP) && standsAtDoorway(state) && isFree(state, facing(state.cursor))
+  return has(state.hand, SKIP) && standsAtDoorway(state) && isFree(state, facing(state.cursor))
 }
 
 export function whyNotCross(state: State): Objection {
-  if (!state.hand.includes(SKIP)) return objection('skip-not-in-hand', `seat ${state.turn} does not hold Skip`)
+  if (!has(state.hand, SKIP)) return objection('skip-not-in-hand', `seat ${state.turn} does not hold Skip`)
   if (!standsAtDoorway(state)) return objection('not-at-doorway', 'he crosses only from a doorway')
   const across = facing(state.cursor)
   return objection('crossing-blocked', `${MEEPLES[state.spaces[across]]} is in doorway ${across}`)
@@ -41,7 +41,7 @@ export function whyNotCross(state: State): Objection {
 /** The direction is open again, and the next meeple fixes it, counting from Skip. */
 export function cross(state: Draft, emit?: Emit): void {
   const space = facing(state.cursor)
-  remove(state.hand, SKIP)
+  state.hand -= one(SKIP)
   state.spaces[space] = SKIP
   state.cursor = space
   state.direction = OPEN

@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lists.js'
+import { NONE, replaced } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
@@ -31,8 +31,8 @@ export function buildOffer(state: State): 'build' | 'facade' | null {
 
 export function raiseMarquee(state: Draft, building: number, seat: number): void {
   state.seats[seat].marquees--
-  state.owners[building] = seat
-  state.levels[building] = MARQUEE
+  state.owners = replaced(state.owners, building, seat)
+  state.levels = replaced(state.levels, building, MARQUEE)
 }
 
 /** Pays into the bag, and gets the facade if one is named, else the marquee or its upgrade. */
@@ -45,7 +45,7 @@ export function construct(state: Draft, facade: number, cost: Readonly<Purse>, e
   state.bag[STONE] += cost.stone
   if (facade === NONE) {
     const upgraded = state.levels[building] === MARQUEE
-    if (upgraded) state.levels[building] = UPGRADED
+    if (upgraded) state.levels = replaced(state.levels, building, UPGRADED)
     else raiseMarquee(state, building, seat)
     emit?.({ type: 'built', seat, building, upgraded, paid: { ...cost } })
   } else {

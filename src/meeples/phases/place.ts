@@ -1,9 +1,10 @@
-import { both, type Choices } from '../../core/choices.js'
-import { namesOf, NONE } from '../../core/lists.js'
-import { insert, pour, remove } from '../../core/multiset.js'
+import { withBit } from '../../core/bits.js'
+import type { Choices } from '../../core/choices.js'
+import { NONE } from '../../core/lists.js'
 import { objection, type Objection } from '../../core/phase.js'
-import { listed } from '../../core/text.js'
+import { counted, listed } from '../../core/text.js'
 import { id } from '../actions.js'
+import { allOf, firstOf, has, membersOf, namesIn, NOBODY, one, sizeOf } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { canCross, cross, whyNotCross } from '../modules/skip.js'
 import { decision } from '../phase.js'
@@ -12,22 +13,18 @@ import { hasFreeDoorway, isFree, nextSpace, opposite, sideOf } from '../street.j
 import { BUILDING_COUNT, GHOST, isDoorway, MADAME, MEEPLES, SKIP, SPACES } from '../tables.js'
 import { continueResolving } from './resolve.js'
 
-/** From the Saloon or the Jail the first goes on any free space; otherwise each goes on the next one. */
-function addPlacements(state: State, meeples: readonly number[], doorwaysOnly: boolean, choices: Choices): void {
-  const one = nextSpace(state, CLOCKWISE, doorwaysOnly)
-  const other = nextSpace(state, COUNTER_CLOCKWISE, doorwaysOnly)
-  const lower = Math.min(one, other)
-  const higher = Math.max(one, other)
-  for (let at = 0, before = NONE; at < meeples.length; before = meeples[at++]) {
-    const first = id.place(meeples[at])
-    choices.addIf(both(meeples[at] !== before, lower !== NONE), first + lower)
-    choices.addIf(both(meeples[at] !== before, higher !== lower), first + higher)
-  }
-}
-
+/** From the Saloon or the Jail the first meeple goes on any free space. */
 function addFirstPlacements(state: State, meeple: number, choices: Choices): void {
   const spaces = meeple === SKIP ? BUILDING_COUNT : SPACES.length
   for (let space = 0; space < spaces; space++) choices.addIf(isFree(state, space), id.place(meeple, space))
+}
+
+/** Every other goes on the next space, which may lie either way. */
+function addNextPlacements(meeple: number, oneWay: number, otherWay: number, choices: Choices): void {
+  const lower = Math.min(oneWay, otherWay)
+  const higher = Math.max(oneWay, otherWay)
+  choices.addIf(lower !== NONE, id.place(meeple, lower))
+  choices.addIf(higher !== lower, id.place(meeple, higher))
 }
 
 function nextSpaces(state: State, meeple: number): number[] {
@@ -36,8 +33,8 @@ function nextSpaces(state: State, meeple: number): number[] {
 }
 
 export function canPlace(state: State): boolean {
-  if (state.hand.length === 0) return false
-  return hasFreeDoorway(state) || state.hand.some((meeple) => nextSpaces(state, meeple).length > 0)
+  if (state.hand === NOBODY) return false
+  return hasFreeDoorway(state) || membersOf(state.hand).some((meeple) => nextSpaces(state, meeple).length > 0)
 }
 
 /** Ruling: whenever no placement is legal, what is left in hand goes to the Saloon. */
@@ -46,9 +43,10 @@ export function continuePlacing(state: Draft, emit?: Emit): void {
     state.phase = 'place'
     return
   }
-  if (state.hand.length > 0) {
-    emit?.({ type: 'went-to-saloon', meeples: namesOf(MEEPLES, state.hand), cause: 'no-room' })
-    pour(state.hand, state.saloon)
+  if (state.hand !== NOBODY) {
+    emit?.({ type: 'went-to-saloon', meeples: namesIn(state.hand), cause: 'no-room' })
+    state.saloon += state.hand
+    state.hand = NOBODY
   }
   state.cursor = NONE
   state.direction = OPEN
@@ -67,14 +65,15 @@ function placeMeeple(state: Draft, meeple: number, space: number, emit?: Emit): 
     state.direction = nextSpace(state, CLOCKWISE, meeple === SKIP) === space ? CLOCKWISE : COUNTER_CLOCKWISE
   }
   state.cursor = space
-  remove(state.hand, meeple)
+  state.hand -= one(meeple)
   emit?.({ type: 'placed', seat: state.turn, meeple: MEEPLES[meeple], space })
 
   if (isDoorway(space)) {
     state.spaces[space] = meeple
+    if (meeple !== SKIP) state.waiting = withBit(state.waiting, space)
   } else if (meeple === MADAME || meeple === GHOST) {
     // Ruling: the space stays free, but it counts as her placement.
-    insert(state.saloon, meeple)
+    state.saloon += one(meeple)
     emit?.({ type: 'went-to-saloon', meeples: [MEEPLES[meeple]], cause: 'never-duels' })
   } else {
     state.spaces[space] = meeple
@@ -88,8 +87,8 @@ function placeMeeple(state: Draft, meeple: number, space: number, emit?: Emit): 
 }
 
 function whyNotPlace(state: State, meeple: number, space: number): Objection {
-  if (!state.hand.includes(meeple)) {
-    return objection('not-in-hand', `seat ${state.turn} holds ${listed(namesOf(MEEPLES, state.hand), 'and')}`)
+  if (!has(state.hand, meeple)) {
+    return objection('not-in-hand', `seat ${state.turn} holds ${listed(namesIn(state.hand), 'and')}`)
   }
   if (meeple === SKIP && !isDoorway(space)) return objection('skip-needs-doorway', 'Skip lies only in doorways')
   if (!isFree(state, space)) return objection('space-occupied', `${MEEPLES[state.spaces[space]]} is there`)
@@ -104,19 +103,26 @@ function whyNotPlace(state: State, meeple: number, space: number): Objection {
 export const place = decision<'place' | 'cross'>({
   mover: onTurn,
   legal(state, choices) {
-    const { hand } = state
-    if (state.cursor === NONE) {
-      for (let at = 0; at < hand.length; at++)
-        if (at === 0 || hand[at] !== hand[at - 1]) addFirstPlacements(state, hand[at], choices)
-    } else if (state.options.skip && hand.includes(SKIP)) {
-      for (const meeple of new Set(hand)) addPlacements(state, [meeple], meeple === SKIP, choices)
-      choices.addIf(canCross(state), id.cross())
-    } else addPlacements(state, hand, false, choices)
+    const isFirst = state.cursor === NONE
+    const clockwise = isFirst ? NONE : nextSpace(state, CLOCKWISE, false)
+    const counter = isFirst ? NONE : nextSpace(state, COUNTER_CLOCKWISE, false)
+    for (let rest = state.hand; rest !== NOBODY;) {
+      const meeple = firstOf(rest)
+      rest -= allOf(rest, meeple)
+      if (isFirst) addFirstPlacements(state, meeple, choices)
+      else if (meeple !== SKIP) addNextPlacements(meeple, clockwise, counter, choices)
+      else
+        addNextPlacements(SKIP, nextSpace(state, CLOCKWISE, true), nextSpace(state, COUNTER_CLOCKWISE, true), choices)
+    }
+    if (has(state.hand, SKIP)) choices.addIf(canCross(state), id.cross())
   },
   whyNot(state, move) {
     if (move.type === 'place') return whyNotPlace(state, move.meeple, move.space)
     if (move.type === 'cross') return whyNotCross(state)
-    return objection('must-place', `seat ${state.turn} must first place the ${state.hand.length} left in hand`)
+    return objection(
+      'must-place',
+      `seat ${state.turn} must first place the ${counted(sizeOf(state.hand), 'meeple')} left in hand`,
+    )
   },
   run(state, move, emit) {
     if (move.type === 'place') placeMeeple(state, move.meeple, move.space, emit)

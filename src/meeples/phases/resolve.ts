@@ -1,17 +1,18 @@
-import { namesOf, NONE } from '../../core/lists.js'
-import { insert, remove } from '../../core/multiset.js'
+import { withoutBit } from '../../core/bits.js'
+import { NONE } from '../../core/lists.js'
 import { objection, type Objection } from '../../core/phase.js'
 import { id } from '../actions.js'
+import { allOf, namesIn, NOBODY, one, sizeOf, type Crowd } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { holdsFaceUpBadge, lootMiners, robTycoon, takeBossToken, tycoonMiningDraws } from '../modules/bosses.js'
-import { ghostMustWait, haunt } from '../modules/ghost.js'
+import { ghostLast, haunt } from '../modules/ghost.js'
 import { decision } from '../phase.js'
 import { onTurn, type Draft, type State } from '../state.js'
-import { isFree, isShowdownSet } from '../street.js'
+import { isFree, isShowdownSet, isStreetResolved } from '../street.js'
 import {
   ARREST_DRAWS,
+  BOSS_OF,
   BUILDER,
-  BUILDING_COUNT,
   DEPUTY,
   DRIFTER,
   GHOST,
@@ -29,44 +30,29 @@ import { continueDrawing, explode, owePieces } from './draw.js'
 import { startShowdown } from './showdown.js'
 import { endTurn } from './turn.js'
 
-/** Whether a doorway holds a meeple that is yet to be resolved. Skip never is. */
-export function isWaiting(state: State, doorway: number): boolean {
-  return state.spaces[doorway] !== SKIP && !isFree(state, doorway)
-}
-
-export function hasWaitingDoorway(state: State): boolean {
-  for (let doorway = 0; doorway < BUILDING_COUNT; doorway++) if (isWaiting(state, doorway)) return true
-  return false
-}
-
 export function continueResolving(state: Draft, emit?: Emit): void {
-  if (hasWaitingDoorway(state) || isShowdownSet(state)) state.phase = 'resolve'
-  else endTurn(state, emit)
+  if (isStreetResolved(state)) endTurn(state, emit)
+  else state.phase = 'resolve'
 }
 
-/** How many of a kind are inside the building that is being resolved. */
-export function countInside(state: State, kind: number): number {
-  const inside = state.buildings[state.site]
-  let found = 0
-  for (let at = 0; at < inside.length; at++) if (KIND[inside[at]] === kind) found++
-  return found
+/** All of a kind, their boss included, that are inside the building that is being resolved. */
+export function inside(state: State, kind: number): Crowd {
+  const crowd = state.buildings[state.site]
+  return allOf(crowd, kind) + allOf(crowd, BOSS_OF[kind])
 }
 
-/** Moves all of a kind out of the building that is being resolved, and gives their number. */
-function evict(state: Draft, kind: number, to: number[], type: 'arrested' | 'lured', emit?: Emit): number {
-  if (countInside(state, kind) === 0) return 0
-  const inside = state.buildings[state.site]
-  const evicted = inside.filter((meeple) => KIND[meeple] === kind)
-  for (const meeple of evicted) {
-    remove(inside, meeple)
-    insert(to, meeple)
-  }
-  emit?.({ type, building: state.site, meeples: namesOf(MEEPLES, evicted) })
-  return evicted.length
+/** Takes all of a kind out of the building that is being resolved. */
+function evict(state: Draft, kind: number, type: 'arrested' | 'lured', emit?: Emit): Crowd {
+  const evicted = inside(state, kind)
+  state.buildings[state.site] -= evicted
+  if (evicted !== NOBODY) emit?.({ type, building: state.site, meeples: namesIn(evicted) })
+  return evicted
 }
 
 export function jailRobbers(state: Draft, emit?: Emit): number {
-  return evict(state, ROBBER, state.jail, 'arrested', emit)
+  const robbers = evict(state, ROBBER, 'arrested', emit)
+  state.jail += robbers
+  return sizeOf(robbers)
 }
 
 /** A Miner makes the marquee's owner draw. */
@@ -78,7 +64,7 @@ function mine(state: Draft, emit?: Emit): void {
 
 /** A Robber makes the player on turn draw for each Miner inside. */
 function rob(state: Draft, emit?: Emit): void {
-  const miners = countInside(state, MINER)
+  const miners = sizeOf(inside(state, MINER))
   if (state.lootBag === state.turn) lootMiners(state, miners, emit)
   else owePieces(state, state.turn, miners * ROBBERY_DRAWS, 'robbery', emit)
   if (state.options.bosses) robTycoon(state, emit)
@@ -91,7 +77,9 @@ export function arrest(state: Draft, emit?: Emit): void {
 
 /** The Madame takes every Builder inside to the Saloon, and the player on turn draws for each. */
 function lure(state: Draft, emit?: Emit): void {
-  owePieces(state, state.turn, evict(state, BUILDER, state.saloon, 'lured', emit) * LURE_DRAWS, 'lure', emit)
+  const builders = evict(state, BUILDER, 'lured', emit)
+  state.saloon += builders
+  owePieces(state, state.turn, sizeOf(builders) * LURE_DRAWS, 'lure', emit)
 }
 
 /** The meeple in the doorway acts as this kind on what is inside. */
@@ -100,7 +88,7 @@ export function act(state: Draft, kind: number, emit?: Emit): void {
     const offer = buildOffer(state)
     if (offer === null) finishResolving(state, emit)
     else state.phase = offer
-  } else if (kind === DEPUTY && holdsFaceUpBadge(state) && countInside(state, ROBBER) > 0) {
+  } else if (kind === DEPUTY && holdsFaceUpBadge(state) && inside(state, ROBBER) !== NOBODY) {
     state.phase = 'bounty'
   } else {
     if (kind === MINER) mine(state, emit)
@@ -117,7 +105,8 @@ export function enter(state: Draft, emit?: Emit): void {
   const meeple = state.spaces[site]
   state.spaces[site] = NONE
   state.site = NONE
-  insert(state.buildings[site], meeple)
+  state.waiting = withoutBit(state.waiting, site)
+  state.buildings[site] += one(meeple)
   emit?.({ type: 'entered', meeple: MEEPLES[meeple], building: site })
 }
 
@@ -149,10 +138,7 @@ function whyNotResolve(state: State, doorway: number): Objection {
 export const resolve = decision<'resolve' | 'showdown'>({
   mover: onTurn,
   legal(state, choices) {
-    for (let doorway = 0; doorway < BUILDING_COUNT; doorway++) {
-      const isGhost = state.spaces[doorway] === GHOST
-      choices.addIf(isGhost ? !ghostMustWait(state, doorway) : isWaiting(state, doorway), id.resolve(doorway))
-    }
+    choices.addBits(id.resolve(), state.options.ghostlyMadame ? ghostLast(state) : state.waiting)
     choices.addIf(isShowdownSet(state), id.showdown())
   },
   whyNot(state, move) {

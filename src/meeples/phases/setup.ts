@@ -1,9 +1,10 @@
+import { NO_BITS } from '../../core/bits.js'
 import { filled, NONE, range } from '../../core/lists.js'
-import { insert } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import type { GeneratorState } from '../../core/rng.js'
 import { listed } from '../../core/text.js'
 import { id } from '../actions.js'
+import { NOBODY, one, sizeOf } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { addBosses } from '../modules/bosses.js'
 import { addDrifters } from '../modules/drifters.js'
@@ -11,11 +12,10 @@ import { replaceMadame } from '../modules/ghost.js'
 import { laySkipDown } from '../modules/skip.js'
 import type { MeeplesOptions } from '../options.js'
 import { chanceStep, decision } from '../phase.js'
-import { clone, NOT_THROWN, onTurn, OPEN, RULES_VERSION, VERSION, type Draft } from '../state.js'
+import { clone, NOT_THROWN, onTurn, OPEN, RULES_VERSION, VERSION, type Draft, type State } from '../state.js'
 import {
   BASE_COUNTS,
   BUILDING_COUNT,
-  BUILDINGS,
   CORNERS,
   DEALT_TO_A_BUILDING,
   DYNAMITE_COUNT,
@@ -58,24 +58,25 @@ export function setup(options: MeeplesOptions, rng: GeneratorState, emit?: Emit)
     round: 1,
     turn: options.players - 1,
     seats: range(1, options.players).map(() => ({ gold: 0, stone: 0, bars: 0, marquees: MARQUEE_COUNT })),
-    buildings: BUILDINGS.map(() => []),
+    buildings: filled(BUILDING_COUNT, NOBODY),
     owners: filled(BUILDING_COUNT, NONE),
     levels: filled(BUILDING_COUNT, NO_MARQUEE),
     facades: filled(FACADES.length, NONE),
     spaces: filled(SPACES.length, NONE),
+    waiting: NO_BITS,
     controllers: [NONE, NONE],
     dice: [NOT_THROWN, NOT_THROWN],
-    saloon: [hostess],
-    jail: [],
+    saloon: one(hostess),
+    jail: NOBODY,
     graves: [],
-    removed: [],
+    removed: NOBODY,
     undealt,
     bag: [GOLD_COUNT, STONE_COUNT, 0],
     jailDynamite: DYNAMITE_COUNT,
     litDynamite: 0,
     explodedDynamite: 0,
     bank: PRICES.length,
-    hand: [],
+    hand: NOBODY,
     cursor: NONE,
     direction: OPEN,
     site: NONE,
@@ -89,6 +90,12 @@ export function setup(options: MeeplesOptions, rng: GeneratorState, emit?: Emit)
   })
 }
 
+function firstWithRoom({ buildings }: State, from: number): number {
+  let building = from
+  while (building < BUILDING_COUNT && sizeOf(buildings[building]) === DEALT_TO_A_BUILDING) building++
+  return building
+}
+
 /** Chance fills building 0 up to three, then building 1, and so on. */
 export const deal = chanceStep<'deal'>({
   first: id.deal(),
@@ -96,12 +103,13 @@ export const deal = chanceStep<'deal'>({
   weights: (state) => state.undealt,
   whyNot: () => objection('none-left-to-deal', 'no such meeple is left to deal'),
   run(state, { meeple }, emit) {
-    let building = 0
-    while (state.buildings[building].length === DEALT_TO_A_BUILDING) building++
+    const building = firstWithRoom(state, 0)
     state.undealt[meeple]--
-    insert(state.buildings[building], meeple)
+    state.buildings[building] += one(meeple)
     emit?.({ type: 'dealt', meeple: MEEPLES[meeple], building })
-    if (state.undealt.every((left) => left === 0)) state.phase = 'claim'
+    if (firstWithRoom(state, building) < BUILDING_COUNT) return
+    state.undealt = []
+    state.phase = 'claim'
   },
 })
 

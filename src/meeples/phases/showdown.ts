@@ -1,7 +1,7 @@
 import { namesOf, NONE } from '../../core/lists.js'
-import { insert } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
+import { one } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { claimBossReward } from '../modules/bosses.js'
 import { chanceStep, decision } from '../phase.js'
@@ -21,10 +21,10 @@ const controllerOf = (state: State, space: number): number => state.controllers[
 const moreSkilled = (state: State): number => (skillAt(state, WEST) > skillAt(state, EAST) ? WEST : EAST)
 
 export function startShowdown(state: Draft, emit?: Emit): void {
-  const duellists = state.spaces.slice(WEST)
-  emit?.({ type: 'showdown-started', meeples: namesOf(MEEPLES, duellists), controllers: [...state.controllers] })
-  state.dice.fill(NOT_THROWN)
-  state.phase = duellists.includes(DRIFTER) ? 'declare' : 'dice'
+  const { spaces, controllers } = state
+  emit?.({ type: 'showdown-started', meeples: namesOf(MEEPLES, spaces.slice(WEST)), controllers: [...controllers] })
+  state.dice = [NOT_THROWN, NOT_THROWN]
+  state.phase = spaces[WEST] === DRIFTER || spaces[EAST] === DRIFTER ? 'declare' : 'dice'
 }
 
 /** The higher die wins, then the higher skill. With both equal, both die. */
@@ -37,8 +37,8 @@ function bury(state: Draft, space: number, emit?: Emit): void {
   const meeple = state.spaces[space]
   const by = controllerOf(state, opposite(space))
   const buried = state.graves.length < GRAVE_COUNT
-  if (buried) state.graves.push(meeple)
-  else insert(state.removed, meeple)
+  if (buried) state.graves = [...state.graves, meeple]
+  else state.removed += one(meeple)
   emit?.({ type: 'shot', meeple: MEEPLES[meeple], space, by, buried })
   claimBossReward(state, meeple, by, emit)
 }
@@ -48,14 +48,14 @@ function settle(state: Draft, emit?: Emit): void {
   for (const space of BOTH_SPACES) if (isShot(state, space)) bury(state, space, emit)
   for (const space of BOTH_SPACES) {
     if (!isShot(state, space)) {
-      insert(state.saloon, state.spaces[space])
+      state.saloon += one(state.spaces[space])
       emit?.({ type: 'went-to-saloon', meeples: [MEEPLES[state.spaces[space]]], cause: 'won' })
     }
     const rival = opposite(space)
     if (isShot(state, rival)) owePieces(state, controllerOf(state, space), skillAt(state, rival), 'showdown', emit)
   }
-  state.spaces.fill(NONE, WEST)
-  state.controllers.fill(NONE)
+  state.spaces[WEST] = state.spaces[EAST] = NONE
+  state.controllers = [NONE, NONE]
   continueDrawing(state, emit)
 }
 

@@ -1,12 +1,12 @@
-import { namesOf, NONE } from '../../core/lists.js'
-import { pour } from '../../core/multiset.js'
+import { NONE } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
+import { namesIn, NOBODY } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { pickUpSkip, skipLiesAt } from '../modules/skip.js'
 import { decision } from '../phase.js'
 import { onTurn, type Draft } from '../state.js'
-import { BUILDING_COUNT, DYNAMITE, JAIL, MEEPLES, SALOON, SOURCES } from '../tables.js'
+import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SOURCES } from '../tables.js'
 import { startPlacing } from './place.js'
 
 function releaseDynamite(state: Draft, emit?: Emit): void {
@@ -21,10 +21,10 @@ export const take = decision<'take'>({
   mover: onTurn,
   legal(state, choices) {
     for (let building = 0; building < BUILDING_COUNT; building++) {
-      choices.addIf(skipLiesAt(state, building) || state.buildings[building].length > 0, id.take(building))
+      choices.addIf(skipLiesAt(state, building) || state.buildings[building] !== NOBODY, id.take(building))
     }
-    choices.addIf(state.saloon.length > 0, id.take(SALOON))
-    choices.addIf(state.jail.length > 0, id.take(JAIL))
+    choices.addIf(state.saloon !== NOBODY, id.take(SALOON))
+    choices.addIf(state.jail !== NOBODY, id.take(JAIL))
   },
   whyNot(state, move) {
     if (move.type === 'take') return objection('nothing-to-take', 'it holds no meeple')
@@ -32,10 +32,12 @@ export const take = decision<'take'>({
   },
   run(state, { from }, emit) {
     const isBuilding = from < BUILDING_COUNT
-    if (isBuilding) pour(state.buildings[from], state.hand)
-    else pour(from === SALOON ? state.saloon : state.jail, state.hand)
+    state.hand = isBuilding ? state.buildings[from] : from === SALOON ? state.saloon : state.jail
+    if (isBuilding) state.buildings[from] = NOBODY
+    else if (from === SALOON) state.saloon = NOBODY
+    else state.jail = NOBODY
     if (isBuilding && skipLiesAt(state, from)) pickUpSkip(state, from)
-    emit?.({ type: 'took', seat: state.turn, from: SOURCES[from], meeples: namesOf(MEEPLES, state.hand) })
+    emit?.({ type: 'took', seat: state.turn, from: SOURCES[from], meeples: namesIn(state.hand) })
     if (from === JAIL) releaseDynamite(state, emit)
     startPlacing(state, isBuilding ? from : NONE, emit)
   },

@@ -1,14 +1,14 @@
 // The second edition: one pile that starts empty, no taking from it, and no choice in discarding.
-import type { Mutable } from '../../core/contract.js'
 import { empty } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
+import { putOnPile } from '../deck.js'
 import type { Emit } from '../events.js'
-import { addOpenly, removeOpenly } from '../holdings.js'
+import { noCards } from '../holdings.js'
 import { decision } from '../phase.js'
 import { openMarket } from '../phases/market.js'
 import { nextMerchant, theSheriff, whyNotMerchant } from '../seating.js'
-import type { Draft, Seat } from '../state.js'
+import type { Draft } from '../state.js'
 import { CARDS } from '../tables.js'
 
 /** The market opens with the Sheriff's approach to the merchant who goes first, and runs clockwise from there. */
@@ -25,26 +25,25 @@ export const open = decision<'approach'>({
   },
 })
 
-export function setAsideFaceUp(seat: Mutable<Seat>, card: number): void {
-  removeOpenly(seat.hand, card)
-  addOpenly(seat.aside, card)
-}
-
-function discardAll(state: Draft, seat: number, cards: number[], from: 'aside' | 'confiscated', emit?: Emit): void {
+function discardAll(
+  state: Draft,
+  seat: number,
+  cards: readonly number[],
+  from: 'aside' | 'confiscated',
+  emit?: Emit,
+): void {
   for (const card of cards) {
-    state.piles[0].push(card)
+    putOnPile(state, 0, card)
     emit?.({ type: 'discarded', seat, card: CARDS[card], pile: 0, from })
   }
-  empty(cards)
 }
 
 /** Set-aside cards reach the pile when every merchant has refilled. */
 export function discardSetAside(state: Draft, emit?: Emit): void {
   let seat = state.firstMerchant
   do {
-    const { aside } = state.seats[seat]
-    discardAll(state, seat, aside.cards, 'aside', emit)
-    empty(aside.known)
+    discardAll(state, seat, state.seats[seat].aside.cards, 'aside', emit)
+    state.seats[seat].aside = noCards()
     seat = nextMerchant(state, seat)
   } while (seat !== state.firstMerchant)
 }
@@ -52,4 +51,5 @@ export function discardSetAside(state: Draft, emit?: Emit): void {
 /** Confiscated cards reach the pile when the debt is settled. */
 export function discardConfiscated(state: Draft, emit?: Emit): void {
   discardAll(state, state.sheriff, state.confiscated, 'confiscated', emit)
+  empty(state.confiscated)
 }

@@ -3,7 +3,7 @@ import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import { fullDeck } from '../deck.js'
 import type { Emit } from '../events.js'
-import { loseTrack } from '../holdings.js'
+import { knownToLeave, knownToStay } from '../holdings.js'
 import { decision } from '../phase.js'
 import { findMerchant, hasBag, theActor } from '../seating.js'
 import type { Draft } from '../state.js'
@@ -29,9 +29,11 @@ export const declare = decision<'declare'>({
   },
   run(state, { good }, emit) {
     const seat = state.seats[state.actor]
-    const count = seat.bag.cards.length
+    const { hand, bag } = seat
+    const count = bag.cards.length
     seat.declared = good
-    loseTrack(seat.hand.known, seat.hand.cards.length + count, count, seat.bag.known)
+    seat.hand = { cards: hand.cards, known: knownToStay(hand.known, count) }
+    seat.bag = { cards: bag.cards, known: knownToLeave(hand.known, hand.cards.length + count, count) }
     emit?.({ type: 'declared', seat: state.actor, good: GOODS[good], count })
     continueDeclaring(state, state.actor, emit)
   },

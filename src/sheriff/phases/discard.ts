@@ -4,6 +4,7 @@ import { NONE } from '../../core/lists.js'
 import { remove } from '../../core/multiset.js'
 import { objection, type Objection } from '../../core/phase.js'
 import { id } from '../actions.js'
+import { putOnPile } from '../deck.js'
 import { removeOpenly } from '../holdings.js'
 import { decision } from '../phase.js'
 import { theActor, theSheriff } from '../seating.js'
@@ -25,7 +26,7 @@ function wrongPile({ discardPile }: State): Objection {
 }
 
 function layOnPile(state: Draft, card: number, pile: number, left: number): void {
-  state.piles[pile].push(card)
+  putOnPile(state, pile, card)
   state.discardPile = left > 0 ? pile : NONE
 }
 
@@ -41,8 +42,8 @@ export const discard = decision<'discard'>({
     return objection('not-set-aside', `seat ${actor} has none set aside`)
   },
   run(state, { card, pile }, emit) {
-    const { aside } = state.seats[state.actor]
-    removeOpenly(aside, card)
+    const aside = removeOpenly(state.seats[state.actor].aside, card)
+    state.seats[state.actor].aside = aside
     layOnPile(state, card, pile, aside.cards.length)
     emit?.({ type: 'discarded', seat: state.actor, card: CARDS[card], pile, from: 'aside' })
     if (aside.cards.length === 0) leaveMarket(state, emit)

@@ -1,5 +1,5 @@
 import { NONE } from '../../core/lists.js'
-import { insert, remove } from '../../core/multiset.js'
+import { withOne, withoutOne } from '../../core/multiset.js'
 import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
@@ -35,9 +35,9 @@ export const load = decision<'load' | 'close'>({
   },
   run(state, move, emit) {
     if (move.type === 'load') {
-      const { hand, bag } = state.seats[state.actor]
-      remove(hand.cards, move.card)
-      insert(bag.cards, move.card)
+      const seat = state.seats[state.actor]
+      seat.hand = { cards: withoutOne(seat.hand.cards, move.card), known: seat.hand.known }
+      seat.bag = { cards: withOne(seat.bag.cards, move.card), known: seat.bag.known }
       emit?.({ type: 'loaded', seat: state.actor, card: CARDS[move.card] })
     } else {
       emit?.({ type: 'closed', seat: state.actor })

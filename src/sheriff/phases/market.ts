@@ -2,10 +2,10 @@ import { NONE } from '../../core/lists.js'
 import { objection, type Objection } from '../../core/phase.js'
 import { counted } from '../../core/text.js'
 import { id } from '../actions.js'
-import { drawInto, notInDeck, readyDeck, theDeck } from '../deck.js'
+import { drawInto, notInDeck, readyDeck, takeFromPile, theDeck } from '../deck.js'
 import type { Emit } from '../events.js'
-import { addOpenly, moveUnseen } from '../holdings.js'
-import { discardSetAside, setAsideFaceUp } from '../modules/second-edition.js'
+import { addOpenly, addUnseen, removeOpenly, removeUnseen } from '../holdings.js'
+import { discardSetAside } from '../modules/second-edition.js'
 import { chanceStep, decision } from '../phase.js'
 import { nextMerchant, theActor } from '../seating.js'
 import type { Draft, State } from '../state.js'
@@ -47,16 +47,16 @@ function continueRefilling(state: Draft, emit?: Emit): void {
 function setAside(state: Draft, card: number, emit?: Emit): void {
   const seat = state.seats[state.actor]
   const faceUp = state.options.edition === 2
-  if (faceUp) setAsideFaceUp(seat, card)
-  else moveUnseen(seat.hand, seat.aside, card)
+  const { hand, aside } = seat
+  seat.hand = faceUp ? removeOpenly(hand, card) : removeUnseen(hand, card)
+  seat.aside = faceUp ? addOpenly(aside, card) : addUnseen(aside, card, hand.known, hand.cards.length)
   emit?.({ type: 'set-aside', seat: state.actor, card: CARDS[card], faceUp })
 }
 
-function takeFromPile(state: Draft, pile: number, emit?: Emit): void {
-  const cards = state.piles[pile]
-  const card = cards[cards.length - 1]
-  cards.pop()
-  addOpenly(state.seats[state.actor].hand, card)
+function take(state: Draft, pile: number, emit?: Emit): void {
+  const seat = state.seats[state.actor]
+  const card = takeFromPile(state, pile)
+  seat.hand = addOpenly(seat.hand, card)
   state.replaced++
   emit?.({ type: 'took', seat: state.actor, pile, card: CARDS[card] })
 }
@@ -94,7 +94,7 @@ export const market = decision<'set-aside' | 'take' | 'refill'>({
   },
   run(state, move, emit) {
     if (move.type === 'set-aside') setAside(state, move.card, emit)
-    else if (move.type === 'take') takeFromPile(state, move.pile, emit)
+    else if (move.type === 'take') take(state, move.pile, emit)
     else {
       emit?.({ type: 'refilled', seat: state.actor, count: unreplaced(state) })
       continueRefilling(state, emit)

@@ -3,7 +3,7 @@
 import { both, type Choices } from '../../core/choices.js'
 import type { Mutable } from '../../core/contract.js'
 import { count, filled, NONE } from '../../core/lists.js'
-import { insert } from '../../core/multiset.js'
+import { insert, withOne } from '../../core/multiset.js'
 import { objection, type Objection } from '../../core/phase.js'
 import { counted, only } from '../../core/text.js'
 import { id } from '../actions.js'
@@ -73,9 +73,11 @@ function addPromises(state: State, choices: Choices): void {
 /** Contraband is named aloud, so everyone learns that it is there. */
 function offerFromStand(state: Draft, card: number, emit?: Emit): void {
   const { stand } = offerOf(state, state.actor)
-  const { known } = state.seats[state.actor].contraband
+  const seat = state.seats[state.actor]
+  const { cards, known } = seat.contraband
   insert(stand, card)
-  if (!isLegalGood(card) && count(known, card) < count(stand, card)) insert(known, card)
+  if (!isLegalGood(card) && count(known, card) < count(stand, card))
+    seat.contraband = { cards, known: withOne(known, card) }
   emit?.({ type: 'card-offered', seat: state.actor, card: CARDS[card], from: 'stand' })
 }
 

@@ -18,7 +18,7 @@ export function startRound(state: Draft, emit?: Emit): void {
 /** Contraband is turned face up. */
 function endGame(state: Draft, emit?: Emit): void {
   for (const [seat, { contraband }] of state.seats.entries()) {
-    contraband.known = copy(contraband.cards)
+    state.seats[seat].contraband = { cards: contraband.cards, known: copy(contraband.cards) }
     if (contraband.cards.length > 0) emit?.({ type: 'contraband-shown', seat, cards: namesOf(CARDS, contraband.cards) })
   }
   state.phase = 'over'

@@ -1,25 +1,25 @@
 // Setup, with the options that change it alone: `removedCards` and `handSize`.
-import { filled, NONE, range, sum } from '../../core/lists.js'
-import { insert } from '../../core/multiset.js'
+import { filled, NONE, range, replaced, sum } from '../../core/lists.js'
+import { withOne } from '../../core/multiset.js'
 import type { GeneratorState } from '../../core/rng.js'
 import { id } from '../actions.js'
-import { drawInto, fullDeck, notInDeck, theDeck } from '../deck.js'
+import { drawInto, fullDeck, notInDeck, putOnPile, theDeck } from '../deck.js'
 import type { Emit } from '../events.js'
+import { noCards } from '../holdings.js'
 import type { SheriffOptions } from '../options.js'
 import { chanceStep } from '../phase.js'
-import { clone, RULES_VERSION, VERSION, type Draft, type Holding, type Seat, type State } from '../state.js'
+import { clone, RULES_VERSION, VERSION, type Draft, type Seat, type State } from '../state.js'
 import { CARDS, GOODS, PILE_SIZE, STARTING_GOLD } from '../tables.js'
 import { startRound } from './round.js'
 
-const NOTHING: Holding = { cards: [], known: [] }
 const NEW_SEAT: Seat = {
   gold: STARTING_GOLD,
-  hand: NOTHING,
-  aside: NOTHING,
-  bag: NOTHING,
+  hand: noCards(),
+  aside: noCards(),
+  bag: noCards(),
   declared: NONE,
   goods: filled(GOODS.length, 0),
-  contraband: NOTHING,
+  contraband: noCards(),
   offer: null,
 }
 
@@ -74,14 +74,14 @@ export const deal = chanceStep<'draw'>({
     const seat = shortHand(state)
     if (state.removed.length < state.options.removedCards) {
       state.deck[card]--
-      insert(state.removed, card)
+      state.removed = withOne(state.removed, card)
       emit?.({ type: 'removed', card: CARDS[card] })
     } else if (seat !== NONE) {
       drawInto(state, seat, card, emit)
     } else {
       const pile = shortPile(state)
       state.deck[card]--
-      state.piles[pile].push(card)
+      putOnPile(state, pile, card)
       emit?.({ type: 'turned-up', pile, card: CARDS[card] })
     }
     if (isDealt(state)) startRound(state, emit)
