@@ -46,16 +46,14 @@ function outcomeOf<State>(
 }
 
 export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
-  const names = Object.keys(rules.phases)
-  const phases = Object.values<PhaseOf<T>>(rules.phases)
+  const phases = new Map(Object.entries<PhaseOf<T>>(rules.phases))
   const { actions, moves, playerCount } = rules.actions
   const choices = new Choices(actions.length)
 
-  // A short search is faster than a lookup by name.
   function phaseOf({ phase }: T['state']): PhaseOf<T> {
-    let at = 0
-    while (at < names.length && names[at] !== phase) at++
-    return phases[at]
+    const found = phases.get(phase)
+    if (!found) throw new RangeError('a state has an unknown phase')
+    return found
   }
 
   function mover(state: T['state']): Mover | null {
@@ -106,16 +104,19 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
   function playout(state: Draft<T>, rng: Rng): number {
     let decisions = 0
     for (let phase = phaseOf(state); phase.kind !== 'over'; phase = phaseOf(state)) {
-      // Drawn first: `rng` is the caller's code, and could itself ask for legal actions.
-      const random = rng()
-      if (phase.kind === 'chance') {
-        phase.run(state, moves[outcomeOf(phase, state, random)], undefined)
-      } else {
-        choices.clear()
-        phase.legal(state, choices)
-        phase.run(state, moves[choices.pick(random)], undefined)
-        decisions++
-      }
+      const name = state.phase
+      do {
+        // Drawn first: `rng` is the caller's code, and could itself ask for legal actions.
+        const random = rng()
+        if (phase.kind === 'chance') {
+          phase.run(state, moves[outcomeOf(phase, state, random)], undefined)
+        } else {
+          choices.clear()
+          phase.legal(state, choices)
+          phase.run(state, moves[choices.pick(random)], undefined)
+          decisions++
+        }
+      } while (state.phase === name)
     }
     return decisions
   }

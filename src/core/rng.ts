@@ -51,7 +51,9 @@ export function nextRandom(generator: GeneratorState): number {
   return (generator.s2 = mixed - carry)
 }
 
-export function rngOf(generator: GeneratorState): Rng {
+export function rngOf({ s0, s1, s2, c }: GeneratorState): Rng {
+  // In another order than a state's, the fields get a hidden class of their own, in which V8 stores fractions in place.
+  const generator = { c, s2, s1, s0 }
   return () => nextRandom(generator)
 }
 

@@ -86,7 +86,6 @@ export interface Rules<T extends GameTypes> {
   readonly fork: (state: T['state']) => Draft<T>
   /** A copy that shares nothing. */
   readonly clone: (state: T['state']) => Draft<T>
-  /** By name, the commonest first. */
   readonly phases: Readonly<Record<T['state']['phase'], PhaseOf<T>>>
   readonly scoreBreakdown: (state: T['state']) => T['breakdown'][]
   readonly ending: (state: T['state']) => Ending<T['reason']>

@@ -62,7 +62,8 @@ function addUpgrades(state: State, building: number, choices: Choices): void {
 export function addBuilds(state: State, choices: Choices): void {
   const { hand, pool } = state.seats[state.turn]
   let free: number[] | undefined
-  for (const { first, last, cost } of ROWS) {
+  for (let row = 0; row < ROWS.length; row++) {
+    const { first, last, cost } = ROWS[row]
     if (!covers(hand, cost)) continue
     for (let building = first; building <= last; building++) {
       if (pool[building] === 0) continue

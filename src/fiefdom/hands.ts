@@ -44,9 +44,8 @@ export function moveUnseen(victim: Mutable<Seat>, thief: Mutable<Seat>, stolen: 
 }
 
 export function covers(hand: readonly number[], cards: readonly number[]): boolean {
-  let short = 0
-  for (let resource = 0; resource < RESOURCES.length; resource++) short += +(hand[resource] < cards[resource])
-  return short === 0
+  for (let resource = 0; resource < RESOURCES.length; resource++) if (hand[resource] < cards[resource]) return false
+  return true
 }
 
 /** What a hand lacks: "3 metal and seat 2 has only 1". */

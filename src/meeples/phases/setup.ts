@@ -1,5 +1,5 @@
 import { NO_BITS } from '../../core/bits.js'
-import { filled, NONE, range } from '../../core/lists.js'
+import { filled, mapped, NONE, range } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
 import type { GeneratorState } from '../../core/rng.js'
 import { listed } from '../../core/text.js'
@@ -10,9 +10,9 @@ import { addBosses } from '../modules/bosses.js'
 import { addDrifters } from '../modules/drifters.js'
 import { replaceMadame } from '../modules/ghost.js'
 import { laySkipDown } from '../modules/skip.js'
-import type { MeeplesOptions } from '../options.js'
+import { cloneOptions, type MeeplesOptions } from '../options.js'
 import { chanceStep, decision } from '../phase.js'
-import { clone, NOT_THROWN, onTurn, OPEN, RULES_VERSION, VERSION, type Draft, type State } from '../state.js'
+import { NOT_THROWN, onTurn, OPEN, RULES_VERSION, VERSION, type Draft, type State } from '../state.js'
 import {
   BASE_COUNTS,
   BUILDING_COUNT,
@@ -48,16 +48,16 @@ export function setup(options: MeeplesOptions, rng: GeneratorState, emit?: Emit)
   const hostess = options.ghostlyMadame ? GHOST : MADAME
   undealt[hostess]--
   emit?.({ type: 'started', players: options.players })
-  return clone({
+  return {
     game: 'meeples',
     version: VERSION,
     rulesVersion: RULES_VERSION,
-    options,
+    options: cloneOptions(options),
     rng,
     phase: options.bosses ? 'station' : 'deal',
     round: 1,
     turn: options.players - 1,
-    seats: range(1, options.players).map(() => ({ gold: 0, stone: 0, bars: 0, marquees: MARQUEE_COUNT })),
+    seats: mapped(range(1, options.players), () => ({ gold: 0, stone: 0, bars: 0, marquees: MARQUEE_COUNT })),
     buildings: filled(BUILDING_COUNT, NOBODY),
     owners: filled(BUILDING_COUNT, NONE),
     levels: filled(BUILDING_COUNT, NO_MARQUEE),
@@ -87,7 +87,7 @@ export function setup(options: MeeplesOptions, rng: GeneratorState, emit?: Emit)
     badge: NONE,
     lootBag: NONE,
     poster: { gold: 0, stone: 0 },
-  })
+  }
 }
 
 function firstWithRoom({ buildings }: State, from: number): number {

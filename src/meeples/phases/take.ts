@@ -6,7 +6,7 @@ import type { Emit } from '../events.js'
 import { pickUpSkip, skipLiesAt } from '../modules/skip.js'
 import { decision } from '../phase.js'
 import { onTurn, type Draft } from '../state.js'
-import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SOURCES } from '../tables.js'
+import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SKIP, SOURCES } from '../tables.js'
 import { startPlacing } from './place.js'
 
 function releaseDynamite(state: Draft, emit?: Emit): void {
@@ -20,8 +20,10 @@ function releaseDynamite(state: Draft, emit?: Emit): void {
 export const take = decision<'take'>({
   mover: onTurn,
   legal(state, choices) {
+    const { buildings } = state
+    const dog = state.options.skip ? state.spaces.indexOf(SKIP) : NONE
     for (let building = 0; building < BUILDING_COUNT; building++) {
-      choices.addIf(skipLiesAt(state, building) || state.buildings[building] !== NOBODY, id.take(building))
+      choices.addIf(building === dog || buildings[building] !== NOBODY, id.take(building))
     }
     choices.addIf(state.saloon !== NOBODY, id.take(SALOON))
     choices.addIf(state.jail !== NOBODY, id.take(JAIL))

@@ -58,9 +58,9 @@ export function isComplete(state: State, { terms, gold, stand, promises }: Offer
 function addStandCards({ goods, contraband: { cards } }: Seat, offered: readonly number[], choices: Choices): void {
   const first = id['offer-stand']()
   for (let good = 0; good < GOODS.length; good++) choices.addIf(goods[good] > count(offered, good), first + good)
-  for (let start = 0, end = 0; start < cards.length; start = end) {
-    while (end < cards.length && cards[end] === cards[start]) end++
-    choices.addIf(end - start > count(offered, cards[start]), first + cards[start])
+  for (let at = 0, copies = 0, before = NONE; at < cards.length; before = cards[at++]) {
+    copies = copies * +(cards[at] === before) + 1
+    choices.addIf(copies === count(offered, cards[at]) + 1, first + cards[at])
   }
 }
 
