@@ -8,7 +8,7 @@ const published = {
 }
 
 export default defineConfig({
-  entry: { ...published, worker: 'src/node/worker.ts' },
+  entry: { ...published, worker: 'src/node/worker.ts', cli: 'src/cli/main.ts' },
   dts: { entry: published },
   format: ['esm', 'cjs'],
   target: 'es2022',

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import type { Bot } from '../ai/bot.js'
+import { botOf, type BotName } from '../ai/lineup.js'
+import { invalidArgument } from '../core/arguments.js'
+import { explain, show } from '../core/text.js'
+import type { AnyAction, AnyGame, AnyView } from '../games.js'
+import { showPath } from './files.js'
+import { Mistake } from './mistake.js'
+
+export type AnyBot = Bot<AnyView, AnyAction>
+
+/** A bot of the library, or an export of the user's own module. */
+export type BotChoice = BotName | { module: string; export: string }
+
+export const BOT_KINDS = 'random, heuristic, mcts:N (a search of N iterations) or the path of a module'
+
+const MODULE = /^(.*\.[cm]?[jt]s)(?:#([\w$]+))?$/
+
+const isBotName = (text: string): text is BotName => /^(random|heuristic|mcts:[1-9]\d{0,8})$/.test(text)
+
+function readBot(text: string): BotChoice {
+  if (isBotName(text)) return text
+  const found = MODULE.exec(text)
+  if (!found) throw invalidArgument('a bot', BOT_KINDS, text)
+  const [, module, name = 'default'] = found
+  if (!existsSync(module)) throw new Mistake(`the bot module ${showPath(module)} does not exist`)
+  return { module, export: name }
+}
+
+export function readBots(list: string): BotChoice[] {
+  return list.split(',').map((text) => readBot(text.trim()))
+}
+
+/** One bot for each of `seats` seats, from a list of as many or from one for all. */
+export function fillSeats(bots: readonly BotChoice[], seats: number): BotChoice[] {
+  if (bots.length === 1 || bots.length === seats)
+    return Array.from({ length: seats }, (_, at) => bots[at % bots.length])
+  const allowed = seats === 1 ? 'one bot' : `one bot for all, or one for each of ${seats} seats`
+  throw new Mistake(`--bots must name ${allowed}, not ${bots.length}`)
+}
+
+export function botLabel(bot: BotChoice): string {
+  return typeof bot === 'string' ? bot : showPath(bot.module)
+}
+
+export async function loadBot(game: AnyGame, bot: BotChoice): Promise<AnyBot> {
+  if (typeof bot === 'string') return botOf(game, bot)
+  const exported = (await import(pathToFileURL(bot.module).href).catch((cause: unknown) => {
+    throw new Mistake(`the bot module ${botLabel(bot)} did not load: ${explain(cause)}`)
+  })) as Record<string, unknown>
+  const found = exported[bot.export]
+  if (typeof found === 'function') return botOf(game, found)
+  throw invalidArgument(`export ${show(bot.export)} of ${botLabel(bot)}`, 'a bot', found)
+}

@@ -1,0 +1,20 @@
+import { RulesError } from '../core/errors.js'
+import { explain, printable } from '../core/text.js'
+
+/** Something that the user can put right. Its message is all that they are shown. */
+export class Mistake extends Error {}
+
+/** Whether an error is meant for the user, and so is no fault of the program. */
+export function isMistake(error: unknown): error is Error {
+  return error instanceof Mistake || error instanceof RulesError
+}
+
+/** Whether the reader of the output has gone away, as `head` does once it has enough. */
+export function isClosedPipe(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'EPIPE'
+}
+
+/** Whatever was thrown, as one harmless line. */
+export function describeFailure(error: unknown): string {
+  return isMistake(error) ? printable(error.message) : `unexpected error: ${explain(error)}`
+}

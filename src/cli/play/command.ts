@@ -1,0 +1,104 @@
+import { randomBytes } from 'node:crypto'
+import { createRecord } from '../../core/records.js'
+import { checkSeed } from '../../core/rng.js'
+import { listed, printable } from '../../core/text.js'
+import type { AnyEvent } from '../../games.js'
+import { describeEvent, renderText } from '../../render/index.js'
+import { BOT_KINDS, botLabel, fillSeats, loadBot, readBots, type BotChoice } from '../bots.js'
+import type { Command } from '../command.js'
+import { showPath } from '../files.js'
+import { GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
+import { print, wrap } from '../output.js'
+import { describeSetup, storyOf } from '../story.js'
+import { openKeyboard } from './keyboard.js'
+import { Match } from './match.js'
+import { askPerson } from './person.js'
+import { findSavedGame, saveGame } from './saved-game.js'
+
+const DEFAULT_BOT = 'heuristic'
+const SEED_BYTES = 12
+/** How many of the last events a resumed game tells again. */
+const RECAP = 10
+
+const FLAGS = {
+  seat: { value: 'N', about: 'Your seat. Default: 0.' },
+  bots: {
+    value: 'A,B,C',
+    about: `One bot for each other seat, or one for all: ${BOT_KINDS}. Default: ${DEFAULT_BOT}.`,
+  },
+  seed: { value: 'SEED', about: 'Any text. Default: a random one, which is shown when the game is over.' },
+  ...OPTION_FLAGS,
+  save: { value: 'FILE', about: 'Keep the record in FILE after every move. If FILE holds this game, resume it.' },
+  force: { about: 'Let --save overwrite a finished game, or a file that it cannot resume.' },
+}
+
+function tell(events: readonly AnyEvent[]): void {
+  print(...events.flatMap((event) => wrap(describeEvent(event))))
+}
+
+function introduce({ game, record, seat }: Match, opponents: readonly BotChoice[]): void {
+  const others = opponents.map((bot, at) => `${botLabel(bot)} in seat ${at < seat ? at : at + 1}`)
+  print(
+    ...wrap(`A game of ${describeSetup(game, record.options)}.`),
+    ...wrap(`You are Seat ${seat}, against ${listed(others, 'and')}.`),
+    'Choose an action by its number, or type it. There are also "help" and "quit".',
+    '',
+  )
+}
+
+/** Plays until the game is over or the person leaves. */
+async function playOn(match: Match, save: () => void): Promise<void> {
+  const keyboard = openKeyboard()
+  for (let view = match.view(); view.currentPlayer !== null; view = match.view()) {
+    const mover = view.currentPlayer
+    const action = mover === match.seat ? await askPerson(match.game, view, keyboard) : match.choiceOf(mover)
+    if (action === null) break
+    const events = match.play(mover, action)
+    save()
+    tell(events)
+  }
+  keyboard.close()
+}
+
+function sayGoodbye(match: Match, path: string | undefined): void {
+  const view = match.view()
+  if (view.result) {
+    print('', renderText(view), '', `The seed was "${printable(match.record.seed)}".`)
+    if (path !== undefined) print(`The finished game is in ${showPath(path)}.`)
+  } else if (path !== undefined) print(`Saved in ${showPath(path)}. Run the same command to resume.`)
+  else print('You left the game. With --save FILE, a game can be resumed.')
+}
+
+export const playCommand: Command<keyof typeof FLAGS> = {
+  name: 'play',
+  about: 'Play a game against bots.',
+  subject: GAME_SUBJECT,
+  flags: FLAGS,
+  example: 'play sheriff --players 3 --save game.json',
+
+  async run(name, flags) {
+    const game = gameNamed(name)
+    const bots = readBots(flags.text('bots') ?? DEFAULT_BOT)
+    const wishes = { game, seed: flags.text('seed'), options: readOptions(game, flags) }
+    const options = resolveOptions(game, wishes.options, bots.length > 1 ? bots.length + 1 : undefined)
+    const seed = checkSeed(wishes.seed ?? randomBytes(SEED_BYTES).toString('hex'))
+
+    const path = flags.text('save')
+    const saved = path === undefined ? undefined : findSavedGame(path, wishes, flags.has('force'))
+    const record = saved ?? createRecord(game, seed, options, [])
+    const seat = flags.integer('seat', 0, record.options.players - 1) ?? 0
+    const opponents = fillSeats(bots, record.options.players - 1)
+    const match = new Match(game, record, seat, await Promise.all(opponents.map((bot) => loadBot(game, bot))))
+    const save = (): void => {
+      if (path !== undefined) saveGame(path, match.record)
+    }
+
+    if (saved) print('Resuming the saved game.')
+    else save()
+    introduce(match, opponents)
+    const story = storyOf(game, record, seat).flat()
+    tell(saved ? story.slice(-RECAP) : story)
+    await playOn(match, save)
+    sayGoodbye(match, path)
+  },
+}

@@ -1,0 +1,52 @@
+import { createInterface } from 'node:readline'
+import { printable } from '../../core/text.js'
+import { print } from '../output.js'
+
+const PROMPT = '> '
+const LONGEST_ECHO = 200
+/** What a shell reports for a program that Ctrl-C ended. */
+const INTERRUPTED = 130
+
+/** The lines that the player types, or pipes in. */
+export interface Keyboard {
+  /** The next line, or `null` at the end of the input. */
+  ask(): Promise<string | null>
+  close(): void
+}
+
+export function openKeyboard(): Keyboard {
+  const { stdin, stdout } = process
+  const terminal = stdin.isTTY && stdout.isTTY
+  const reader = createInterface({ input: stdin, output: terminal ? stdout : undefined, terminal, prompt: PROMPT })
+  const lines = reader[Symbol.asyncIterator]()
+  let editing = terminal
+  reader.on('close', () => (editing = false))
+  reader.on('SIGINT', () => {
+    process.exitCode = INTERRUPTED
+    reader.close()
+  })
+
+  /** Line editing turns Ctrl-C into a key, which nobody would read while a bot thinks. So it is on only at the prompt. */
+  function edit(on: boolean): void {
+    if (!editing) return
+    stdin.setRawMode(on)
+    if (on) reader.prompt()
+  }
+  edit(false)
+
+  return {
+    async ask() {
+      if (!terminal) stdout.write(PROMPT)
+      edit(true)
+      const line = await lines.next()
+      edit(false)
+      if (line.done) print('')
+      else if (!terminal) print(printable(line.value.slice(0, LONGEST_ECHO)))
+      return line.done ? null : line.value
+    },
+    close() {
+      reader.close()
+      stdin.destroy()
+    },
+  }
+}

@@ -1,0 +1,41 @@
+import type { AnyAction, AnyGame } from '../../games.js'
+import { columns, widest } from '../output.js'
+import { fold } from './fold.js'
+import { groupBy } from './group-by.js'
+
+/** A legal action, with the two ways to choose it. */
+export interface Entry {
+  readonly number: number
+  readonly notation: string
+  readonly action: AnyAction
+}
+
+/** More actions of one type than this are folded. */
+const MOST_LISTED = 12
+
+const isLong = (group: readonly unknown[]): boolean => group.length > MOST_LISTED
+
+/** Numbers the actions from 1. Those that will be folded come last, so that the rest keep short numbers. */
+export function menuOf(game: AnyGame, actions: readonly AnyAction[]): Entry[] {
+  return groupBy(actions, ({ type }) => type)
+    .sort((one, other) => Number(isLong(one)) - Number(isLong(other)))
+    .flat()
+    .map((action, at) => ({ number: at + 1, notation: game.formatAction(action), action }))
+}
+
+export function showMenu(entries: readonly Entry[]): string[] {
+  const types = groupBy(entries, ({ action }) => action.type)
+  const listed = types.filter((group) => !isLong(group)).flat()
+  const folded = types.filter(isLong)
+  const spans = folded.map((group) => `${group[0].number}-${group[group.length - 1].number}`)
+  const width = widest([...spans, ...listed.map(({ number }) => String(number))])
+  const row = (label: string, text: string): string => `  ${label.padStart(width)}) ${text}`
+
+  const lines = columns(listed.map(({ number, notation }) => row(String(number), notation)))
+  for (const [at, group] of folded.entries()) {
+    const [first, ...more] = fold(group.map(({ action }) => action))
+    lines.push(row(spans[at], first), ...more.map((pattern) => ' '.repeat(row('', '').length) + pattern))
+  }
+  if (folded.length > 0) lines.push(`To choose from a range, type the action, such as "${folded[0][0].notation}".`)
+  return lines
+}

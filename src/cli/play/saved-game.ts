@@ -1,0 +1,48 @@
+import type { GameRecord, OptionsInput } from '../../core/contract.js'
+import { replay } from '../../core/records.js'
+import { parseRecord, type AnyGame, type AnyOptions } from '../../games.js'
+import { lookAt, replaceFile, showPath } from '../files.js'
+import { isMistake, Mistake } from '../mistake.js'
+import { holdsSeveralRecords, readRecordText } from '../record-file.js'
+
+/** What the flags say of the game. Whatever they leave open, a saved game decides. */
+export interface Wishes {
+  readonly game: AnyGame
+  readonly seed: string | undefined
+  readonly options: OptionsInput<AnyOptions>
+}
+
+function readMatchingRecord(path: string, { game, seed, options }: Wishes): GameRecord<AnyOptions> {
+  const text = readRecordText(path)
+  if (holdsSeveralRecords(text)) throw new Mistake('it holds several records')
+  const record = parseRecord(text)
+  if (record.game !== game.id) throw new Mistake(`it is a game of ${record.game}`)
+  // The saved seed is a secret until the game is over.
+  if (seed !== undefined && seed !== record.seed) throw new Mistake('it has another seed')
+  for (const [name, value] of Object.entries(options)) {
+    const saved = String(record.options[name])
+    if (saved !== String(value)) throw new Mistake(`it has ${name}=${saved}, not ${String(value)}`)
+  }
+  return record
+}
+
+/** The game to resume from a file, or `undefined` if a new one may be saved there. */
+export function findSavedGame(path: string, wishes: Wishes, force: boolean): GameRecord<AnyOptions> | undefined {
+  const found = lookAt(path)
+  if (found === 'nothing') return undefined
+  if (found === 'stream') throw new Mistake(`cannot save to ${showPath(path)}: it is no ordinary file`)
+  try {
+    const record = readMatchingRecord(path, wishes)
+    const over = wishes.game.isTerminal(replay(wishes.game, record))
+    // Even with --force a game under way is resumed, so that repeating a command never loses one.
+    return over && force ? undefined : record
+  } catch (error) {
+    if (!isMistake(error)) throw error
+    if (force) return undefined
+    throw new Mistake(`cannot resume ${showPath(path)}: ${error.message}; --force overwrites it with a new game`)
+  }
+}
+
+export function saveGame(path: string, record: GameRecord<AnyOptions>): void {
+  replaceFile(path, `${JSON.stringify(record)}\n`)
+}
