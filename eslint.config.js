@@ -16,6 +16,7 @@ export default defineConfig(
   globalIgnores(['**/dist/', 'coverage/']),
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['examples/web/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.ts'], extends: [tseslint.configs.strict] },
   {
     files: ['src/**/*.ts'],

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vitest/config'
+import { configDefaults, defineConfig } from 'vitest/config'
 
 const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url))
 
@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.js'],
+    // These need Chromium and Redis: `npm run test:examples` runs them.
+    exclude: [...configDefaults.exclude, 'test/examples/**'],
     testTimeout: 120_000,
     // Nothing in the library keeps state between calls, so test files can share its modules.
     isolate: false,
