@@ -1,0 +1,18 @@
+// A client that plays its seat from what the server sends it.
+import { on } from 'node:events'
+import { games } from 'tabletop-rules'
+import { heuristicBot } from 'tabletop-rules/ai'
+
+export const chooseByHeuristic = (view) => heuristicBot(games[view.game])(view, Math.random)
+
+/** Plays one game on a new socket, and gives the server's last message: the result and the record. */
+export async function playAt(socket, choose = chooseByHeuristic) {
+  for await (const [data] of on(socket, 'message', { close: ['close'] })) {
+    const message = JSON.parse(data)
+    if (message.type === 'ended') return message
+    if (message.type === 'update' && message.view.legalActions.length > 0) {
+      socket.send(JSON.stringify({ actions: [await choose(message.view)] }))
+    }
+  }
+  throw new Error('the table closed before the game was over')
+}

@@ -1,0 +1,156 @@
+import { once } from 'node:events'
+import { replay, sheriff } from 'tabletop-rules'
+import { expect, onTestFinished, test } from 'vitest'
+import { WebSocket } from 'ws'
+import { chooseByHeuristic, playAt } from '../../examples/table-server/bot.js'
+import { serve } from '../../examples/table-server/server.js'
+import { startExample } from './processes.js'
+
+const RUDE_SEAT = 1
+const BAD_MESSAGES = [
+  ['{"actions":', 'invalid-argument'],
+  ['null', 'invalid-argument'],
+  [Buffer.from([0xff, 0x00]), 'invalid-argument'],
+  ['{"actions":[]}', 'invalid-argument'],
+  ['{"actions":"refill"}', 'invalid-argument'],
+  ['{"actions":[null]}', 'malformed-action'],
+  ['{"actions":[{"type":"roll"}]}', 'malformed-action'],
+  ['{"actions":[{"type":"take","pile":"0"}]}', 'malformed-action'],
+  ['{"actions":[{"type":"accept","merchant":4}]}', 'illegal-action'],
+  ['{"actions":[{"type":"draw","card":"silk"}]}', 'illegal-action'],
+]
+
+async function open(options) {
+  const server = await serve(sheriff, { options })
+  onTestFinished(server.close)
+  return server
+}
+
+/** Connects a client that keeps all that it is sent, and that `begin` may set playing before anything arrives. */
+async function connect(url, begin = () => {}) {
+  const socket = new WebSocket(url)
+  const client = { socket, heard: [], game: begin(socket) }
+  socket.on('message', (data) => client.heard.push(JSON.parse(data)))
+  await once(socket, 'open')
+  return client
+}
+
+/** One at a time, so that the seats are in the order of the list. */
+async function fillTable(url, players, begin) {
+  const clients = []
+  for (let seat = 0; seat < players; seat++) clients.push(await connect(url, begin))
+  return clients
+}
+
+const ofType = ({ heard }, type) => heard.filter((message) => message.type === type)
+
+function refusalOf({ socket }, data) {
+  return new Promise((resolve) => {
+    socket.on('message', function hear(answer) {
+      const message = JSON.parse(answer)
+      if (message.type !== 'refused') return
+      socket.off('message', hear)
+      resolve(message)
+    })
+    socket.send(data)
+  })
+}
+
+/** The updates that a seat is due, worked out from the record. */
+function updatesFor(seat, { seed, options, actions }) {
+  let state = sheriff.initialState(seed, options)
+  const steps = [{ state, events: sheriff.initialEvents(seed, options) }]
+  for (const action of actions) {
+    steps.push(sheriff.step(state, sheriff.currentPlayer(state), [sheriff.parseAction(action)]))
+    state = steps.at(-1).state
+  }
+  return steps
+    .map((step) => ({
+      type: 'update',
+      view: sheriff.view(step.state, seat),
+      events: sheriff.viewEvents(step.events, seat),
+    }))
+    .filter(({ events }) => events.length > 0)
+}
+
+/** Says what is secret without asking `view` or `viewEvents`. */
+function expectNoSecrets(seat, updates) {
+  const events = updates.flatMap((update) => update.events)
+  const others = events.filter((event) => (event.seat ?? event.merchant) !== seat)
+  const told = (type, field) => new Set(others.filter((event) => event.type === type).map((event) => event[field]))
+  expect(told('drew', 'card')).toEqual(new Set([null]))
+  expect(told('removed', 'card')).toEqual(new Set([null]))
+  expect(told('loaded', 'card')).toEqual(new Set())
+  expect([...told('passed', 'contraband')].filter(Boolean)).toEqual([])
+
+  for (const { view } of updates.filter((update) => update.view.result === null)) {
+    const holdings = view.seats.flatMap((each, at) => (at === seat ? [] : [each.hand, each.bag, each.contraband]))
+    for (const { cards, known } of [view.deck, view.removed, ...holdings]) expect(cards ?? known).toEqual(known)
+  }
+}
+
+test('bots play a whole game, one of them rudely, and nobody is told the secret of another', async () => {
+  const { url, players } = await open({ players: 4, removedCards: 3 })
+  const answers = []
+
+  // The rude client acts while the mover waits, so that whose turn it is is never a race.
+  async function choose(view) {
+    const rude = (await seated)[RUDE_SEAT]
+    const action = chooseByHeuristic(view)
+    const outOfTurn = [JSON.stringify({ seat: view.viewer, actions: [action] }), 'not-your-turn']
+    for (const [data, due] of view.viewer === RUDE_SEAT ? BAD_MESSAGES : [outOfTurn]) {
+      answers.push({ due, ...(await refusalOf(rude, data)) })
+    }
+    return action
+  }
+  const seated = fillTable(url, players, (socket) => playAt(socket, choose))
+  const clients = await seated
+  const endings = await Promise.all(clients.map(({ game }) => game))
+
+  const [{ record, result }] = endings
+  expect(result).toEqual(sheriff.result(replay(sheriff, record)))
+  expect(record.seed).toMatch(/^[0-9a-f]{64}$/)
+  expect(new Set(answers.map(({ code }) => code)).size).toBe(4)
+  expect(answers.filter(({ code, due }) => code !== due)).toEqual([])
+
+  for (const [seat, client] of clients.entries()) {
+    const updates = ofType(client, 'update')
+    expect(ofType(client, 'refused')).toHaveLength(seat === RUDE_SEAT ? answers.length : 0)
+    expect(client.heard.at(-1)).toEqual({ type: 'ended', result, record })
+    expect(JSON.stringify(client.heard.slice(0, -1))).not.toContain(record.seed)
+    expect(updates).toEqual(updatesFor(seat, record))
+    expectNoSecrets(seat, updates)
+  }
+})
+
+test('a client that leaves before the table is full takes no seat, and one that moves early is refused', async () => {
+  const { url, players } = await open({ players: 3, rounds: 1 })
+  const early = await connect(url)
+  expect(await refusalOf(early, '{"actions":[{"type":"refill"}]}')).toMatchObject({ code: 'not-your-turn' })
+  early.socket.close()
+  await once(early.socket, 'close')
+
+  const [{ game }] = await fillTable(url, players, playAt)
+  expect((await game).result.scores).toHaveLength(players)
+})
+
+test('an oversized message closes its table, and the server goes on', async () => {
+  const { url, players } = await open({ players: 3, rounds: 1 })
+  const clients = await fillTable(url, players)
+  const closes = clients.map(({ socket }) => once(socket, 'close'))
+  clients[2].socket.send(' '.repeat(4097))
+  expect((await Promise.all(closes)).map(([code, reason]) => `${code} ${reason}`)).toEqual([
+    '1001 seat 2 left',
+    '1001 seat 2 left',
+    '1009 ',
+  ])
+
+  const [{ game }] = await fillTable(url, players, playAt)
+  expect((await game).result.scores).toHaveLength(players)
+})
+
+test('the command narrates a game between bots on loopback, and ends', async () => {
+  const run = startExample('table-server/main.js', ['--game', 'meeples', '--options', '{"players":2}'])
+  expect(await run.exited).toBe(0)
+  expect(run.stdout).toMatch(/^Listening on ws:\/\/127\.0\.0\.1:\d+, .*\nScores by seat: \d+, \d+\.\n$/s)
+})
