@@ -1,0 +1,40 @@
+// What the workers and the submitter share.
+import { Redis } from 'ioredis'
+import { games } from 'tabletop-rules'
+
+export const QUEUE = 'tabletop-rules-simulations'
+
+/** BullMQ's `connection` for the server that REDIS_URL names, once it has answered. */
+export async function findRedis() {
+  const url = process.env.REDIS_URL ?? ''
+  if (!/^rediss?:/.test(url) || !URL.canParse(url) || new URL(url).hostname === '') {
+    throw new Error('set REDIS_URL to the address of your Redis server, as redis://HOST:PORT')
+  }
+
+  // BullMQ would retry a wrong address for ever.
+  const probe = new Redis(url, { lazyConnect: true, retryStrategy: () => null })
+  let cause
+  probe.on('error', (error) => (cause ??= error))
+  try {
+    await probe.connect()
+    await probe.quit()
+  } catch (error) {
+    throw new Error(`cannot reach Redis: ${(cause ?? error).message}`, { cause: error })
+  }
+  return { url }
+}
+
+export function gameOf(id) {
+  if (!Object.hasOwn(games, id)) throw new Error(`the game must be one of ${Object.keys(games).join(', ')}`)
+  return games[id]
+}
+
+export function readCount(flags, name) {
+  if (!/^[1-9]\d{0,14}$/.test(flags[name])) throw new Error(`--${name} must be a whole number from 1 up`)
+  return Number(flags[name])
+}
+
+export function exitWith(error) {
+  console.error(error.message)
+  process.exit(1)
+}

@@ -1,0 +1,100 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Queue } from 'bullmq'
+import { Redis } from 'ioredis'
+import { sheriff } from 'tabletop-rules'
+import { simulate } from 'tabletop-rules/ai'
+import { expect, onTestFinished, test } from 'vitest'
+import { QUEUE } from '../../examples/cluster/queue.js'
+import { freePort, start, startExample } from './processes.js'
+
+/** A Redis server of this test's own, with a queue to look into it and the example's two programs to run on it. */
+async function startCluster() {
+  const folder = mkdtempSync(join(tmpdir(), 'tabletop-rules-redis-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const port = String(await freePort())
+  const server = start('redis-server', ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', ''])
+  await server.printed('Ready to accept connections')
+
+  const env = { REDIS_URL: `redis://127.0.0.1:${port}` }
+  const redis = new Redis(env.REDIS_URL)
+  const queue = new Queue(QUEUE, { connection: redis })
+  await queue.waitUntilReady()
+  onTestFinished(async () => {
+    await queue.close()
+    await redis.quit()
+  })
+
+  async function startWorker() {
+    const worker = startExample('cluster/worker.js', ['--threads', '1', '--lock-ms', '2000'], env)
+    await worker.printed('ready')
+    return worker
+  }
+  return { redis, queue, startWorker, submit: (...args) => startExample('cluster/submit.js', args, env) }
+}
+
+/** The job of which a worker has played some games, but less than half. */
+async function jobUnderWay(queue, { child }) {
+  const jobs = await queue.getActive()
+  return jobs.find(
+    (job) => job?.processedBy === String(child.pid) && job.progress > 0 && job.progress < job.data.games / 2,
+  )
+}
+
+test('the summary equals that of one process, though a worker is killed in the middle of a job', async () => {
+  const { queue, startWorker, submit } = await startCluster()
+  const [victim, survivor] = await Promise.all([startWorker(), startWorker()])
+  const settings = { games: 1300, seed: 'cluster', bots: ['heuristic', 'random', 'random'], options: { players: 3 } }
+  const run = submit(
+    ...['--games', String(settings.games), '--games-per-job', '400', '--seed', settings.seed],
+    ...['--bots', settings.bots.join(), '--options', JSON.stringify(settings.options)],
+  )
+
+  let lost
+  await expect.poll(async () => (lost = await jobUnderWay(queue, victim))).toBeDefined()
+  victim.child.kill('SIGKILL')
+  expect(await victim.exited).toBe('SIGKILL')
+
+  // The worker is dead, and the job that it began is still held in its name, unfinished.
+  const orphan = await queue.getJob(lost.id)
+  expect(orphan.processedBy).toBe(String(victim.child.pid))
+  expect(orphan.progress).toBeLessThan(orphan.data.games)
+  expect(await orphan.getState()).toBe('active')
+
+  expect(await run.exited, run.stderr).toBe(0)
+  await survivor.printed(`finished ${lost.name}`)
+  expect(JSON.parse(run.stdout)).toStrictEqual(simulate(sheriff, settings))
+  expect(await queue.getJobs()).toEqual([])
+
+  survivor.child.kill('SIGTERM')
+  expect(await survivor.exited).toBe(0)
+})
+
+test('a worker renews its lock while it plays', async () => {
+  const { redis, queue, startWorker, submit } = await startCluster()
+  submit('--games', '1000000000', '--games-per-job', '1000000000')
+  const worker = await startWorker()
+  let job
+  await expect.poll(async () => (job = await jobUnderWay(queue, worker))).toBeDefined()
+
+  let left = Infinity
+  async function lockGrew() {
+    const before = left
+    left = await redis.pttl(`${queue.toKey(job.id)}:lock`)
+    return left > before
+  }
+  await expect.poll(lockGrew).toBe(true)
+  expect((await queue.getJob(job.id)).attemptsStarted).toBe(1)
+})
+
+test.each([
+  ['worker.js', [], /^set REDIS_URL .*\n$/],
+  ['submit.js', [], /^set REDIS_URL .*\n$/],
+  ['submit.js', ['--games', '0'], /^--games must .*\n$/],
+  ['submit.js', ['--options', '{"players":9}'], /^.*players.*\n$/],
+])('%s %j with no address for Redis names its first mistake in one line', async (file, args, message) => {
+  const run = startExample(`cluster/${file}`, args, { REDIS_URL: undefined })
+  expect(await run.exited).toBe(1)
+  expect(run.stderr).toMatch(message)
+})
