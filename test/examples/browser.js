@@ -1,0 +1,60 @@
+// Serves the web example, and opens it in Chromium.
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { chromium } from 'playwright-core'
+import { createServer } from 'vite'
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { example, freePort } from './processes.js'
+
+const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+]
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const onPath = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((folder) => join(folder, name)))
+  const found = process.env.CHROMIUM || onPath.find(existsSync)
+  if (!found) throw new Error('put chromium on PATH, or set CHROMIUM to its path')
+  return found
+}
+
+/** Gives a function that opens the page for one test, which fails on any error or any request to another host. */
+export function useWebExample() {
+  let cacheDir, server, browser
+
+  beforeAll(async () => {
+    cacheDir = mkdtempSync(join(tmpdir(), 'tabletop-rules-vite-'))
+    const address = { host: '127.0.0.1', port: await freePort() }
+    server = await createServer({ root: example('web'), cacheDir, logLevel: 'warn', server: address })
+    await server.listen()
+    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS })
+  })
+
+  afterAll(async () => {
+    await browser?.close()
+    await server?.close()
+    rmSync(cacheDir, { recursive: true, force: true })
+  })
+
+  return async (viewport = { width: 1400, height: 1100 }) => {
+    const [url] = server.resolvedUrls.local
+    const page = await browser.newPage({ viewport })
+    const faults = []
+    page.setDefaultTimeout(20_000)
+    page.on('pageerror', (error) => faults.push(error.message))
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
+    page.on('request', (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()))
+    onTestFinished(async () => {
+      await page.close()
+      expect(faults).toEqual([])
+    })
+    await page.goto(url)
+    return page
+  }
+}
