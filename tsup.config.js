@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup'
+import { constantsStayConst, fileForEachGame } from './scripts/build-for-speed.js'
 
 const published = {
   index: 'src/index.ts',
@@ -16,5 +17,7 @@ export default defineConfig({
   splitting: true,
   // Rollup then writes the CommonJS. tsup's other way turns every `?.` into a slow call.
   treeshake: true,
+  esbuildPlugins: [fileForEachGame],
+  plugins: [constantsStayConst],
   clean: true,
 })

@@ -37,7 +37,8 @@ function env(game) {
   return () => {
     for (let index = 0; index < count; index++) {
       let found = 0
-      for (let id = 0; id < actionCount; id++) if (masks[index * actionCount + id] === 1) legal[found++] = id
+      const mask = masks.subarray(index * actionCount, (index + 1) * actionCount)
+      for (let id = mask.indexOf(1); id >= 0; id = mask.indexOf(1, id + 1)) legal[found++] = id
       ids[index] = legal[Math.floor(rng() * found)]
     }
     step(ids)
@@ -48,7 +49,7 @@ function env(game) {
 /** The states of a random game at which a player has a choice, spread evenly over it. */
 function positions(game) {
   const states = []
-  for (let state = game.initialState('positions'); !game.isTerminal(state); ) {
+  for (let state = game.initialState('positions'); !game.isTerminal(state);) {
     const legal = game.legalActions(state)
     if (legal.length > 1) states.push(state)
     state = game.apply(state, pick(legal))
@@ -84,9 +85,17 @@ function search(game) {
 /** `targets` are multiples of the baseline. `against` names the path of which this one must keep 70%. */
 export const PATHS = [
   { name: 'playoutInPlace', prepare: playout, targets: { meeples: 640, sheriff: 400, fiefdom: 400 } },
-  { name: 'playoutInPlace, all variants', prepare: (game) => playout(game, ALL_VARIANTS[game.id]), against: 'playoutInPlace' },
+  {
+    name: 'playoutInPlace, all variants',
+    prepare: (game) => playout(game, ALL_VARIANTS[game.id]),
+    against: 'playoutInPlace',
+  },
   { name: 'legalActions + apply', prepare: apply, target: 80 },
-  { name: 'apply, all variants', prepare: (game) => apply(game, ALL_VARIANTS[game.id]), against: 'legalActions + apply' },
+  {
+    name: 'apply, all variants',
+    prepare: (game) => apply(game, ALL_VARIANTS[game.id]),
+    against: 'legalActions + apply',
+  },
   { name: 'simulate', prepare: (game) => () => simulate(game, { games: 4, seed: seed++ }).length.total, target: 20 },
   { name: 'createEnv', prepare: env, target: 10 },
   { name: 'step', prepare: step, target: 3 },

@@ -1,7 +1,8 @@
 import { blankBuffer, checkInteger, STOCK_GAME } from './arguments.js'
-import type { Seed } from './contract.js'
+import type { Mover, Seed } from './contract.js'
 import { createEngine, weightsOf } from './engine.js'
 import { errorOf } from './errors.js'
+import { plainTwin } from './frozen.js'
 import { deepFreeze } from './json.js'
 import { range, sum } from './lists.js'
 import { readOptions } from './options.js'
@@ -18,17 +19,18 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
   const allIds = range(0, table.actions.length - 1)
   const options = readOptions(rules.id, rules.optionSpecs)
   const engine = createEngine(rules)
+  const step = createStep(rules, engine)
   const views = createViews(rules, engine)
   const { checkHeader, blame, violations, parseState } = createStateChecks(rules, options)
 
   /** Makes a function refuse what is no state of this game, and name the damage if a broken one makes it fail. */
   function checked<Answer, A = void, B = void>(
-    use: (state: State, a: A, b: B) => Answer,
+    use: (state: State, a: A, b: B, given: State) => Answer,
   ): (state: State, a: A, b: B) => Answer {
     return (state, a, b) => {
       checkHeader(state)
       try {
-        return use(state, a, b)
+        return use(plainTwin(state), a, b, state)
       } catch (error) {
         throw blame(state, error)
       }
@@ -82,7 +84,7 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     parseState,
     violations,
 
-    step: checked(createStep(rules, engine)),
+    step: checked((_, seat: Mover, actions: readonly unknown[], given) => step(given, seat, actions)),
     initialEvents(seed, given) {
       const events: EventOf<T>[] = []
       start(seed, given, collectInto<T>(events, rules.id))

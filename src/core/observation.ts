@@ -13,18 +13,18 @@ export class SliceWriter {
 
   /** Where a seat comes when the viewer's is first and the others follow clockwise. */
   slot(seat: number): number {
-    return (seat - this.ownSeat + this.players) % this.players
+    return seat < this.ownSeat ? seat - this.ownSeat + this.players : seat - this.ownSeat
   }
 
   /** Adds to a number of the slice, clipping it to 0 to 1. */
-  add(index: number, value: number | boolean = 1): void {
-    const at = this.offset + index
-    this.out[at] = Math.max(0, Math.min(1, this.out[at] + Number(value)))
+  add(index: number, value = 1): void {
+    const total = this.out[this.offset + index] + value
+    this.out[this.offset + index] = total > 1 ? 1 : total > 0 ? total : 0
   }
 
   /** Writes numbers side by side from `index` on. */
   row(index: number, ...values: (number | boolean)[]): void {
-    for (let at = 0; at < values.length; at++) this.add(index + at, values[at])
+    for (let at = 0; at < values.length; at++) this.add(index + at, +values[at])
   }
 
   /** Marks a seat, if there is one, in a one-hot that starts at `index`. */

@@ -1,40 +1,11 @@
-import { Immer } from 'immer'
 import { invalidArgument, isIndex } from './arguments.js'
 import type { Mover, StepResult } from './contract.js'
 import type { Engine } from './engine.js'
 import { errorOf, RulesError } from './errors.js'
-import { deepFreeze } from './json.js'
+import { freezeSuccessor, plainTwin } from './frozen.js'
 import type { EmitOf, EventOf, GameTypes, Rules } from './rules.js'
 
-type Tree = Record<string, unknown>
-
 const LONGEST_LIST = 1000
-
-// An instance of our own, which an app's settings for immer do not reach.
-const immer = new Immer({ autoFreeze: true })
-
-const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null
-
-/** Writes into a draft of `before` what differs in `after`. `draft` is a function so that equal parts get no draft. */
-function writeChanges(draft: () => Tree, before: Tree, after: Tree): void {
-  for (const key of Object.keys(after)) {
-    const was = before[key]
-    const is = after[key]
-    if (was === is) continue
-    if (isTree(was) && isTree(is) && was.length === is.length) writeChanges(() => draft()[key] as Tree, was, is)
-    else draft()[key] = is
-  }
-}
-
-/**
- * A frozen state equal to `after` that shares what did not change with `before`. The rules ran on a plain copy and
- * not on the draft itself, because rule code that has once met a proxy stays slow for every caller.
- */
-function shareUnchanged<State extends object>(before: State, after: State): State {
-  return immer.produce(deepFreeze(before), (draft) => {
-    writeChanges(() => draft as Tree, before as Tree, after as Tree)
-  })
-}
 
 /** A listener that adds what it hears to `events`. */
 export function collectInto<T extends GameTypes>(events: EventOf<T>[], game: T['id']): EmitOf<T> {
@@ -64,7 +35,9 @@ export function createStep<T extends GameTypes>(
   }
 
   return (state, seat, actions) => {
-    const next = rules.fork(state)
+    const twin = plainTwin(state)
+    // A state that is its own twin is about to be frozen, with any part that a fork would share.
+    const next = twin === state ? rules.clone(state) : rules.fork(twin)
     const { players } = next.options
     if (seat !== 'chance' && !isIndex(seat, players)) {
       throw invalidArgument('the seat', `a seat from 0 to ${players - 1} or "chance"`, seat)
@@ -84,6 +57,6 @@ export function createStep<T extends GameTypes>(
         (seat !== 'chance' && events.slice(heard).some((event) => rules.opensSecret?.(event, seat)))
       engine.settle(next, emit)
     }
-    return { state: shareUnchanged<T['state']>(state, next), events, revealed }
+    return { state: freezeSuccessor<T['state']>(state, next), events, revealed }
   }
 }

@@ -101,7 +101,7 @@ export const OBSERVATION = defineObservation<MeeplesView>(MOST_PLAYERS, PHASES, 
       buildings.forEach(({ owner, upgraded, facade }, building) => {
         const index = building * MARQUEE_WIDTH
         out.seat(owner, index)
-        out.add(index + MOST_PLAYERS, upgraded)
+        out.add(index + MOST_PLAYERS, +upgraded)
         out.name(FACADES, facade, index + MOST_PLAYERS + 1)
       })
     },

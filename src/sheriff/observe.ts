@@ -102,7 +102,7 @@ export const OBSERVATION = defineObservation<SheriffView>(MOST_PLAYERS, PHASES, 
       description: 'whether its bag is closed, then one-hot of the good declared.',
     },
     ({ bagClosed, declared }, out, index) => {
-      out.add(index, bagClosed)
+      out.add(index, +bagClosed)
       out.name(GOODS, declared, index + 1)
     },
   ),

@@ -1,0 +1,33 @@
+// Two steps of the build that make the rules faster and leave the source as it is. An engine tunes a function to the
+// objects that it has met, and folds a constant into it only if that is a `const` of the same file.
+import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+
+const HOT_CORE =
+  /\/core\/(actions|bits|choices|define-game|engine|lists|multiset|observation|phase|rng|saves|step|views)\.ts$/
+const GAME_NUMBERS = /\/(sheriff|fiefdom|meeples)\/(tables|map|options)\.ts$/
+const GAMES = ['sheriff', 'fiefdom', 'meeples']
+
+const withSlashes = (path) => path.replaceAll('\\', '/')
+
+/** Puts all that a game's rules call into the game's own file, by giving other users of those modules another copy. */
+export const fileForEachGame = {
+  name: 'file-for-each-game',
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir, pluginData }) => {
+      const user = pluginData?.user ?? /\/src\/(\w+)\/(?!.*\/src\/)/.exec(withSlashes(importer))?.[1]
+      const file = resolve(resolveDir, path.replace(/\.js$/, '.ts'))
+      const isCopied = GAMES.includes(user) ? HOT_CORE : ['ai', 'render'].includes(user) && GAME_NUMBERS
+      return isCopied && isCopied.test(withSlashes(file)) ? { path: file, suffix: `?${user}` } : undefined
+    })
+    build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>
+      suffix ? { contents: await readFile(path), loader: 'ts', pluginData: { user: suffix.slice(1) } } : undefined,
+    )
+  },
+}
+
+/** esbuild writes every top-level `const` as `var`. This writes them back. The source has no top-level `let`. */
+export const constantsStayConst = {
+  name: 'constants-stay-const',
+  renderChunk: (code) => ({ code: code.replace(/^var (?=(\w+|\{[^=]*\}) = )/gm, 'const ') }),
+}
