@@ -4,7 +4,7 @@ import { constantsStayConst, fileForEachGame } from './scripts/build-for-speed.j
 const published = {
   index: 'src/index.ts',
   ...Object.fromEntries(
-    ['sheriff', 'fiefdom', 'meeples', 'ai', 'render', 'node'].map((name) => [name, `src/${name}/index.ts`]),
+    ['sheriff', 'fiefdom', 'meeples', 'ai', 'testing', 'render', 'node'].map((name) => [name, `src/${name}/index.ts`]),
   ),
 }
 

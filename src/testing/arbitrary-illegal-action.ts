@@ -1,0 +1,61 @@
+import fc from 'fast-check'
+import { checkGame } from '../core/arguments.js'
+import type { BaseAction, Game } from '../core/contract.js'
+import { allActions, byType, subjectOf } from './subject.js'
+
+type Fields = Readonly<Record<string, unknown>>
+
+const JUNK = [null, undefined, 0, 'pass', [], {}, { type: 'no-such-action' }, { type: 'constructor' }]
+
+function differInOneField(one: Fields, other: Fields): boolean {
+  return Object.keys(one).filter((field) => one[field] !== other[field]).length === 1
+}
+
+/** The mistakes that a client makes in writing an action. */
+function misspellings(action: Fields): unknown[] {
+  const { type, ...fields } = action
+  const wrongValues = (value: unknown): unknown[] =>
+    typeof value === 'number' ? [String(value), value + 0.5, -1 - value, null] : [String(value).toUpperCase(), null]
+  return [
+    fields,
+    [action],
+    Object.values(action).join(' '),
+    { ...action, extra: true },
+    { ...action, type: String(type).toUpperCase() },
+    ...Object.entries(fields).flatMap(([name, value]) => [
+      Object.fromEntries(Object.entries(action).filter(([key]) => key !== name)),
+      ...wrongValues(value).map((wrong) => ({ ...action, [name]: wrong })),
+    ]),
+  ]
+}
+
+/** One type as often as another, however many actions each has. */
+function anyOf(actions: readonly Fields[]): fc.Arbitrary<Fields> {
+  return fc.oneof(...[...byType(actions).values()].map((group) => fc.constantFrom(...group)))
+}
+
+/**
+ * Values that `apply` refuses in this state. Most are real actions, above all those one field away from a legal one;
+ * the rest are misspelt, or junk.
+ */
+export function arbitraryIllegalAction<State, Action extends BaseAction, View, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+  state: NoInfer<State>,
+): fc.Arbitrary<unknown> {
+  checkGame(game)
+  const all = allActions(subjectOf(game)) as Fields[]
+  const legal = game.legalActionIds(state).map((id) => all[id])
+  const legalIds = new Set(game.legalActionIds(state))
+  const legalByType = byType(legal)
+  const illegal = all.filter((_, id) => !legalIds.has(id))
+  const near = illegal.filter((action) =>
+    legalByType.get(action.type)?.some((other) => differInOneField(action, other)),
+  )
+  const misspelt = anyOf(legal.length > 0 ? legal : all).chain((action) => fc.constantFrom(...misspellings(action)))
+  return fc.oneof(
+    ...(near.length > 0 ? [{ weight: 10, arbitrary: anyOf(near) }] : []),
+    ...(illegal.length > 0 ? [{ weight: 6, arbitrary: anyOf(illegal) }] : []),
+    { weight: 3, arbitrary: misspelt },
+    { weight: 1, arbitrary: fc.constantFrom<unknown>(...JUNK) },
+  )
+}

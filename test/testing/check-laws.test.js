@@ -1,0 +1,97 @@
+import { fiefdom, meeples, sheriff } from 'tabletop-rules'
+import { checkLaws } from 'tabletop-rules/testing'
+import { describe, expect, test } from 'vitest'
+import { errorOf, throughJson } from '../support/games.js'
+
+function failureOf(game, parameters) {
+  try {
+    checkLaws(game, { seed: 1, ...parameters })
+  } catch (error) {
+    return error
+  }
+  return expect.fail('the game broke no law')
+}
+
+const bare = ({ initialState, legalActions, apply }) => ({ initialState, legalActions, apply })
+
+/** A user's own game, with numbers for actions: take 1 to 3 matches. */
+const nim = {
+  initialState: (seed) => ({ matches: 10 + (Number(seed) % 10) }),
+  legalActions: ({ matches }) => [1, 2, 3].filter((taken) => taken <= matches),
+  apply(state, taken) {
+    if (!nim.legalActions(state).includes(taken)) throw new Error('take 1 to 3 of those left')
+    return { matches: state.matches - taken }
+  },
+}
+
+test('a game with only the three functions passes', () => {
+  for (const game of [nim, bare(meeples)]) expect(() => checkLaws(game, { seed: 1, numRuns: 3 })).not.toThrow()
+})
+
+describe('a game that is broken on purpose fails the right law, with a short counterexample', () => {
+  test('one that loses a coin when a bag is waved through', () => {
+    function apply(state, action) {
+      const next = throughJson(sheriff.apply(state, action))
+      if (action.type === 'wave') next.seats[0].gold--
+      return next
+    }
+    const error = failureOf({ ...sheriff, apply }, { options: { players: 3, haggleRounds: 0 } })
+    expect(error.law).toBe('invariants')
+    // Two refills, two bags of one card, two declarations and an approach must come first: 10 actions in all.
+    expect(error.actions.length).toBeLessThanOrEqual(12)
+    expect(error.message).toMatch(/"invariants".*gold comes to 149/)
+    expect(error.message).toContain(`seed: "${error.seed}"`)
+    expect(error.message).toMatch(/actions: \["refill",.*"wave"\]/)
+    expect(
+      sheriff.violations(error.actions.reduce(apply, sheriff.initialState(error.seed, error.options))),
+    ).not.toEqual([])
+  })
+
+  const changesInput = (state, action) => Object.assign(state, meeples.apply(state, action))
+  const hidesSaloon = (state) => meeples.legalActions(state).filter(({ from }) => from !== 'saloon')
+  const hidesBuilding5 = (state) => meeples.legalActions(state).filter(({ from }) => from !== 5)
+  const rollsOwnDice = (state, action) => fiefdom.apply({ ...state, rng: { ...state.rng, s0: Math.random() } }, action)
+  const overwrites = (name, result) => ({ ...meeples, [name]: result })
+  test.each([
+    ['changes its input', { ...meeples, apply: changesInput }, 'immutability', 0],
+    ['changes its input, with only the three functions', { ...bare(meeples), apply: changesInput }, 'immutability', 0],
+    ['hides a legal action', { ...meeples, legalActions: hidesSaloon }, 'legal-actions', 4],
+    [
+      'hides a legal action, with only the three functions',
+      { ...bare(meeples), legalActions: hidesBuilding5 },
+      'legal-actions',
+      4,
+    ],
+    ['lists an action that it refuses', { ...nim, legalActions: () => [1, 2, 3, 4] }, 'legal-actions', 0],
+    ['calls Math.random', { ...fiefdom, apply: rollsOwnDice }, 'determinism', 1],
+    [
+      'ignores its seed',
+      { ...meeples, initialState: () => meeples.initialState(String(Math.random())) },
+      'determinism',
+      0,
+    ],
+    ['keeps a Set in its state', { ...nim, initialState: () => ({ matches: 5, seen: new Set() }) }, 'saves', 0],
+    ['never ends', { initialState: () => ({}), legalActions: () => ['wait'], apply: () => ({}) }, 'termination', 0],
+    ['has a notation that does not come back', overwrites('parseAction', () => ({ type: 'pass' })), 'notation', 0],
+    ['has a fast path that does nothing', overwrites('applyIdInPlace', () => undefined), 'fast-path', 1],
+    ['tells no events', overwrites('step', (...given) => ({ ...meeples.step(...given), events: [] })), 'step', 1],
+    ['samples another game', overwrites('sampleState', () => meeples.initialState('other')), 'views', 0],
+    [
+      'gives odds where a player moves',
+      overwrites('chanceOutcomes', () => [{ action: {}, probability: 1 }]),
+      'chance',
+      0,
+    ],
+    ['never has a result', overwrites('result', () => null), 'result', 0],
+  ])('one that %s', (_, game, law, longest) => {
+    const error = failureOf(game, { options: { players: 4 }, maxActions: 2000 })
+    expect(error.law, error.message).toBe(law)
+    expect(error.actions.length).toBeLessThanOrEqual(longest)
+  })
+})
+
+test('what is no game, and bad parameters, are refused by name', () => {
+  expect(errorOf(() => checkLaws({ ...nim, apply: undefined })).message).toContain('apply')
+  expect(errorOf(() => checkLaws(nim, { numRuns: 0 })).message).toContain('numRuns')
+  expect(errorOf(() => checkLaws(meeples, { options: { players: 9 } })).code).toBe('invalid-options')
+})
