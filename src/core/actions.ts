@@ -119,6 +119,7 @@ export function defineActions<Player extends BaseAction, Chance extends BaseActi
       const hint = typeof value === 'string' ? ' (parseAction reads the notation)' : ''
       return malformed(`an action is an object with a type, not ${show(value)}${hint}`)
     }
+    if (value.type === undefined) return malformed('an action needs the field "type"')
     const block = blocks.get(value.type)
     if (!block) return unknownType(value.type)
     const expected = ['type', ...block.fields.map(([name]) => name)]

@@ -63,7 +63,9 @@ export function describe(action: MeeplesAction): string {
     case 'claim':
       return `claim building ${action.building}`
     case 'take':
-      return typeof action.from === 'number' ? `take building ${action.from}` : `take the ${action.from}`
+      return typeof action.from === 'number'
+        ? `take building ${action.from}`
+        : `take the ${action.from === 'jail' ? 'Jail' : 'Saloon'}`
     case 'place':
       return `place ${action.meeple} on space ${action.space}`
     case 'cross':

@@ -152,7 +152,7 @@ describe('refusals of the verdict and after it', () => {
   test('paying', () => {
     inspection({ haggleRounds: 0, seats: { 1: { bag: 'silk', gold: 1, stand: 'bread x2, mead' } } })
       .play('approach 1, inspect')
-      .refuses('discard silk 0', 'must-pay', /seat 1 must first pay the 3 /)
+      .refuses('discard silk 0', 'must-pay', /seat 1 must first pay cards worth the 3 /)
       .refuses('pay apple', 'not-on-stand', /apple: seat 1 has none/)
       .refuses('pay mead', 'legal-goods-first', /mead.*seat 1 has 2/)
   })

@@ -107,8 +107,12 @@ export const settle = decision<'build'>({
   whyNot(state, move) {
     const seat = settler(state)
     const dealt = listed(namesOf(BUILDINGS, state.seats[seat].dealt), 'or')
-    if (move.type !== 'build') return objection('must-settle', `seat ${seat} must first build the ${dealt} of setup`)
-    return whyNotSite(state, seat, move.hex) ?? objection('not-dealt', `seat ${seat} must build the ${dealt} of setup`)
+    if (move.type !== 'build')
+      return objection('must-settle', `seat ${seat} must first build the ${dealt} that it was dealt`)
+    return (
+      whyNotSite(state, seat, move.hex) ??
+      objection('not-dealt', `seat ${seat} must build the ${dealt} that it was dealt`)
+    )
   },
   run(state, { building, hex }, emit) {
     const seat = settler(state)

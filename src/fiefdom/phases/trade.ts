@@ -89,7 +89,10 @@ function whyNotPropose(state: State, player: number): Objection {
   if (player >= options.players) return objection('no-such-seat', `the seats are 0 to ${options.players - 1}`)
   if (player === turn) return objection('own-seat', 'a player cannot trade with themselves')
   if (isPartner(state, player)) return objection('nothing-requested', 'both sides of a trade need a card')
-  return objection('not-a-partner', `seat ${player} has no Port, and is not a neighbour of an activated one on turn`)
+  return objection(
+    'not-a-partner',
+    `seat ${player} has no Port, and without one only the neighbours of an activated Port can trade with it`,
+  )
 }
 
 export const offer = decision<'offer' | 'request' | 'propose' | 'cancel'>({

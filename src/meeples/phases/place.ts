@@ -91,7 +91,7 @@ function whyNotPlace(state: State, meeple: number, space: number): Objection {
     return objection('not-in-hand', `seat ${state.turn} holds ${listed(namesIn(state.hand), 'and')}`)
   }
   if (meeple === SKIP && !isDoorway(space)) return objection('skip-needs-doorway', 'Skip lies only in doorways')
-  if (!isFree(state, space)) return objection('space-occupied', `${MEEPLES[state.spaces[space]]} is there`)
+  if (!isFree(state, space)) return objection('space-occupied', `it is taken by ${MEEPLES[state.spaces[space]]}`)
   const next = nextSpaces(state, meeple)
   if (!hasFreeDoorway(state)) {
     return objection('street-full', 'no doorway is free, so only a Showdown space directly next can be filled')

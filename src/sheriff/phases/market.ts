@@ -73,7 +73,10 @@ function whyNotTake(state: State): Objection {
   if (state.options.edition === 2) return objection('not-in-this-edition', 'the second edition has no taking')
   if (unreplaced(state) > 0) return objection('empty-pile', 'it is empty')
   const setAside = counted(state.replaced, 'card')
-  return objection('take-limit', `seat ${state.actor} set ${setAside} aside, and may take no more than that`)
+  return objection(
+    'take-limit',
+    `a card is taken only for one set aside, and seat ${state.actor} set ${setAside} aside`,
+  )
 }
 
 /** A merchant may set cards aside, may then take as many from the piles, and must refill. */

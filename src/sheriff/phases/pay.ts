@@ -1,5 +1,6 @@
 import { NONE, sum } from '../../core/lists.js'
 import { objection } from '../../core/phase.js'
+import { counted } from '../../core/text.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
 import { countOnStand, putOnStand, takeFromStand } from '../holdings.js'
@@ -70,10 +71,13 @@ export const pay = decision<'pay'>({
   },
   whyNot({ actor, seats, debt }, move) {
     if (move.type !== 'pay')
-      return objection('must-pay', `seat ${actor} must first pay the ${debt} still owed in cards`)
+      return objection('must-pay', `seat ${actor} must first pay cards worth the ${debt} still owed`)
     const seat = seats[actor]
     if (countOnStand(seat, move.card) === 0) return objection('not-on-stand', `seat ${actor} has none on the stand`)
-    return objection('legal-goods-first', `legal goods go before contraband, and seat ${actor} has ${sum(seat.goods)}`)
+    return objection(
+      'legal-goods-first',
+      `legal goods go before contraband, and seat ${actor} has ${counted(sum(seat.goods), 'legal good')}`,
+    )
   },
   run(state, { card }, emit) {
     payCard(state, state.actor, creditor(state), card, 'debt', emit)
