@@ -1,0 +1,41 @@
+// Writes saves and records in today's format to test/fixtures/v<version>/. Run it once for a new format version. It
+// never overwrites a file: the fixtures stand for what users have on disk.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { createRecord, createRng, games } from 'tabletop-rules'
+import { heuristicBot, randomBot } from 'tabletop-rules/ai'
+
+const OPTIONS = {
+  sheriff: [{ rounds: 3 }, { players: 5, edition: 2, royalGoods: true, removedCards: 4, rounds: 3, chance: 'manual' }],
+  fiefdom: [{ maxRounds: 40 }, { players: 3, regionFree: true, upgrade: 'any', maxRounds: 40, chance: 'manual' }],
+  meeples: [{}, { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true, chance: 'manual' }],
+}
+
+/** A whole game, with the state at the last moment of each phase. */
+function play(game, seed, options, bot) {
+  const rng = createRng(seed)
+  const actions = []
+  const saves = {}
+  let state = game.initialState(seed, options)
+  for (; ; state = game.apply(state, actions.at(-1))) {
+    saves[game.view(state, 'referee').phase] = { after: actions.length, state }
+    const mover = game.currentPlayer(state)
+    if (mover === null) break
+    const legal = game.legalActions(state)
+    actions.push(mover === 'chance' ? legal[Math.floor(rng() * legal.length)] : bot(game.view(state, mover), rng))
+  }
+  return { record: createRecord(game, seed, options, actions), result: game.result(state), saves }
+}
+
+for (const game of Object.values(games)) {
+  const folder = `test/fixtures/v${game.initialState(0).version}`
+  const write = (name, text) => writeFileSync(`${folder}/${game.id}-${name}`, `${text}\n`, { flag: 'wx' })
+  mkdirSync(folder, { recursive: true })
+  for (const [at, options] of OPTIONS[game.id].entries()) {
+    const bots = [randomBot(game), heuristicBot(game)]
+    const played = Array.from({ length: 60 }, (_, seed) => play(game, seed, options, bots[seed % 2]))
+    const [richest] = played.sort((a, b) => Object.keys(b.saves).length - Object.keys(a.saves).length)
+    write(`${at === 0 ? 'standard' : 'variants'}.json`, JSON.stringify(richest))
+  }
+  const notations = Array.from({ length: game.actionCount }, (_, id) => game.formatAction(game.actionFromId(id)))
+  write('action-ids.txt', notations.join('\n'))
+}

@@ -1,0 +1,80 @@
+import { meeples, replay, RulesError } from 'tabletop-rules'
+import { simulate } from 'tabletop-rules/ai'
+import { simulateParallel } from 'tabletop-rules/node'
+import { expect, test } from 'vitest'
+import last from './bots.js'
+
+const module = new URL('./bots.js', import.meta.url)
+const run = (settings, game = meeples) => simulateParallel(game, { games: 50, seed: 1, workers: 2, ...settings })
+const failureOf = (settings, game) =>
+  run(settings, game).then(
+    () => expect.fail('the run went through'),
+    (error) => error,
+  )
+
+test.each([1, 3])('%i workers give the summary of simulate, and its games in order', async (workers) => {
+  const settings = { games: 41, firstGame: 7, seed: 'run', options: { players: 3, bosses: true } }
+  const [alone, shared, progress] = [[], [], []]
+  const expected = simulate(meeples, {
+    ...settings,
+    bots: [last, 'heuristic', 'random'],
+    onGame: (each) => alone.push(each),
+  })
+  const summary = await simulateParallel(meeples, {
+    ...settings,
+    workers,
+    bots: [{ module }, 'heuristic', 'random'],
+    onGame: (each) => shared.push(each),
+    onProgress: (...told) => progress.push(told),
+  })
+  expect(JSON.stringify(summary)).toBe(JSON.stringify(expected))
+  expect(shared).toEqual(alone)
+  expect(progress.at(-1)).toEqual([41, 41])
+})
+
+test('a module may be a path, and there may be more workers than games', async () => {
+  const summary = await run({ games: 1, workers: 4, bots: { module: 'test/node/bots.js' } })
+  expect(summary).toEqual(simulate(meeples, { games: 1, seed: 1, bots: last }))
+})
+
+test("a bot's illegal action comes back as a RulesError with the record so far", async () => {
+  const error = await failureOf({ bots: [{ module, export: 'cheat' }, 'random', 'random', 'random'] })
+  expect(error).toBeInstanceOf(RulesError)
+  expect(error).toMatchObject({ reason: 'not-a-corner', message: expect.stringMatching(/"cheat".* of game 0/) })
+  expect(meeples.currentPlayer(replay(meeples, error.record))).toBe(0)
+})
+
+test.each([
+  ['exit', /exited with code 0/],
+  ['crash', /a stray timer/],
+])('a worker that dies by %s gives an error', async (name, cause) => {
+  const error = await failureOf({ games: 5000, bots: { module, export: name } })
+  expect(error).toMatchObject({ reason: 'worker-died', message: expect.stringMatching(cause) })
+})
+
+test('a signal stops a run, even one whose bot never answers', async () => {
+  const reason = new Error('enough')
+  expect(await failureOf({ signal: AbortSignal.abort(reason) })).toBe(reason)
+  const controller = new AbortController()
+  expect(await failureOf({ games: 1e9, signal: controller.signal, onProgress: () => controller.abort(reason) })).toBe(
+    reason,
+  )
+  expect((await failureOf({ bots: { module, export: 'stall' }, signal: AbortSignal.timeout(300) })).name).toBe(
+    'TimeoutError',
+  )
+})
+
+test.each([
+  [{ workers: 0 }, /workers/],
+  [{ signal: true }, /signal/],
+  [{ bots: last }, /module/],
+  [{ bots: 'genius' }, /"genius"/],
+  [{ bots: { module: 'no-such-file.js' } }, /"no-such-file.js" did not load/],
+  [{ bots: { module, export: 'nobody' } }, /"nobody"/],
+])('%o is refused', async (settings, cause) => {
+  expect(await failureOf(settings)).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(cause) })
+})
+
+test('a wrapper of a game is refused, since a worker would play the game without it', async () => {
+  expect((await failureOf({}, { ...meeples })).message).toContain('simulate takes any other')
+})
