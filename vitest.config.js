@@ -13,8 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.js'],
-    // These need Chromium and Redis: `npm run test:examples` runs them.
-    exclude: [...configDefaults.exclude, 'test/examples/**'],
+    // These are slow, or need Chromium and Redis: `npm run test:examples` and `npm run test:package` run them.
+    exclude: [...configDefaults.exclude, 'test/{examples,package}/**'],
     testTimeout: 120_000,
     // Nothing in the library keeps state between calls, so test files can share its modules.
     isolate: false,

@@ -6,7 +6,7 @@ import {
   type Expect,
   type InvariantGroup,
 } from '../core/invariants.js'
-import { count, NONE, replaced, sum, sumOf, tally, untally } from '../core/lists.js'
+import { count, NONE, sum, sumOf, tally, untally } from '../core/lists.js'
 import { contains } from '../core/multiset.js'
 import { fullDeck } from './deck.js'
 import { countOnStand } from './holdings.js'

@@ -1,5 +1,5 @@
 import type { Mutable, Rng } from '../core/contract.js'
-import { copy, indexOf, indicesOf, NONE, numbersOf, replaced } from '../core/lists.js'
+import { copy, indexOf, indicesOf, NONE, numbersOf } from '../core/lists.js'
 import { insert, remove } from '../core/multiset.js'
 import { pickBelow, type GeneratorState } from '../core/rng.js'
 import { drawUnseen } from '../core/unseen.js'

@@ -1,4 +1,4 @@
-import { NONE, replaced } from '../core/lists.js'
+import { NONE } from '../core/lists.js'
 import type { StateFields } from '../core/rules.js'
 import { integer, list, multiset, nullable, object, oneOf, type Schema } from '../core/schema.js'
 import { MOST_HAGGLE_ROUNDS, MOST_ROUNDS } from './options.js'

@@ -1,5 +1,5 @@
 import type { Fixed, Mutable } from '../core/contract.js'
-import { copy, mapped, replaced } from '../core/lists.js'
+import { copy, mapped } from '../core/lists.js'
 import { cloneGenerator } from '../core/rng.js'
 import type { CoreState } from '../core/rules.js'
 import { cloneOptions, type SheriffOptions } from './options.js'

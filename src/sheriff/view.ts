@@ -1,5 +1,5 @@
 import type { BaseView } from '../core/contract.js'
-import { nameOrNull, namesOf, NONE, orNull, replaced, sum, untally } from '../core/lists.js'
+import { nameOrNull, namesOf, NONE, orNull, sum, untally } from '../core/lists.js'
 import type { ViewHeader } from '../core/rules.js'
 import type { SheriffAction } from './actions.js'
 import type { SheriffEndReason } from './events.js'

@@ -1,5 +1,5 @@
 // Setup, with the options that change it alone: `removedCards` and `handSize`.
-import { filled, NONE, range, replaced, sum } from '../../core/lists.js'
+import { filled, NONE, range, sum } from '../../core/lists.js'
 import { withOne } from '../../core/multiset.js'
 import type { GeneratorState } from '../../core/rng.js'
 import { id } from '../actions.js'

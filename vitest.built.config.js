@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
-// There is no alias to the source here: the examples and their tests get the build, as users do.
+// There is no alias to the source here: these tests get the build, as users do.
 export default defineConfig({
   test: {
-    include: ['test/examples/**/*.test.js'],
-    // A browser that takes every processor could cost a cluster worker its lock.
+    include: ['test/{examples,package}/**/*.test.js'],
+    // A browser that takes every processor could cost a cluster worker its lock, and packing rebuilds dist/.
     fileParallelism: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,0 +1,152 @@
+// Measures the built package against its targets: `npm run bench`. It exits with 1 if one is missed.
+import { execFileSync } from 'node:child_process'
+import { availableParallelism, cpus } from 'node:os'
+import { fileURLToPath } from 'node:url'
+import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
+import { simulateParallel } from 'tabletop-rules/node'
+import { playBaseline } from './baseline.js'
+import { ALL_VARIANTS, PATHS } from './paths.js'
+
+const GAMES = [meeples, sheriff, fiefdom]
+const SLICE_MS = 100
+const WARM_UP_ROUNDS = 3
+const ROUNDS = 15
+
+const rng = createRng('speed')
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]
+const rounded = (number) => String(Number(number.toPrecision(3)))
+
+/** A figure as text, marked if it misses its target. */
+function judged(text, isMet) {
+  if (!isMet) process.exitCode = 1
+  return isMet ? text : `${text} MISSED`
+}
+
+function printTable(title, rows) {
+  console.log(`\n${title}`)
+  console.table(
+    Object.fromEntries(
+      rows.map(([name, cell]) => [name, Object.fromEntries(GAMES.map((game) => [game.id, cell(game)]))]),
+    ),
+  )
+}
+
+/** Units of work a second, over one short slice. */
+function rateOf(work) {
+  const start = performance.now()
+  let done = 0
+  while (performance.now() - start < SLICE_MS) done += work()
+  return (1000 * done) / (performance.now() - start)
+}
+
+/** The paths take turns in one process. Each slice is compared with the baseline's just before it. */
+function measureRates(paths) {
+  const runs = paths.flatMap(({ name, prepare }) =>
+    GAMES.map((game) => ({ name, game, work: prepare(game), rates: [], ratios: [] })),
+  )
+  const baselines = []
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const run of runs) {
+      const baseline = rateOf(() => playBaseline(rng))
+      const rate = rateOf(run.work)
+      if (round < 0) continue
+      baselines.push(baseline)
+      run.rates.push(rate)
+      run.ratios.push(rate / baseline)
+    }
+  }
+  return {
+    baseline: median(baselines),
+    find: (name, game) => runs.find((run) => run.name === name && run.game === game),
+  }
+}
+
+function reportRates() {
+  const { baseline, find } = measureRates(PATHS)
+  const ratioOf = (name, game) => median(find(name, game).ratios)
+  const multiple = ({ name, target, targets }, game) => {
+    const wanted = targets?.[game.id] ?? target
+    return wanted
+      ? judged(`${rounded(ratioOf(name, game))} (target ${wanted})`, ratioOf(name, game) >= wanted)
+      : rounded(ratioOf(name, game))
+  }
+  const share = ({ name, against }, game) => {
+    const kept = ratioOf(name, game) / ratioOf(against, game)
+    return judged(`${Math.round(100 * kept)}%`, kept >= 0.7)
+  }
+  const [plain, variants] = [false, true].map((isVariant) =>
+    PATHS.filter(({ against }) => Boolean(against) === isVariant),
+  )
+  printTable(
+    `Multiples of the baseline, which made ${rounded(baseline)} moves a second`,
+    plain.map((path) => [path.name, (game) => multiple(path, game)]),
+  )
+  printTable(
+    'A second',
+    plain.map(({ name }) => [name, (game) => Number(rounded(median(find(name, game).rates))).toLocaleString('en')]),
+  )
+  printTable(
+    'Speed kept with every variant on (target 70%)',
+    variants.map((path) => [path.against, (game) => share(path, game)]),
+  )
+}
+
+function statesOf(game, seed, options) {
+  const states = [game.initialState(seed, options)]
+  for (let legal; (legal = game.legalActions(states.at(-1))).length > 0;) {
+    states.push(game.apply(states.at(-1), legal[Math.floor(rng() * legal.length)]))
+  }
+  return states
+}
+
+function largestState(game) {
+  const options = { ...ALL_VARIANTS[game.id], players: game.optionSpecs.players.max }
+  let bytes = 0
+  for (let seed = 0; seed < 10; seed++)
+    for (const state of statesOf(game, seed, options)) bytes = Math.max(bytes, JSON.stringify(state).length)
+  return judged(String(bytes), bytes <= 8000)
+}
+
+/** The cost of an action in the last quarter of a game, over its cost in the second, when the board has filled. */
+function lateCost(game) {
+  const games = [0, 1, 2, 3, 4].map((seed) => statesOf(game, seed).slice(0, -1))
+  const quarter = (at) =>
+    games.flatMap((states) => states.slice((at * states.length) / 4, ((at + 1) * states.length) / 4).slice(-100))
+  const [early, late] = [quarter(1), quarter(3)].map(
+    (states) => () => states.map((state) => game.apply(state, game.legalActions(state).at(-1))).length,
+  )
+  const ratio = median(Array.from({ length: ROUNDS }, () => rateOf(early) / rateOf(late)))
+  return judged(ratio.toFixed(2), ratio <= 1.25)
+}
+
+/** About as many decisions in each game. */
+const runLength = (game, decisions) => Math.round(decisions / { meeples: 270, sheriff: 900, fiefdom: 10_000 }[game.id])
+
+function memoryGrowth(game) {
+  const script = fileURLToPath(new URL('peak-memory.js', import.meta.url))
+  const peak = (decisions) => Number(execFileSync(process.execPath, [script, game.id, runLength(game, decisions)]))
+  const ratio = peak(10_000_000) / peak(1_000_000)
+  return judged(ratio.toFixed(2), Math.abs(ratio - 1) <= 0.1)
+}
+
+async function workerGain(game) {
+  async function secondsWith(workers) {
+    const start = performance.now()
+    await simulateParallel(game, { games: runLength(game, 10_000_000), seed: 'workers', workers })
+    return performance.now() - start
+  }
+  const gains = []
+  for (let round = 0; round < 3; round++) gains.push((await secondsWith(1)) / (await secondsWith(2)))
+  return judged(median(gains).toFixed(2), median(gains) >= 1.7)
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} processors: ${cpus()[0]?.model}`)
+reportRates()
+const gains = new Map()
+for (const game of GAMES) gains.set(game, await workerGain(game))
+printTable('Scale', [
+  ['two workers over one (target 1.7)', (game) => gains.get(game)],
+  ['largest state in bytes (limit 8000)', largestState],
+  ['cost of a late action over an early one (limit 1.25)', lateCost],
+  ['peak memory at ten times the games (limit 1.1)', memoryGrowth],
+])

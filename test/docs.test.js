@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { format, resolveConfig } from 'prettier'
+import { expect, test } from 'vitest'
+import { EACH_GAME } from './support/games.js'
+
+const read = (file) => readFileSync(file, 'utf8')
+const pages = ['README.md', ...readdirSync('docs').map((file) => `docs/${file}`)].filter((file) => file.endsWith('.md'))
+
+// `npx vitest run test/docs --update` writes the tables.
+test.each(EACH_GAME)('the page of %s has the table of its observation', async (id, game) => {
+  const page = `docs/${id}.md`
+  const rows = game.observationLayout.map(
+    ({ name, offset, size, description }) => `| \`${name}\` | ${offset} | ${size} | ${description} |`,
+  )
+  const table = [
+    '| Slice | Offset | Size | Holds |',
+    '|-|-|-|-|',
+    ...rows,
+    '',
+    `That is ${game.observationSize} numbers.`,
+  ]
+  const text = read(page).replace(
+    /(?<=<!-- observation -->).*(?=<!-- \/observation -->)/s,
+    `\n\n${table.join('\n')}\n\n`,
+  )
+  await expect(await format(text, { ...(await resolveConfig(page)), filepath: page })).toMatchFileSnapshot(`../${page}`)
+})
+
+test.each(pages)('every link in %s leads to a file and a heading', (page) => {
+  const anchorsOf = (file) =>
+    [...read(file).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+    const file = path === '' ? page : join(dirname(page), path)
+    return !existsSync(file) || (anchor !== '' && !anchorsOf(file).includes(anchor))
+  })
+  expect(broken.map(([link]) => link)).toEqual([])
+})
+
+test('the API reference names everything that the entries export', async () => {
+  const entries = await Promise.all([
+    import('tabletop-rules'),
+    import('tabletop-rules/sheriff'),
+    import('tabletop-rules/ai'),
+    import('tabletop-rules/testing'),
+    import('tabletop-rules/render'),
+    import('tabletop-rules/node'),
+  ])
+  const reference = read('docs/api.md')
+  expect(entries.flatMap(Object.keys).filter((name) => !new RegExp(`\`${name}[\`(]`).test(reference))).toEqual([])
+})
