@@ -46,18 +46,20 @@ function env(game) {
   }
 }
 
-/** The states of a random game at which a player has a choice, spread evenly over it. */
+/** Up to 50 states from all over a random game, at which a player has a choice. */
 function positions(game) {
-  const states = []
+  const saves = []
   for (let state = game.initialState('positions'); !game.isTerminal(state);) {
     const legal = game.legalActions(state)
-    if (legal.length > 1) states.push(state)
+    if (legal.length > 1) saves.push(JSON.stringify(state))
     state = game.apply(state, pick(legal))
   }
-  return states.filter((_, at) => at % Math.ceil(states.length / 50) === 0)
+  return saves.filter((_, at) => at % Math.ceil(saves.length / 50) === 0).map(game.parseState)
 }
 
-const viewsOf = (game) => positions(game).map((state) => game.view(state, game.currentPlayer(state)))
+// Copies are kept: if the views themselves lived long, V8 would make all later ones in its old generation, which is slow.
+const viewsOf = (game) =>
+  positions(game).map((state) => JSON.parse(JSON.stringify(game.view(state, game.currentPlayer(state)))))
 
 function clone(game) {
   const states = positions(game)

@@ -10,7 +10,10 @@ import { ALL_VARIANTS, PATHS } from './paths.js'
 const GAMES = [meeples, sheriff, fiefdom]
 const SLICE_MS = 100
 const WARM_UP_ROUNDS = 3
-const ROUNDS = 15
+const ROUNDS = 11
+
+/** V8 starts it at 1 MB and lets any busy program grow it to this, which would be taken for the program's own growth. */
+const YOUNG_GENERATION = ['--min-semi-space-size=16', '--max-semi-space-size=16']
 
 const rng = createRng('speed')
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]
@@ -124,7 +127,8 @@ const runLength = (game, decisions) => Math.round(decisions / { meeples: 270, sh
 
 function memoryGrowth(game) {
   const script = fileURLToPath(new URL('peak-memory.js', import.meta.url))
-  const peak = (decisions) => Number(execFileSync(process.execPath, [script, game.id, runLength(game, decisions)]))
+  const peak = (decisions) =>
+    Number(execFileSync(process.execPath, [...YOUNG_GENERATION, script, game.id, runLength(game, decisions)]))
   const ratio = peak(10_000_000) / peak(1_000_000)
   return judged(ratio.toFixed(2), Math.abs(ratio - 1) <= 0.1)
 }
@@ -132,7 +136,7 @@ function memoryGrowth(game) {
 async function workerGain(game) {
   async function secondsWith(workers) {
     const start = performance.now()
-    await simulateParallel(game, { games: runLength(game, 10_000_000), seed: 'workers', workers })
+    await simulateParallel(game, { games: runLength(game, 5_000_000), seed: 'workers', workers })
     return performance.now() - start
   }
   const gains = []

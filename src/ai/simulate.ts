@@ -95,6 +95,8 @@ export function simulate<
   const { options, firstGame, games } = run
   const bots = run.bots.map((given) => botOf(game, given))
   const totals = blankTotals(game.id, options, bots.map(nameOf))
+  /** The actions of the game under way. One list serves every game, so that a long run leaves no old garbage. */
+  const ids: number[] = []
 
   function play(index: number): void {
     const seed = deriveSeed(run.seed, index)
@@ -103,8 +105,9 @@ export function simulate<
     const chance = createRng(deriveSeed(seed, 'chance'))
     const own = game.clone(game.initialState(seed, options))
     const state = own as State
-    const ids: number[] = []
-    const record = (): GameRecord<Options> => createRecord(game, seed, options, ids.map(game.actionFromId))
+    let taken = 0
+    const record = (): GameRecord<Options> =>
+      createRecord(game, seed, options, ids.slice(0, taken).map(game.actionFromId))
 
     function stop(seat: number, { code, reason, message }: Refusal, cause?: unknown): RulesError {
       const culprit = `bot ${seating[seat]} (${show(nameOf(bots[seating[seat]]))}), in seat ${seat} of game ${index},`
@@ -130,7 +133,7 @@ export function simulate<
       const mover = game.currentPlayer(state)
       const id = game.actionId(typeof mover === 'number' ? ask(mover) : drawOutcome(game, state, chance))
       if (mover !== 'chance') length++
-      ids.push(id)
+      ids[taken++] = id
       game.applyIdInPlace(own, id)
       result = game.result(state)
     }

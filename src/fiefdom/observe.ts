@@ -14,6 +14,7 @@ import {
   POOL_PIECES,
   RESOURCES,
   SEVEN,
+  unnamedPool,
   type Resources,
 } from './tables.js'
 import type { FiefdomView } from './view.js'
@@ -24,6 +25,7 @@ const HAND = 20
 const ROUNDS = 200
 
 const KINDS = RESOURCES.length
+const PIECE_INDEX = new Map(PIECES.map((name, piece) => [name, piece]))
 const HEX_WIDTH = MOST_PLAYERS + PIECES.length + SIDE_COUNT
 
 function writeResources(
@@ -32,7 +34,11 @@ function writeResources(
   index: number,
   full: number,
 ): void {
-  out.row(index, food / full, cloth / full, stone / full, metal / full, wood / full)
+  out.add(index, food / full)
+  out.add(index + 1, cloth / full)
+  out.add(index + 2, stone / full)
+  out.add(index + 3, metal / full)
+  out.add(index + 4, wood / full)
 }
 
 export const OBSERVATION = defineObservation<FiefdomView>(MOST_PLAYERS, PHASES, [
@@ -128,9 +134,8 @@ export const OBSERVATION = defineObservation<FiefdomView>(MOST_PLAYERS, PHASES, 
       description: 'the share left of each piece, then 1 for each basic producer that was dealt and is not yet built.',
     },
     ({ pool, dealt }, out, index) => {
-      POOL_PIECES.forEach((name, piece) => {
-        out.add(index + piece, pool[name] / FULL_POOL[piece])
-      })
+      const left = unnamedPool(pool)
+      for (let piece = 0; piece < left.length; piece++) out.add(index + piece, left[piece] / FULL_POOL[piece])
       out.names(BUILDINGS, dealt, index + POOL_PIECES.length, 1)
     },
   ),
@@ -142,7 +147,7 @@ export const OBSERVATION = defineObservation<FiefdomView>(MOST_PLAYERS, PHASES, 
     write({ pieces }, out) {
       for (const { hex, owner, piece, side } of pieces) {
         const index = hex * HEX_WIDTH
-        const kind = PIECES.indexOf(piece)
+        const kind = Number(PIECE_INDEX.get(piece))
         out.seat(owner, index)
         out.add(index + MOST_PLAYERS + kind)
         if (side === null) continue

@@ -4,7 +4,7 @@ import type { GeneratorState } from '../core/rng.js'
 import { drawUnseen } from '../core/unseen.js'
 import { HEX_COUNT } from './map.js'
 import { NOT_THROWN, RULES_VERSION, VERSION, type Seat, type State } from './state.js'
-import { BUILDINGS, PIECES, POOL_PIECES, ROAD_BONUS, unnamed } from './tables.js'
+import { BUILDINGS, PIECES, ROAD_BONUS, unnamed, unnamedPool } from './tables.js'
 import type { FiefdomSeatView, FiefdomView } from './view.js'
 
 /** A seat with only the cards that the viewer is sure of. */
@@ -15,7 +15,7 @@ function readSeat(
   return {
     hand: unnamed(hand.cards ?? hand.known),
     known: unnamed(hand.known),
-    pool: numbersOf(POOL_PIECES, (piece) => pool[piece]),
+    pool: unnamedPool(pool),
     dealt: indicesOf(BUILDINGS, dealt),
     points: hasBonus ? points - ROAD_BONUS : points,
     marketActivated: activated.market,

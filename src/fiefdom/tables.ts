@@ -51,6 +51,26 @@ export const POOL_INDEX = PIECES.map((name) =>
 /** One of each building, but 4 features, and 2 of each road. */
 export const FULL_POOL = [...filled(FEATURE, 1), 4, 2, 2, 2]
 
+// prettier-ignore
+export function namedPool(pool: readonly number[]): Record<PoolPiece, number> {
+  return {
+    farm: pool[0], pasture: pool[1], quarry: pool[2], mine: pool[3], forester: pool[4],
+    mill: pool[5], weaver: pool[6], mason: pool[7], blacksmith: pool[8], carpenter: pool[9],
+    market: pool[10], port: pool[11], sheriff: pool[12], feature: pool[13],
+    straight: pool[14], curved: pool[15], crossroads: pool[16],
+  }
+}
+
+// prettier-ignore
+export function unnamedPool(pool: Record<PoolPiece, number>): number[] {
+  return [
+    pool.farm, pool.pasture, pool.quarry, pool.mine, pool.forester,
+    pool.mill, pool.weaver, pool.mason, pool.blacksmith, pool.carpenter,
+    pool.market, pool.port, pool.sheriff, pool.feature,
+    pool.straight, pool.curved, pool.crossroads,
+  ]
+}
+
 export const isBasic = (piece: number): boolean => piece >= FARM && piece < MILL
 export const isImproved = (piece: number): boolean => piece >= MILL && piece < MARKET
 export const isRoad = (piece: number): boolean => piece >= FIRST_ROAD

@@ -7,7 +7,16 @@ import { HEX_COUNT, regionOf } from './map.js'
 import { cloneOptions, type FiefdomOptions } from './options.js'
 import { pointsOf } from './score.js'
 import { NOT_THROWN, type FiefdomPhase, type Seat, type State } from './state.js'
-import { BUILDINGS, named, PIECES, type Building, type PoolPiece, type Resources, type Shape } from './tables.js'
+import {
+  BUILDINGS,
+  named,
+  namedPool,
+  PIECES,
+  type Building,
+  type PoolPiece,
+  type Resources,
+  type Shape,
+} from './tables.js'
 
 /** A hand of resources, as far as the viewer knows it. */
 export interface HiddenResources {
@@ -76,23 +85,13 @@ function viewHand({ hand, known }: Seat, mayLook: boolean): HiddenResources {
   return { count, cards: sum(known) === count ? named(known) : null, known: named(known) }
 }
 
-// prettier-ignore
-function viewPool(pool: readonly number[]): Record<PoolPiece, number> {
-  return {
-    farm: pool[0], pasture: pool[1], quarry: pool[2], mine: pool[3], forester: pool[4],
-    mill: pool[5], weaver: pool[6], mason: pool[7], blacksmith: pool[8], carpenter: pool[9],
-    market: pool[10], port: pool[11], sheriff: pool[12], feature: pool[13],
-    straight: pool[14], curved: pool[15], crossroads: pool[16],
-  }
-}
-
 function viewSeat(state: State, index: number, mayLook: boolean): FiefdomSeatView {
   const seat = state.seats[index]
   return {
     region: regionOf(index, state.options.players),
     points: pointsOf(state, index),
     hand: viewHand(seat, mayLook),
-    pool: viewPool(seat.pool),
+    pool: namedPool(seat.pool),
     dealt: namesOf(BUILDINGS, seat.dealt),
     activated: { market: seat.marketActivated, port: seat.portActivated, sheriff: seat.sheriffActivated },
     toDiscard: seat.toDiscard,
