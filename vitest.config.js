@@ -16,6 +16,7 @@ export default defineConfig({
     // These are slow, or need Chromium and Redis: `npm run test:examples` and `npm run test:package` run them.
     exclude: [...configDefaults.exclude, 'test/{examples,package}/**'],
     testTimeout: 120_000,
+    maxWorkers: '100%',
     // Nothing in the library keeps state between calls, so test files can share its modules.
     isolate: false,
     coverage: {
