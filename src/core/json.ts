@@ -1,5 +1,5 @@
 import { RulesError } from './errors.js'
-import { printable, show } from './text.js'
+import { explain, show } from './text.js'
 
 /** What is being read, and how much of it is allowed. */
 export interface JsonLimits {
@@ -8,6 +8,7 @@ export interface JsonLimits {
 }
 
 const BYTES_IN_MEGABYTE = 1_000_000
+const LONGEST_PROBLEM = 120
 const DEEPEST = 12
 const BYTE_ORDER_MARK = '\ufeff'
 
@@ -46,9 +47,11 @@ function parseText(text: string, limits: JsonLimits): unknown {
   try {
     return JSON.parse(text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text)
   } catch (cause) {
-    const place = /at position \d+/.exec(String(cause))?.[0] ?? `in ${show(text)}`
-    const problem = text.includes('\0') ? 'it looks like UTF-16; save it as UTF-8' : `the mistake is ${place}`
-    throw new RulesError(`invalid-${limits.noun}`, `the ${limits.noun} is not JSON: ${printable(problem)}`)
+    // The engine's own message names the place, and quotes only a few characters around it.
+    let problem = explain(cause).slice(0, LONGEST_PROBLEM)
+    if (text.includes('\0')) problem = 'it looks like UTF-16; save it as UTF-8'
+    if (text.trim() === '') problem = 'it is empty'
+    throw new RulesError(`invalid-${limits.noun}`, `the ${limits.noun} is not JSON: ${problem}`)
   }
 }
 

@@ -1,6 +1,7 @@
 // Ruling: the published map is not available, so this layout is ours. The Keep is in the middle, and each of six
 // wedge-shaped regions has rings of 1, 2, 3 and 4 hexes.
 import { range } from '../core/lists.js'
+import type { FiefdomOptions } from './options.js'
 
 /** A hex of the map, at the axial coordinates `q` and `r`. Its id is `10 * region + place`. */
 export interface Hex {
@@ -48,7 +49,14 @@ export function regionOf(seat: number, players: number): number {
   return Math.floor((REGION_COUNT * seat) / players)
 }
 
-export function isInhabited(region: number, players: number): boolean {
+function isInhabited(region: number, players: number): boolean {
   for (let seat = 0; seat < players; seat++) if (regionOf(seat, players) === region) return true
   return false
+}
+
+/** The blue die names a region. If it is nobody's, that of the player on turn is used, except in the region-free game. */
+export function hexOfRoll(options: FiefdomOptions, turn: number, number: number, blue: number): number {
+  const named = blue - 1
+  const region = options.regionFree || isInhabited(named, options.players) ? named : regionOf(turn, options.players)
+  return region * REGION_SIZE + options.numbering.indexOf(number)
 }

@@ -32,6 +32,8 @@ describe.each(EACH_GAME)('parseState in %s', (id, game) => {
   const another = Object.values(games).find((other) => other.id !== id)
   test.each([
     ['nothing', undefined, 'invalid-state', /undefined/],
+    ['an empty file', ' \n', 'invalid-state', /it is empty/],
+    ['a word that JSON lacks', JSON.stringify(state).replace('"round":1', '"round":NaN'), 'invalid-state', /NaN/],
     ['a list', '[]', 'invalid-state', /a list/],
     ['a file that was cut short', JSON.stringify(state).slice(0, 200), 'invalid-state', /not JSON/],
     ['UTF-16 read as UTF-8', [...JSON.stringify(state)].join('\0'), 'invalid-state', /UTF-16/],

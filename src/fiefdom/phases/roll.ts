@@ -2,10 +2,10 @@ import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import { activate } from '../activation.js'
 import type { Emit } from '../events.js'
-import { isInhabited, REGION_SIZE, regionOf } from '../map.js'
+import { hexOfRoll } from '../map.js'
 import { chanceStep, decision } from '../phase.js'
 import { addSheriffActions, banish, sendHighwayman, whyNotBanish, whyNotSend } from '../sheriff.js'
-import { NOT_THROWN, onTurn, type Draft, type State } from '../state.js'
+import { NOT_THROWN, onTurn, type Draft } from '../state.js'
 import { DICE, DIE_FACES, SEVEN } from '../tables.js'
 import { startSeven } from './seven.js'
 
@@ -32,19 +32,12 @@ export const roll = decision<'roll' | 'highwayman' | 'banish'>({
   },
 })
 
-/** The blue die names a region. If it is nobody's, that of the player on turn is used, except in the region-free game. */
-function rolledHex({ options, turn }: State, number: number, blue: number): number {
-  const named = blue - 1
-  const region = options.regionFree || isInhabited(named, options.players) ? named : regionOf(turn, options.players)
-  return region * REGION_SIZE + options.numbering.indexOf(number)
-}
-
 function readDice(state: Draft, number: number, blue: number, emit?: Emit): void {
   if (number === SEVEN) {
     startSeven(state, emit)
     return
   }
-  const hex = rolledHex(state, number, blue)
+  const hex = hexOfRoll(state.options, state.turn, number, blue)
   emit?.({ type: 'hex-rolled', hex, number })
   activate(state, hex, emit)
   state.phase = 'main'

@@ -1,4 +1,5 @@
 // What the map's numbers mean for the pieces on it.
+import { hexOfRoll } from '../../fiefdom/map.js'
 import { SEVEN, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomView, PlacedPiece, Shape } from '../../fiefdom/types.js'
 
@@ -34,7 +35,5 @@ export function lordOf({ seats, options }: FiefdomView, region: number): number 
 export function rolledHex(view: FiefdomView): number | null {
   const [first, second, blue] = view.dice
   if (!view.hasRolled || first === null || second === null || blue === null || first + second === SEVEN) return null
-  const isRedirected = !view.options.regionFree && lordOf(view, blue - 1) === null
-  const region = isRedirected ? view.seats[view.turn].region : blue - 1
-  return tables.hexes.findIndex((hex, id) => hex.region === region && diceNumberOf(view, id) === first + second)
+  return hexOfRoll(view.options, view.turn, first + second, blue)
 }

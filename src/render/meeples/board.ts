@@ -84,7 +84,7 @@ function house(view: MeeplesView, building: number): Markup {
 function duellist(view: MeeplesView, space: number): Content {
   const controller = view.showdown.controllers[space - WEST]
   return [
-    centred(0, -SPACE_RADIUS - 30, 'Showdown', { size: 14, bold: true }),
+    centred(0, -SPACE_RADIUS - 34, 'Showdown', { size: 14, bold: true }),
     controller !== null && at(27, -24, seatToken(controller, 11)),
     isDuelling(view) && at(0, SPACE_RADIUS + 26, die(view.showdown.dice[space - WEST])),
   ]
@@ -106,7 +106,7 @@ function spot(view: MeeplesView, space: number): Markup {
       circle(0, 0, SPACE_RADIUS, inked(fill, isCurrent ? 3.5 : 1.2)),
       isSpaceChoice(view, space) && circle(0, 0, SPACE_RADIUS + 4, CHOICE),
       meeple && namedMeeple(meeple),
-      isDoorway ? at(-SPACE_RADIUS - 16, 0, number) : [at(0, -SPACE_RADIUS - 11, number), duellist(view, space)],
+      isDoorway ? at(-SPACE_RADIUS - 16, 0, number) : [at(0, -SPACE_RADIUS - 16, number), duellist(view, space)],
     ),
   )
 }
