@@ -1,16 +1,15 @@
 import fc from 'fast-check'
-import { checkInteger, invalidArgument } from '../core/arguments.js'
-import { isPlainRecord } from '../core/json.js'
+import { checkInteger, checkKeys } from '../core/arguments.js'
 import { ENDLESS, optionsToPlay } from './arbitrary-game.js'
 import { judge, type Verdict } from './judge.js'
-import { shown, type LawName } from './law.js'
+import { shown, throws, type LawName } from './law.js'
 import { ArbitraryPlay, type Play } from './plays.js'
 import { subjectOf, type Subject, type TestableGame } from './subject.js'
 
-/** fast-check's own parameters, such as `seed` and `numRuns` (20 by default), and two more. */
+/** Some of fast-check's own parameters, such as `seed` and `numRuns` (20 by default), and two more. */
 export interface LawParameters<Options> extends Pick<
   fc.Parameters,
-  'seed' | 'numRuns' | 'path' | 'endOnFailure' | 'interruptAfterTimeLimit'
+  'seed' | 'numRuns' | 'verbose' | 'endOnFailure' | 'interruptAfterTimeLimit'
 > {
   /** Fixed options, or an arbitrary of them. The default is `arbitraryOptions(game)`, if the game has `optionSpecs`. */
   options?: Options | fc.Arbitrary<Options> | undefined
@@ -26,14 +25,15 @@ export interface BrokenLaw extends Error {
   actions: unknown[]
 }
 
+const PARAMETERS = ['options', 'maxActions', 'seed', 'numRuns', 'verbose', 'endOnFailure', 'interruptAfterTimeLimit']
 const RUNS = 20
 /** Each action is checked against the laws up to here. Play then goes on to the end with fewer checks. */
 const LONGEST_PLAY = 1500
 
-function errorOf(game: Subject, { seed, options, actions }: Play, verdict: Verdict, runSeed: number): BrokenLaw {
-  const { law, problem, length, cause } = verdict
-  const taken = actions.slice(0, length)
-  const written = law === 'notation' ? taken : taken.map((action) => game.formatAction?.(action) ?? action)
+function errorOf(game: Subject, { seed, options }: Play, verdict: Verdict, runSeed: number): BrokenLaw {
+  const { law, problem, actions, cause } = verdict
+  const write = (): unknown[] => actions.map((action) => game.formatAction?.(action) ?? action)
+  const written = law === 'notation' || throws(write) ? actions : write()
   const message = [
     `the law "${law}" is broken: ${problem}`,
     `seed: ${shown(seed)}`,
@@ -41,7 +41,7 @@ function errorOf(game: Subject, { seed, options, actions }: Play, verdict: Verdi
     `actions: ${shown(written)}`,
     `To find it again, give checkLaws { seed: ${runSeed} }.`,
   ].join('\n')
-  return Object.assign(new Error(message, { cause }), { law, seed, options, actions: taken })
+  return Object.assign(new Error(message, { cause }), { law, seed, options, actions })
 }
 
 /**
@@ -53,10 +53,10 @@ export function checkLaws<State, Action, Options>(
   parameters: NoInfer<LawParameters<Options>> = {},
 ): void {
   const subject = subjectOf(game)
-  const given: unknown = parameters
-  if (!isPlainRecord(given)) throw invalidArgument('the parameters', 'an object', given)
+  checkKeys('the parameters', parameters, PARAMETERS)
   const { options, maxActions = ENDLESS, numRuns = RUNS, ...rest } = parameters
   checkInteger('maxActions', maxActions, 1)
+  if (rest.seed !== undefined) checkInteger('seed', rest.seed, Number.MIN_SAFE_INTEGER)
   checkInteger('numRuns', numRuns, 1)
   const plays = new ArbitraryPlay(subject, optionsToPlay(subject, options), Math.min(maxActions, LONGEST_PLAY))
 
@@ -65,7 +65,7 @@ export function checkLaws<State, Action, Options>(
     const verdict = judge(subject, play, maxActions)
     // While it shrinks, a counterexample must go on breaking the same law.
     if (!verdict || (worst && worst.verdict.law !== verdict.law)) return true
-    if (!worst || verdict.length <= worst.verdict.length) worst = { play, verdict }
+    if (!worst || verdict.actions.length <= worst.verdict.actions.length) worst = { play, verdict }
     return false
   })
   const details = fc.check(property, { ...rest, numRuns })

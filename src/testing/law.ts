@@ -42,3 +42,12 @@ export function throughJson<Value>(value: Value): Value {
 }
 
 export const shown = (action: unknown): string => JSON.stringify(action)
+
+export function throws(call: () => unknown): boolean {
+  try {
+    call()
+    return false
+  } catch {
+    return true
+  }
+}

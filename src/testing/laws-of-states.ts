@@ -2,24 +2,14 @@
 import { canonicalJson, isPlainRecord, isRecord } from '../core/json.js'
 import { range, sumOf } from '../core/lists.js'
 import { createRng } from '../core/rng.js'
-import { demand, isSame, shown, throughJson, type Moment } from './law.js'
+import { demand, isSame, shown, throughJson, throws, type Moment } from './law.js'
 import { temperament } from './steer.js'
-import { allActions } from './subject.js'
 
 const TOLERANCE = 1e-9
 
 export function invariants({ game, state }: Moment): void {
   const broken = game.violations?.(state) ?? []
   demand(broken.length === 0, broken.join('; '))
-}
-
-function accepts({ game, state }: Moment, action: unknown): boolean {
-  try {
-    game.apply(state, action)
-    return true
-  } catch {
-    return false
-  }
 }
 
 /** An action, and those whose numbers are one more or one less. */
@@ -49,15 +39,17 @@ export function listedActions({ game, state, legal }: Moment): void {
 }
 
 /** The slow half: every action of the game is tried or, if it has no ids, those `seen` at other moments. */
-export function acceptedActions(moment: Moment, seen: Iterable<unknown>): void {
-  const { game, state, legal } = moment
+export function acceptedActions(
+  { game, state, legal }: Moment,
+  all: readonly unknown[],
+  seen: Iterable<unknown>,
+): void {
   const listed = new Set(legal.map(canonicalJson))
   demand(listed.size === legal.length, 'legalActions lists an action twice')
-  const all = allActions(game)
   for (const action of all.length > 0 ? [...legal, ...all] : [...legal, ...seen].flatMap(withNeighbours)) {
     const isListed = listed.has(canonicalJson(action))
     const [says, but] = isListed ? ['lists', 'refuses'] : ['leaves out', 'accepts']
-    if (accepts(moment, action) !== isListed)
+    if (throws(() => game.apply(state, action)) === isListed)
       throw new Error(`legalActions ${says} ${shown(action)}, but apply ${but} it`)
     if (game.whyIllegal && (game.whyIllegal(state, action) === null) !== isListed) {
       throw new Error(`legalActions ${says} ${shown(action)}, but whyIllegal ${but} it`)
@@ -76,7 +68,7 @@ export function acceptedActions(moment: Moment, seen: Iterable<unknown>): void {
   )
 }
 
-function isJson(value: unknown): boolean {
+export function isJson(value: unknown): boolean {
   if (Array.isArray(value)) return Array.from(value).every(isJson)
   if (isPlainRecord(value)) return Object.values(value).every(isJson)
   return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)
@@ -140,6 +132,10 @@ export function chance({ game, state, legal }: Moment): void {
 }
 
 export function result({ game, state, legal }: Moment): void {
+  if (game.scores && game.scoreBreakdown) {
+    const totals = game.scoreBreakdown(state).map(({ total }) => total)
+    demand(isSame(totals, game.scores(state)), 'scores and scoreBreakdown disagree')
+  }
   const ending = game.result?.(state)
   if (ending === undefined) return
   demand((ending === null) === legal.length > 0, 'result and legalActions disagree on the end')
@@ -159,13 +155,13 @@ export function result({ game, state, legal }: Moment): void {
   if (game.scores) demand(isSame(game.scores(state), scores), 'scores and result disagree')
 }
 
-/** Plays on at random, and gives the moment at which the game is over. */
-export function termination({ game, state }: Moment, limit: number): Moment {
+/** Plays on at random, noting each action in `taken`, and gives the moment at which the game is over, if it comes. */
+export function playOn({ game, state }: Moment, limit: number, taken: unknown[]): Moment | null {
   const choose = temperament(createRng('termination'))
-  for (let now = state, played = 0; played <= limit; played++) {
+  for (let now = state; taken.length <= limit; now = game.apply(now, taken[taken.length - 1])) {
     const legal = game.legalActions(now)
     if (legal.length === 0) return { game, state: now, legal }
-    now = game.apply(now, choose(legal))
+    taken.push(choose(legal))
   }
-  throw new Error(`random play from here has not ended after ${limit} actions`)
+  return null
 }

@@ -1,7 +1,7 @@
 // The laws that hold of one action: every other way to take it must agree with `apply`.
 import { deepFreeze } from '../core/json.js'
 import { createRng } from '../core/rng.js'
-import { demand, isSame, throughJson, type Moment, type Turn } from './law.js'
+import { demand, isSame, throughJson, throws, type Moment, type Turn } from './law.js'
 
 export function frozenInput({ game, state, action, next }: Turn): void {
   demand(
@@ -41,4 +41,41 @@ export function stepped({ game, state, action, next }: Turn): void {
   const after = game.step(throughJson(state), mover, [action])
   demand(isSame(after.state, next), 'step and apply give different states')
   demand(after.events.length > 0, 'step tells of no event')
+}
+
+export function otherSeats({ game, state, action }: Turn): void {
+  const { step, view, whyIllegalInView } = game
+  const mover = game.currentPlayer?.(state)
+  if (typeof mover !== 'number') return
+  const other = mover === 0 ? 1 : 0
+  if (step)
+    demand(
+      throws(() => step(throughJson(state), other, [action])),
+      `step lets seat ${other} move for seat ${mover}`,
+    )
+  if (!view || !whyIllegalInView || view(state, mover).options.players === 1) return
+  demand(whyIllegalInView(view(state, mover), action) === null, 'whyIllegalInView refuses a legal action')
+  demand(
+    whyIllegalInView(view(state, other), action) !== null,
+    `whyIllegalInView lets seat ${other} move for seat ${mover}`,
+  )
+}
+
+export function told({ game, state, action }: Turn): void {
+  const mover = game.currentPlayer?.(state) ?? null
+  if (!game.step || mover === null) return
+  const { events, revealed, state: after } = game.step(throughJson(state), mover, [action])
+  demand(
+    revealed || game.currentPlayer?.(after) !== 'chance',
+    'an action that leads to chance is not marked as revealing',
+  )
+  if (game.viewEvents) demand(isSame(game.viewEvents(events, 'referee'), events), 'the referee is not told every event')
+}
+
+export function keys({ game, state, next }: Turn): void {
+  if (!game.view) return
+  const [was, is] = [game.view(state, 'referee'), game.view(next, 'referee')]
+  if (isSame(was, is)) return
+  if (game.viewKey) demand(game.viewKey(was) !== game.viewKey(is), 'two different views have one viewKey')
+  if (game.stateKey) demand(game.stateKey(state) !== game.stateKey(next), 'two different states have one stateKey')
 }

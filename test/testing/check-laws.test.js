@@ -62,6 +62,36 @@ describe('a game that is broken on purpose fails the right law, with a short cou
       'legal-actions',
       4,
     ],
+    [
+      'hides an action in one state only',
+      {
+        ...nim,
+        legalActions: (state) => nim.legalActions(state).filter((taken) => taken !== 2 || state.matches !== 5),
+      },
+      'legal-actions',
+      8,
+    ],
+    [
+      'shuffles its legal actions',
+      { ...nim, legalActions: (state) => nim.legalActions(state).sort(() => Math.random() - 0.5) },
+      'determinism',
+      1,
+    ],
+    [
+      'counts in its state how often it is asked',
+      { ...nim, legalActions: (state) => nim.legalActions(Object.assign(state, { asked: (state.asked ?? 0) + 1 })) },
+      'immutability',
+      0,
+    ],
+    ['keeps a BigInt in its state', { ...nim, initialState: () => ({ matches: 5, big: 1n }) }, 'saves', 0],
+    [
+      'lets any seat move',
+      overwrites('step', (state, _, list) => meeples.step(state, meeples.currentPlayer(state), list)),
+      'step',
+      1,
+    ],
+    ['finds nothing illegal in a view', overwrites('whyIllegalInView', () => null), 'step', 1],
+    ['has one key for all views', overwrites('viewKey', () => ''), 'views', 1],
     ['lists an action that it refuses', { ...nim, legalActions: () => [1, 2, 3, 4] }, 'legal-actions', 0],
     ['calls Math.random', { ...fiefdom, apply: rollsOwnDice }, 'determinism', 1],
     [
@@ -93,5 +123,6 @@ describe('a game that is broken on purpose fails the right law, with a short cou
 test('what is no game, and bad parameters, are refused by name', () => {
   expect(errorOf(() => checkLaws({ ...nim, apply: undefined })).message).toContain('apply')
   expect(errorOf(() => checkLaws(nim, { numRuns: 0 })).message).toContain('numRuns')
+  expect(errorOf(() => checkLaws(nim, { numRun: 1 })).message).toContain('"numRun"')
   expect(errorOf(() => checkLaws(meeples, { options: { players: 9 } })).code).toBe('invalid-options')
 })
