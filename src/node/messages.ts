@@ -1,4 +1,5 @@
 // What the main thread and a worker say to each other. Everything here survives the structured clone.
+import type { MessagePort } from 'node:worker_threads'
 import type { PlayedGame } from '../ai/simulate.js'
 import type { Summary } from '../ai/summary.js'
 import type { BaseOptions, GameRecord } from '../core/contract.js'
@@ -15,14 +16,15 @@ export interface Brief {
   wantsGames: boolean
 }
 
+/** Jobs and replies have a port of their own, which a bot's messages to `parentPort` do not reach. */
+export interface WorkerData {
+  brief: Brief
+  port: MessagePort
+}
+
 export interface Job {
   firstGame: number
   games: number
-}
-
-export interface Finished<Options> {
-  summary: Summary<Options>
-  played: PlayedGame<Options>[]
 }
 
 /** A `RulesError` would arrive as a plain `Error`, so its fields travel instead. */
@@ -32,4 +34,5 @@ export interface Failure extends Refusal {
   trace: string | undefined
 }
 
-export type Reply<Options> = Finished<Options> | { failure: Failure }
+/** The games that were finished, if they are wanted, and then their summary or what stopped the next. */
+export type Reply<Options> = { played: PlayedGame<Options>[] } & ({ summary: Summary<Options> } | { failure: Failure })

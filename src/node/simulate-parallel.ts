@@ -6,11 +6,11 @@ import { checkRun, type Run, type SimulationSettings } from '../ai/simulate.js'
 import type { Summary } from '../ai/summary.js'
 import { checkInteger, checkKeys, invalidArgument, STOCK_GAME } from '../core/arguments.js'
 import type { BaseAction, BaseOptions, BaseState, BaseView, Game } from '../core/contract.js'
-import { isRecord } from '../core/json.js'
+import { isPlainRecord, isRecord } from '../core/json.js'
 import { range } from '../core/lists.js'
 import type { GameId } from '../games.js'
-import type { Brief, Finished } from './messages.js'
-import { startThread, type Thread } from './thread.js'
+import type { Brief, Reply } from './messages.js'
+import { errorFrom, startThread, type Thread } from './thread.js'
 
 /** A bot of your own, which each worker imports. */
 export interface BotModule {
@@ -36,7 +36,8 @@ const JOBS_AHEAD = 8
 
 function addressOf(bot: unknown): Brief['bots'][number] {
   if (typeof bot === 'string') return bot
-  if (!isRecord(bot)) throw invalidArgument('a bot for a worker', 'a name, or { module } with the path of a file', bot)
+  if (!isPlainRecord(bot))
+    throw invalidArgument('a bot for a worker', 'a name, or { module } with the path of a file', bot)
   const { module, export: name = 'default' } = checkKeys('a bot module', bot, ['module', 'export'])
   const place = isRecord(module) ? module.href : module
   if (typeof place !== 'string') throw invalidArgument("a bot's module", 'a path or a file: URL', module)
@@ -45,21 +46,21 @@ function addressOf(bot: unknown): Brief['bots'][number] {
 }
 
 /** Yields the run's games in order, in jobs that the threads take as they fall idle. */
-async function* playAll<Options>(run: Run<Options>, threads: Thread<Options>[]): AsyncGenerator<Finished<Options>> {
+async function* playAll<Options>(run: Run<Options>, threads: Thread<Options>[]): AsyncGenerator<Reply<Options>> {
   const idle = [...threads]
-  const underWay: Promise<Finished<Options>>[] = []
+  const underWay: Promise<Reply<Options>>[] = []
   let handedOut = 0
   let size = 1
 
-  async function playOn(thread: Thread<Options>, games: number): Promise<Finished<Options>> {
+  async function playOn(thread: Thread<Options>, games: number): Promise<Reply<Options>> {
     const firstGame = run.firstGame + handedOut
     handedOut += games
     const start = performance.now()
-    const finished = await thread.play({ firstGame, games })
+    const reply = await thread.play({ firstGame, games })
     size = Math.ceil(games * Math.min(2, JOB_MILLISECONDS / (performance.now() - start)))
     idle.push(thread)
     handOut()
-    return finished
+    return reply
   }
 
   function handOut(): void {
@@ -111,10 +112,14 @@ export async function simulateParallel<
   signal?.addEventListener('abort', abort)
   try {
     let sofar: Summary<Options>[] = []
-    for await (const { summary, played } of playAll(run, threads)) {
+    for await (const reply of playAll(run, threads)) {
+      for (const each of reply.played) {
+        signal?.throwIfAborted()
+        onGame?.(each)
+      }
       signal?.throwIfAborted()
-      sofar = [mergeSummaries([...sofar, summary])]
-      for (const each of played) onGame?.(each)
+      if ('failure' in reply) throw errorFrom(reply.failure)
+      sofar = [mergeSummaries([...sofar, reply.summary])]
       onProgress?.(sofar[0].games, run.games)
     }
     return sofar[0]

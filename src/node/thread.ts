@@ -1,16 +1,16 @@
-import { Worker } from 'node:worker_threads'
+import { MessageChannel, Worker } from 'node:worker_threads'
 import { RulesError } from '../core/errors.js'
 import { explain } from '../core/text.js'
-import type { Brief, Failure, Finished, Job, Reply } from './messages.js'
+import type { Brief, Failure, Job, Reply, WorkerData } from './messages.js'
 
 /** A worker that plays one job at a time. */
 export interface Thread<Options> {
-  /** Rejects if the job fails, or if the worker is or falls dead. */
-  play(job: Job): Promise<Finished<Options>>
+  /** Rejects if the worker is or falls dead. */
+  play(job: Job): Promise<Reply<Options>>
   stop(): Promise<unknown>
 }
 
-function errorFrom({ code, message, reason, record, trace }: Failure): RulesError {
+export function errorFrom({ code, message, reason, record, trace }: Failure): RulesError {
   return new RulesError(code, message, { reason, record, cause: trace })
 }
 
@@ -18,9 +18,11 @@ function errorFrom({ code, message, reason, record, trace }: Failure): RulesErro
 export function startThread<Options>(brief: Brief): Thread<Options> {
   // Flags such as --input-type are for the program's own entry, and would keep a worker from starting.
   const execArgv = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: brief, execArgv })
+  const { port1: port, port2 } = new MessageChannel()
+  const workerData: WorkerData = { brief, port: port2 }
+  const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData, transferList: [port2], execArgv })
   let death: RulesError | undefined
-  let waiting: { resolve: (finished: Finished<Options>) => void; reject: (error: RulesError) => void } | undefined
+  let waiting: { resolve: (reply: Reply<Options>) => void; reject: (error: RulesError) => void } | undefined
 
   function die(how: string, cause?: unknown): void {
     death ??= new RulesError('invalid-argument', `a worker died: ${how}`, { reason: 'worker-died', cause })
@@ -30,19 +32,17 @@ export function startThread<Options>(brief: Brief): Thread<Options> {
     die(explain(cause), cause)
   })
   worker.on('exit', (code) => {
+    port.close()
     die(`it exited with code ${code}`)
   })
-  worker.on('message', (reply: Reply<Options>) => {
-    if ('failure' in reply) waiting?.reject(errorFrom(reply.failure))
-    else waiting?.resolve(reply)
-  })
+  port.on('message', (reply: Reply<Options>) => waiting?.resolve(reply))
 
   return {
     play: (job) =>
       new Promise((resolve, reject) => {
         waiting = { resolve, reject }
         if (death) reject(death)
-        else worker.postMessage(job)
+        else port.postMessage(job)
       }),
     stop: () => worker.terminate(),
   }

@@ -1,16 +1,16 @@
 // The entry of a worker thread: it loads the bots, then plays each range of games that it is sent.
-import { parentPort, workerData } from 'node:worker_threads'
+import { workerData } from 'node:worker_threads'
 import type { Bot } from '../ai/bot.js'
 import type { BotName } from '../ai/lineup.js'
 import { simulate, type PlayedGame } from '../ai/simulate.js'
 import { RulesError } from '../core/errors.js'
 import { explain, show } from '../core/text.js'
 import { games, type AnyAction, type AnyOptions, type AnyView } from '../games.js'
-import type { Brief, Job, Reply } from './messages.js'
+import type { Brief, Job, Reply, WorkerData } from './messages.js'
 
 type AnyBot = Bot<AnyView, AnyAction>
 
-const brief = workerData as Brief
+const { brief, port } = workerData as WorkerData
 
 async function load(bot: Brief['bots'][number]): Promise<AnyBot | BotName> {
   // `simulate` checks a name.
@@ -27,28 +27,40 @@ async function load(bot: Brief['bots'][number]): Promise<AnyBot | BotName> {
   throw new RulesError('invalid-argument', `export ${show(bot.name)} of ${file} must be a bot, not ${show(found)}`)
 }
 
+const loading = Promise.all(brief.bots.map(load))
+
 async function work(job: Job): Promise<Reply<AnyOptions>> {
   const played: PlayedGame<AnyOptions>[] = []
   try {
     const { game, seed, options, wantsGames } = brief
-    const bots = await Promise.all(brief.bots.map(load))
+    const bots = await loading
     const onGame = wantsGames ? (one: PlayedGame<AnyOptions>) => played.push(one) : undefined
     return { summary: simulate(games[game], { ...job, seed, options, bots, onGame }), played }
   } catch (error) {
     if (!(error instanceof RulesError)) throw error
     const { code, reason, message, record, cause } = error
-    return { failure: { code, reason, message, record, trace: cause instanceof Error ? cause.stack : undefined } }
+    return {
+      played,
+      failure: { code, reason, message, record, trace: cause instanceof Error ? cause.stack : undefined },
+    }
   }
 }
 
-parentPort?.on('message', (job: Job) => {
-  work(job).then(
-    (reply) => parentPort?.postMessage(reply),
-    // Thrown outside the promise, it ends the worker whatever the program does with unhandled rejections.
-    (error: unknown) => {
-      setImmediate(() => {
-        throw error
-      })
-    },
-  )
-})
+function serve(): void {
+  port.on('message', (job: Job) => {
+    work(job).then(
+      (reply) => {
+        port.postMessage(reply)
+      },
+      // Thrown outside the promise, it ends the worker whatever the program does with unhandled rejections.
+      (error: unknown) => {
+        setImmediate(() => {
+          throw error
+        })
+      },
+    )
+  })
+}
+
+// Nothing keeps the worker alive before it listens, so a module that never finishes loading ends it and hangs nobody.
+loading.then(serve, serve)

@@ -1,4 +1,6 @@
 // Bots for workers to import.
+import { parentPort } from 'node:worker_threads'
+
 export default function last(view) {
   return view.legalActions.at(-1)
 }
@@ -20,4 +22,14 @@ export function crash(view) {
 
 export function stall() {
   for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)
+}
+
+export function chatter(view) {
+  parentPort.postMessage('hello')
+  return last(view)
+}
+
+export function unlucky(view, rng) {
+  if (rng() < 1e-5) throw new Error('bad luck')
+  return last(view)
 }

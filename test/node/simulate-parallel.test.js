@@ -2,7 +2,7 @@ import { meeples, replay, RulesError } from 'tabletop-rules'
 import { simulate } from 'tabletop-rules/ai'
 import { simulateParallel } from 'tabletop-rules/node'
 import { expect, test } from 'vitest'
-import last from './bots.js'
+import last, { unlucky } from './bots.js'
 
 const module = new URL('./bots.js', import.meta.url)
 const run = (settings, game = meeples) => simulateParallel(game, { games: 50, seed: 1, workers: 2, ...settings })
@@ -50,6 +50,21 @@ test.each([
 ])('a worker that dies by %s gives an error', async (name, cause) => {
   const error = await failureOf({ games: 5000, bots: { module, export: name } })
   expect(error).toMatchObject({ reason: 'worker-died', message: expect.stringMatching(cause) })
+})
+
+test('the games before a failure are all told, as simulate tells them', async () => {
+  const [alone, shared] = [[], []]
+  expect(() =>
+    simulate(meeples, { games: 5000, seed: 1, bots: unlucky, onGame: ({ index }) => alone.push(index) }),
+  ).toThrow('bad luck')
+  await failureOf({ games: 5000, bots: { module, export: 'unlucky' }, onGame: ({ index }) => shared.push(index) })
+  expect(alone.length).toBeGreaterThan(2)
+  expect(shared).toEqual(alone)
+})
+
+test("a bot's own messages do no harm, and a module that never loads is an error", async () => {
+  expect((await run({ games: 2, bots: { module, export: 'chatter' } })).games).toBe(2)
+  expect((await failureOf({ bots: { module: 'test/node/never-loads.js' } })).reason).toBe('worker-died')
 })
 
 test('a signal stops a run, even one whose bot never answers', async () => {

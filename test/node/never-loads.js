@@ -1,0 +1,2 @@
+// A bot module that never finishes loading.
+await new Promise(() => undefined)
