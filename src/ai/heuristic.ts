@@ -1,4 +1,4 @@
-import { checkGame, invalidArgument } from '../core/arguments.js'
+import { checkGame, damagedView, invalidArgument } from '../core/arguments.js'
 import type { BaseAction, BaseView, Game } from '../core/contract.js'
 import { defineBot, type Bot } from './bot.js'
 import { playFiefdom } from './heuristics/fiefdom.js'
@@ -22,6 +22,12 @@ export function heuristicBot<State, Action extends BaseAction, View extends Base
   checkGame(game)
   const play = HEURISTICS.get(game.id)
   if (!play) throw invalidArgument('the game of a heuristic bot', 'sheriff, fiefdom or meeples', game.id)
-  // The id picked the function that is written for this game's views.
-  return defineBot(game, 'heuristic', play as Bot<View, Action>)
+  return defineBot<View, Action>(game, 'heuristic', (view, rng) => {
+    try {
+      // The id picked the function that is written for this game's views.
+      return (play as Bot<View, Action>)(view, rng)
+    } catch (cause) {
+      throw cause instanceof TypeError ? damagedView(game.id, cause) : cause
+    }
+  })
 }

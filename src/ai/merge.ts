@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { invalidArgument } from '../core/arguments.js'
 import { RulesError } from '../core/errors.js'
 import { canonicalJson, isRecord } from '../core/json.js'
+import { sumOf } from '../core/lists.js'
 import { firstProblem, integer, list, satisfying, type Schema } from '../core/schema.js'
 import { show } from '../core/text.js'
 import { addEndings, addLengths, blankTotals, summarise, type Count, type GameRange, type Summary } from './summary.js'
@@ -25,10 +26,18 @@ function schemaOf(players: number): Schema {
   })
 }
 
+/** Every game has one ending, and one win to share among the seats. */
+function miscount({ ranges, endReasons, seats }: Summary<unknown>): string | null {
+  const games = sumOf(ranges, (range) => range.games)
+  const endings = sumOf(Object.values(endReasons), (count) => count)
+  const won = sumOf(seats, ({ wins }) => sumOf(wins, (count, others) => count / (others + 1)))
+  return endings === games && Math.round(won) === games ? null : `its totals are not those of ${games} games`
+}
+
 function checkSummary(summary: Summary<unknown>, first: Summary<unknown>, at: number): void {
   const given: unknown = summary
   if (!isRecord(given) || !Array.isArray(given.seats)) throw invalidArgument(`summary ${at}`, 'a summary', given)
-  const problem = firstProblem(schemaOf(given.seats.length), given)
+  const problem = firstProblem(schemaOf(Math.max(1, given.seats.length)), given) ?? miscount(summary)
   if (problem !== null) throw new RulesError('invalid-argument', `summary ${at} is damaged: ${problem}`)
 
   const traits = ({ game, options, bots }: Summary<unknown>): Record<string, string> => ({

@@ -10,6 +10,10 @@ export function invalidArgument(name: string, allowed: string, value: unknown): 
   return new RulesError('invalid-argument', `${name} must be ${allowed}, not ${show(value)}`)
 }
 
+export function damagedView(game: string, cause: unknown): RulesError {
+  return new RulesError('invalid-argument', `the view is damaged: ${game} made no such view`, { cause })
+}
+
 export function isIndex(value: unknown, length: number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < length
 }
@@ -57,8 +61,11 @@ export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
   return out
 }
 
+const GAME_FUNCTIONS = ['initialState', 'apply', 'formatAction', 'parseAction']
+
 /** Refuses what is plainly no game, for functions that take one. */
 export function checkGame(game: unknown): void {
-  if (isRecord(game) && typeof game.id === 'string' && typeof game.initialState === 'function') return
+  if (isRecord(game) && typeof game.id === 'string' && GAME_FUNCTIONS.every((name) => typeof game[name] === 'function'))
+    return
   throw invalidArgument('the game', 'a game object such as sheriff, fiefdom or meeples', game)
 }

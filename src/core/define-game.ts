@@ -62,9 +62,10 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     optionSpecs: deepFreeze(rules.optionSpecs),
     initialState: (seed, given) => start(seed, given),
     legalActions: checked((state) => engine.legal(state).select(table.actions)),
-    apply: checked((state, action: unknown) => {
+    apply: checked((state, action: unknown, _, given) => {
       const id = actionId(action)
-      const next = fork(state)
+      // No part of a frozen state's twin may get out, where it could be changed.
+      const next = state === given ? fork(state) : clone(state)
       const refused = engine.refuse(next, id)
       if (refused) throw errorOf(refused)
       applyIdInPlace(next, id)

@@ -1,6 +1,6 @@
 // The frozen states that `step` gives out. Rule code that has once met a frozen list, or a proxy, stays more than twice
 // as slow for every caller in the program. So the rules run on a plain twin of each, and only the result goes to immer.
-import { Immer } from 'immer'
+import { Immer, isDraftable } from 'immer'
 import { deepFreeze } from './json.js'
 
 type Tree = Record<string | number, unknown>
@@ -47,9 +47,11 @@ function writeChanges(draft: Tree, before: Tree, after: Tree): void {
 /** Freezes `before`, and gives a frozen state equal to `after` that shares with it what did not change. */
 export function freezeSuccessor<State extends object>(before: State, after: State): State {
   if (!twins.has(before)) deepFreeze(before)
-  const frozen = immer.produce(before, (draft) => {
+  const write = (draft: unknown): void => {
     writeChanges(draft as Tree, plainTwin(before) as Tree, after as Tree)
-  })
+  }
+  // immer cannot draft an instance of a class, such as a row from a database.
+  const frozen = isDraftable(before) ? immer.produce(before, write) : (frozenCopy(after) as State)
   twins.set(frozen, after)
   return frozen
 }

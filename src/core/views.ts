@@ -1,4 +1,4 @@
-import { blankBuffer, checkKeys, checkViewer, invalidArgument } from './arguments.js'
+import { blankBuffer, checkKeys, checkViewer, damagedView, invalidArgument } from './arguments.js'
 import { GAME_OVER, type Engine } from './engine.js'
 import { refusal, RulesError } from './errors.js'
 import { canonicalJson, isRecord } from './json.js'
@@ -6,6 +6,15 @@ import { checkSeed, rngOf, seedGenerator } from './rng.js'
 import type { Draft, EventOf, GameOf, GameTypes, Rules } from './rules.js'
 
 type ViewMembers = 'view' | 'viewEvents' | 'whyIllegalInView' | 'sampleState' | 'viewKey' | 'observe'
+
+/** Each viewer gets copies, so that what an app adds to one viewer's events reaches no other's. */
+function copyEvent<Event>(event: Event, at: number): Event {
+  try {
+    return JSON.parse(JSON.stringify(event)) as Event
+  } catch {
+    throw invalidArgument(`events[${at}]`, 'plain JSON', event)
+  }
+}
 
 /** The members of a game that make views or work from them. */
 export function createViews<T extends GameTypes>(rules: Rules<T>, engine: Engine<T>): Pick<GameOf<T>, ViewMembers> {
@@ -21,8 +30,7 @@ export function createViews<T extends GameTypes>(rules: Rules<T>, engine: Engine
       checkViewer(view.viewer, view.options.players)
       return use(view)
     } catch (cause) {
-      if (cause instanceof RulesError) throw cause
-      throw new RulesError('invalid-argument', `the view is damaged: ${rules.id} made no such view`, { cause })
+      throw cause instanceof RulesError ? cause : damagedView(rules.id, cause)
     }
   }
 
@@ -52,7 +60,7 @@ export function createViews<T extends GameTypes>(rules: Rules<T>, engine: Engine
           throw invalidArgument(`events[${at}]`, `an event of ${rules.id}`, event)
         }
         const told = rules.censor && viewer !== 'referee' ? rules.censor(event, viewer) : event
-        if (told) seen.push(told)
+        if (told) seen.push(copyEvent(told, at))
       }
       return seen
     },

@@ -52,6 +52,13 @@ describe.each(EACH_GAME)('in %s', (_, game) => {
       expect(errorOf(() => bot(state, createRng(1))).code).toBe('invalid-argument')
       expect(errorOf(() => bot(game.view(state, mover))).code).toBe('invalid-argument')
     }
+    const damaged = {
+      ...game.view(state, mover),
+      seats: undefined,
+      phase: 'market',
+      legalActions: [game.actionFromId(12), game.actionFromId(13)],
+    }
+    expect(errorOf(() => heuristicBot(game)(damaged, createRng(1))).message).toContain('damaged')
   })
 })
 

@@ -128,6 +128,7 @@ describe('mergeSummaries', () => {
     ['nothing', [], /1 or more/],
     ['what is no summary', [part(0, 1), null], /summary 1/],
     ['a damaged summary', [{ ...part(0, 1), length: 5 }], /length/],
+    ['totals that are not those of its games', [{ ...part(0, 2), ranges: part(0, 1).ranges }], /totals/],
     ['a game that is counted twice', [part(0, 3), part(2, 3)], /game 2 of seed "run"/],
     ['other options', [part(0, 1), part(1, 1, { options: { players: 3 } })], /options/],
     ['other bots', [part(0, 1), part(1, 1, { bots: 'random' })], /bots/],

@@ -88,6 +88,22 @@ describe.each(EACH_GAME)('step in %s', (_, game) => {
     expect(JSON.stringify(state)).toBe(saved)
   })
 
+  test('gives a state that nothing made from it can change, and each viewer events of their own', () => {
+    const start = game.initialState(1)
+    const { state, events } = game.step(start, game.currentPlayer(start), game.legalActions(start).slice(-1))
+    const seen = game.view(state, 'referee')
+    for (const part of partsOf(game.apply(state, game.legalActions(state)[0]))) for (const key in part) part[key] = null
+    expect(game.view(state, 'referee')).toEqual(seen)
+    const told = partsOf([events, game.viewEvents(events, 0), game.viewEvents(events, 'referee')])
+    expect(new Set(told).size).toBe(told.length)
+  })
+
+  test('takes a state that is an instance of a class', () => {
+    const state = Object.assign(new (class Row {})(), game.initialState(1))
+    const [action] = game.legalActions(state)
+    expect(game.step(state, game.currentPlayer(state), [action]).state).toStrictEqual(game.apply(state, action))
+  })
+
   test('has nobody to hear when the game is over', () => {
     const state = game.clone(game.initialState(1))
     const [action] = game.legalActions(state)
