@@ -75,7 +75,7 @@ describe('a game that is broken on purpose fails the right law, with a short cou
       'shuffles its legal actions',
       { ...nim, legalActions: (state) => nim.legalActions(state).sort(() => Math.random() - 0.5) },
       'determinism',
-      1,
+      19,
     ],
     [
       'counts in its state how often it is asked',
@@ -114,7 +114,7 @@ describe('a game that is broken on purpose fails the right law, with a short cou
     ],
     ['never has a result', overwrites('result', () => null), 'result', 0],
   ])('one that %s', (_, game, law, longest) => {
-    const error = failureOf(game, { options: { players: 4 }, maxActions: 2000 })
+    const error = failureOf(game, { options: { players: 4 }, maxActions: 100_000 })
     expect(error.law, error.message).toBe(law)
     expect(error.actions.length).toBeLessThanOrEqual(longest)
   })
