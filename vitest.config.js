@@ -21,7 +21,7 @@ export default defineConfig({
     isolate: false,
     coverage: {
       include: ['src/{sheriff,fiefdom,meeples}/**/*.ts'],
-      reporter: [['text', { skipFull: true }]],
+      reporter: [['text', { skipFull: true }], 'text-summary'],
       thresholds: { branches: 98 },
     },
   },
