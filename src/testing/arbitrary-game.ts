@@ -20,8 +20,7 @@ export const ENDLESS = 1_000_000
 /** The options to play with: the caller's arbitrary, the caller's own, or any that the game allows. */
 export function optionsToPlay(game: Subject, given: unknown): fc.Arbitrary<object | undefined> {
   if (isRecord(given) && typeof given.generate === 'function') return given as unknown as fc.Arbitrary<object>
-  const { optionSpecs } = game
-  if (given === undefined && optionSpecs) return arbitraryOptions<object>({ optionSpecs } as never)
+  if (given === undefined && game.optionSpecs) return arbitraryOptions(game as Required<Subject>)
   // The game refuses bad options here, and not in the middle of a property.
   if (given !== undefined) game.initialState('0', given as object)
   return fc.constant(given as object | undefined)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { invalidArgument } from '../core/arguments.js'
-import type { OptionSpec } from '../core/contract.js'
+import type { Game, OptionSpec } from '../core/contract.js'
 import { isRecord } from '../core/json.js'
 
 const FEW = 8
@@ -23,22 +23,21 @@ function arbitraryValue(spec: OptionSpec, players: number): fc.Arbitrary<unknown
   }
 }
 
+/** Every number of players equally often. A game without that option has no limit on seats. */
+function arbitraryPlayers(spec: OptionSpec | undefined): fc.Arbitrary<unknown> {
+  if (!spec) return fc.constant(Infinity)
+  return 'max' in spec ? fc.integer({ min: spec.min, max: spec.max }) : arbitraryValue(spec, 0)
+}
+
 /** Any options that a game allows, with none left out. Both modes of chance come up. */
-export function arbitraryOptions<Options>(game: {
-  readonly optionSpecs: { readonly [Name in keyof Options]: OptionSpec }
-  initialState(this: void, seed: string): { readonly options: Options }
-}): fc.Arbitrary<Options> {
+export function arbitraryOptions<State, Action, View, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+): fc.Arbitrary<Options> {
   const given: unknown = game
   if (!isRecord(given) || !isRecord(given.optionSpecs))
     throw invalidArgument('the game', 'an object with optionSpecs', given)
   const specs = new Map(Object.entries<OptionSpec>(game.optionSpecs))
-  const seats = specs.get('players')
-  const anyPlayers =
-    seats && 'max' in seats
-      ? fc.integer({ min: seats.min, max: seats.max })
-      : seats
-        ? arbitraryValue(seats, 0)
-        : fc.constant(Infinity)
+  const anyPlayers = arbitraryPlayers(specs.get('players'))
   return anyPlayers.chain((players) => {
     const fields = [...specs].map(([name, spec]): [string, fc.Arbitrary<unknown>] => [
       name,
