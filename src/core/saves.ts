@@ -53,10 +53,11 @@ export function createStateChecks<T extends GameTypes>(
 
   function violations(state: T['state']): string[] {
     checkHeader(state)
-    // The game's own checks index by what they read, so they run only on a state of the right shape.
+    // The game's own checks index by what they read, so they run only on a state of the right shape. They call rule
+    // code, which stays fast if it meets only the objects that `clone` makes.
     const misshapen = firstProblem(schema, state) ?? options.conflict(state.options)
     if (misshapen !== null) return [misshapen]
-    const found = firstViolations(state, rules.invariants)
+    const found = firstViolations(rules.clone(state), rules.invariants)
     if (state.options.chance === 'seeded' && rules.phases[state.phase as T['state']['phase']].kind === 'chance') {
       found.push('the phase is a chance step, where a seeded game never rests')
     }
@@ -69,7 +70,8 @@ export function createStateChecks<T extends GameTypes>(
   }
 
   function parseState(textOrValue: unknown): T['state'] {
-    const value: unknown = readJsonObject(textOrValue, STATE_LIMITS)
+    // `JSON.parse` makes the kinds of object and list that the rules do, which a copy made field by field does not.
+    const value: unknown = JSON.parse(JSON.stringify(readJsonObject(textOrValue, STATE_LIMITS)))
     // `violations` checks the whole shape before it relies on it.
     const state = value as T['state']
     const found = violations(state)
