@@ -32,13 +32,16 @@ describe.each(EACH_GAME)('an observation of %s', (_, game) => {
     })
   })
 
-  test("changes with every action of a player's, and every slice is put to use", () => {
+  test("changes with every action of a player's that no clipped count hides, and every slice is put to use", () => {
     const used = new Set()
     forAll(60, anyGame(game), ({ record }) => {
-      for (const { before, mover, state } of [...turnsOf(game, record)].slice(-100)) {
+      for (const { before, mover, action, state } of [...turnsOf(game, record)].slice(-100)) {
         if (mover === 'chance') continue
         const [was, is] = [before, state].map((each) => game.observe(game.view(each, mover)))
-        expect(is.some((value, at) => value !== was[at])).toBe(true)
+        // One more card in a large bribe, or one fewer in a huge hand, is past the count that reads as 1.
+        const { offer, toDiscard } = game.view(before, mover).seats[mover]
+        const isClipped = (action.type === 'offer-stand' && offer?.stand.length >= 5) || toDiscard > 10
+        expect(isClipped || is.some((value, at) => value !== was[at])).toBe(true)
         for (const { name, offset, size } of layout)
           if (is.subarray(offset, offset + size).some(Boolean)) used.add(name)
       }
