@@ -1,4 +1,4 @@
-export const SCREEN_WIDTH = 80
+const SCREEN_WIDTH = 80
 const GAP = '  '
 
 export function print(...lines: readonly string[]): void {

@@ -27,6 +27,11 @@ function addNextPlacements(meeple: number, oneWay: number, otherWay: number, cho
   choices.addIf(higher !== lower, id.place(meeple, higher))
 }
 
+/** Ruling: for Skip, Showdown spaces count as occupied. */
+function addSkipPlacements(state: State, choices: Choices): void {
+  addNextPlacements(SKIP, nextSpace(state, CLOCKWISE, true), nextSpace(state, COUNTER_CLOCKWISE, true), choices)
+}
+
 function nextSpaces(state: State, meeple: number): number[] {
   const either = [CLOCKWISE, COUNTER_CLOCKWISE].map((direction) => nextSpace(state, direction, meeple === SKIP))
   return [...new Set(either)].filter((space) => space !== NONE)
@@ -110,9 +115,8 @@ export const place = decision<'place' | 'cross'>({
       const meeple = firstOf(rest)
       rest -= allOf(rest, meeple)
       if (isFirst) addFirstPlacements(state, meeple, choices)
-      else if (meeple !== SKIP) addNextPlacements(meeple, clockwise, counter, choices)
-      else
-        addNextPlacements(SKIP, nextSpace(state, CLOCKWISE, true), nextSpace(state, COUNTER_CLOCKWISE, true), choices)
+      else if (meeple === SKIP) addSkipPlacements(state, choices)
+      else addNextPlacements(meeple, clockwise, counter, choices)
     }
     if (has(state.hand, SKIP)) choices.addIf(canCross(state), id.cross())
   },

@@ -6,9 +6,24 @@ import type { Emit } from '../events.js'
 import { pickUpSkip, skipLiesAt } from '../modules/skip.js'
 import { decision } from '../phase.js'
 import { onTurn, type Draft } from '../state.js'
-import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SKIP, SOURCES } from '../tables.js'
+import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SOURCES } from '../tables.js'
 import { startPlacing } from './place.js'
 
+function pickUp(state: Draft, from: number): void {
+  if (from === SALOON) {
+    state.hand = state.saloon
+    state.saloon = NOBODY
+  } else if (from === JAIL) {
+    state.hand = state.jail
+    state.jail = NOBODY
+  } else {
+    state.hand = state.buildings[from]
+    state.buildings[from] = NOBODY
+    if (skipLiesAt(state, from)) pickUpSkip(state, from)
+  }
+}
+
+/** Taking the Jail moves one dynamite from there to the bag, if one is left. */
 function releaseDynamite(state: Draft, emit?: Emit): void {
   if (state.jailDynamite === 0) return
   state.jailDynamite--
@@ -20,10 +35,10 @@ function releaseDynamite(state: Draft, emit?: Emit): void {
 export const take = decision<'take'>({
   mover: onTurn,
   legal(state, choices) {
-    const { buildings } = state
-    const dog = state.options.skip ? state.spaces.indexOf(SKIP) : NONE
+    const { buildings, options } = state
     for (let building = 0; building < BUILDING_COUNT; building++) {
-      choices.addIf(building === dog || buildings[building] !== NOBODY, id.take(building))
+      const hasSkip = options.skip && skipLiesAt(state, building)
+      choices.addIf(hasSkip || buildings[building] !== NOBODY, id.take(building))
     }
     choices.addIf(state.saloon !== NOBODY, id.take(SALOON))
     choices.addIf(state.jail !== NOBODY, id.take(JAIL))
@@ -33,14 +48,9 @@ export const take = decision<'take'>({
     return objection('must-take', `seat ${state.turn} must first take a building, the Saloon or the Jail`)
   },
   run(state, { from }, emit) {
-    const isBuilding = from < BUILDING_COUNT
-    state.hand = isBuilding ? state.buildings[from] : from === SALOON ? state.saloon : state.jail
-    if (isBuilding) state.buildings[from] = NOBODY
-    else if (from === SALOON) state.saloon = NOBODY
-    else state.jail = NOBODY
-    if (isBuilding && skipLiesAt(state, from)) pickUpSkip(state, from)
+    pickUp(state, from)
     emit?.({ type: 'took', seat: state.turn, from: SOURCES[from], meeples: namesIn(state.hand) })
     if (from === JAIL) releaseDynamite(state, emit)
-    startPlacing(state, isBuilding ? from : NONE, emit)
+    startPlacing(state, from < BUILDING_COUNT ? from : NONE, emit)
   },
 })
