@@ -15,8 +15,8 @@ export function laySkipDown(state: Draft, doorway: number, emit?: Emit): void {
 }
 
 /** Ruling: he is taken with the building in whose doorway he lies, and is enough to let an empty one be taken. */
-export function skipLiesAt(state: State, doorway: number): boolean {
-  return state.spaces[doorway] === SKIP
+export function doorwayOfSkip(state: State): number {
+  return state.options.skip ? state.spaces.indexOf(SKIP) : NONE
 }
 
 export function pickUpSkip(state: Draft, doorway: number): void {

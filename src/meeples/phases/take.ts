@@ -3,7 +3,7 @@ import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import { namesIn, NOBODY } from '../crowd.js'
 import type { Emit } from '../events.js'
-import { pickUpSkip, skipLiesAt } from '../modules/skip.js'
+import { doorwayOfSkip, pickUpSkip } from '../modules/skip.js'
 import { decision } from '../phase.js'
 import { onTurn, type Draft } from '../state.js'
 import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SOURCES } from '../tables.js'
@@ -19,7 +19,7 @@ function pickUp(state: Draft, from: number): void {
   } else {
     state.hand = state.buildings[from]
     state.buildings[from] = NOBODY
-    if (skipLiesAt(state, from)) pickUpSkip(state, from)
+    if (from === doorwayOfSkip(state)) pickUpSkip(state, from)
   }
 }
 
@@ -35,10 +35,10 @@ function releaseDynamite(state: Draft, emit?: Emit): void {
 export const take = decision<'take'>({
   mover: onTurn,
   legal(state, choices) {
-    const { buildings, options } = state
+    const { buildings } = state
+    const skip = doorwayOfSkip(state)
     for (let building = 0; building < BUILDING_COUNT; building++) {
-      const hasSkip = options.skip && skipLiesAt(state, building)
-      choices.addIf(hasSkip || buildings[building] !== NOBODY, id.take(building))
+      choices.addIf(building === skip || buildings[building] !== NOBODY, id.take(building))
     }
     choices.addIf(state.saloon !== NOBODY, id.take(SALOON))
     choices.addIf(state.jail !== NOBODY, id.take(JAIL))
