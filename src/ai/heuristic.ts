@@ -1,33 +1,22 @@
-import { checkGame, damagedView, invalidArgument } from '../core/arguments.js'
 import type { BaseAction, BaseView, Game } from '../core/contract.js'
+import { best } from './best.js'
 import { defineBot, type Bot } from './bot.js'
-import { playFiefdom } from './heuristics/fiefdom.js'
-import { playMeeples } from './heuristics/meeples.js'
-import { playSheriff } from './heuristics/sheriff.js'
-
-const HEURISTICS = new Map<string, unknown>([
-  ['sheriff', playSheriff],
-  ['fiefdom', playFiefdom],
-  ['meeples', playMeeples],
-])
-
-export function hasHeuristic({ id }: { readonly id: string }): boolean {
-  return HEURISTICS.has(id)
-}
+import { needLore, trusting } from './lore.js'
 
 /** A fast bot that follows rules of thumb, for any of the three games under any options. */
 export function heuristicBot<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
 ): Bot<View, Action> {
-  checkGame(game)
-  const play = HEURISTICS.get(game.id)
-  if (!play) throw invalidArgument('the game of a heuristic bot', 'sheriff, fiefdom or meeples', game.id)
-  return defineBot<View, Action>(game, 'heuristic', (view, rng) => {
-    try {
-      // The id picked the function that is written for this game's views.
-      return (play as Bot<View, Action>)(view, rng)
-    } catch (cause) {
-      throw cause instanceof TypeError ? damagedView(game.id, cause) : cause
-    }
-  })
+  const { advise } = needLore<View, Action>(game, 'heuristic')
+  return defineBot<View, Action>(game, 'heuristic', (view, rng) => trusting(game, () => advise(view, rng)))
+}
+
+/** A bot for a clock that runs out: it is honest, offers and risks nothing, and ends its turn as soon as it can. */
+export function passiveBot<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+): Bot<View, Action> {
+  const { ease } = needLore<View, Action>(game, 'passive')
+  return defineBot<View, Action>(game, 'passive', (view) =>
+    trusting(game, () => best(view.legalActions, (action) => ease(view, action))),
+  )
 }

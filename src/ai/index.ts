@@ -1,6 +1,6 @@
 export { randomBot } from './bot.js'
 export { createEnv } from './env.js'
-export { heuristicBot } from './heuristic.js'
+export { heuristicBot, passiveBot } from './heuristic.js'
 export { mctsBot } from './mcts.js'
 export { mergeSummaries } from './merge.js'
 export { simulate } from './simulate.js'

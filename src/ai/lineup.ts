@@ -1,24 +1,33 @@
 import { invalidArgument } from '../core/arguments.js'
 import type { BaseAction, BaseView, Game } from '../core/contract.js'
+import { listed } from '../core/text.js'
 import { randomBot, type Bot } from './bot.js'
-import { heuristicBot } from './heuristic.js'
+import { heuristicBot, passiveBot } from './heuristic.js'
 import { mctsBot } from './mcts.js'
 
 /** A bot of the library. `mcts:200` searches with 200 iterations. */
-export type BotName = 'random' | 'heuristic' | `mcts:${number}`
+export type BotName = 'random' | 'passive' | 'heuristic' | `mcts:${number}`
 
-const MCTS_NAME = /^mcts:([1-9]\d{0,8})$/
+const PLAIN_BOTS = { random: randomBot, passive: passiveBot, heuristic: heuristicBot }
+const MCTS_NAME = /^mcts:[1-9]\d{0,8}$/
 
+/** The names of the library's bots, as help and refusals list them. */
+export const BOT_NAMES: readonly string[] = [...Object.keys(PLAIN_BOTS), 'mcts:N (a search of N iterations)']
+
+const isPlainName = (text: string): text is keyof typeof PLAIN_BOTS => Object.hasOwn(PLAIN_BOTS, text)
+
+export function isBotName(given: unknown): given is BotName {
+  return typeof given === 'string' && (isPlainName(given) || MCTS_NAME.test(given))
+}
+
+/** The bot that a function or a name stands for. */
 export function botOf<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
   given: unknown,
 ): Bot<View, Action> {
   if (typeof given === 'function') return given as Bot<View, Action>
-  if (given === 'random') return randomBot(game)
-  if (given === 'heuristic') return heuristicBot(game)
-  const iterations = typeof given === 'string' ? MCTS_NAME.exec(given)?.[1] : undefined
-  if (iterations !== undefined) return mctsBot(game, { iterations: Number(iterations) })
-  throw invalidArgument('a bot', 'a function, "random", "heuristic" or a name such as "mcts:200"', given)
+  if (!isBotName(given)) throw invalidArgument('a bot', listed(['a function', ...BOT_NAMES], 'or'), given)
+  return isPlainName(given) ? PLAIN_BOTS[given](game) : mctsBot(game, { iterations: Number(given.split(':')[1]) })
 }
 
 /** One entry for each seat, from a list of as many, or from one for all. */

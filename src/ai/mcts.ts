@@ -5,7 +5,8 @@ import type { BaseAction, BaseView, Game, Mutable, Rng } from '../core/contract.
 import { filled, sumOf } from '../core/lists.js'
 import { createRng, pickBelow, pickFrom } from '../core/rng.js'
 import { defineBot, randomBot, type Bot } from './bot.js'
-import { hasHeuristic, heuristicBot } from './heuristic.js'
+import { heuristicBot } from './heuristic.js'
+import { findLore } from './lore.js'
 import { rewardOf } from './reward.js'
 import { descend, nodeOf, type Node } from './search-tree.js'
 
@@ -60,7 +61,7 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
   checkKeys('the settings', settings, ['iterations', 'policy'])
   checkCallback('policy', settings.policy)
   const iterations = checkInteger('iterations', settings.iterations, 1, MOST_ITERATIONS)
-  const policy = settings.policy ?? (hasHeuristic(game) ? heuristicBot(game) : randomBot(game))
+  const policy = settings.policy ?? (findLore(game) ? heuristicBot(game) : randomBot(game))
 
   /** Adds each seat's lead over the others' mean, as a share of the highest score. */
   function addValues(world: World, values: number[]): void {
