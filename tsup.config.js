@@ -1,12 +1,8 @@
 import { defineConfig } from 'tsup'
 import { constantsStayConst, fileForEachGame } from './scripts/build-for-speed.js'
+import { ENTRIES } from './scripts/entries.js'
 
-const published = {
-  index: 'src/index.ts',
-  ...Object.fromEntries(
-    ['sheriff', 'fiefdom', 'meeples', 'ai', 'testing', 'render', 'node'].map((name) => [name, `src/${name}/index.ts`]),
-  ),
-}
+const published = Object.fromEntries(ENTRIES.map(({ name, source }) => [name, source]))
 
 export default defineConfig({
   entry: { ...published, worker: 'src/node/worker.ts', cli: 'src/cli/main.ts' },
@@ -17,6 +13,8 @@ export default defineConfig({
   splitting: true,
   // Rollup then writes the CommonJS. tsup's other way turns every `?.` into a slow call.
   treeshake: true,
+  // seedrandom's file is UMD, which a browser cannot import. NOTICE.md has its licence.
+  noExternal: ['seedrandom'],
   esbuildPlugins: [fileForEachGame],
   plugins: [constantsStayConst],
   clean: true,

@@ -1,15 +1,13 @@
-import { fileURLToPath } from 'node:url'
 import { configDefaults, defineConfig } from 'vitest/config'
-
-const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url))
+import { ENTRIES, GAMES } from './scripts/entries.js'
 
 export default defineConfig({
   // Tests import the package by its name, as its users do, and get the source. Workers need the build.
   resolve: {
-    alias: [
-      { find: /^tabletop-rules$/, replacement: source('index.ts') },
-      { find: /^tabletop-rules\/(?!node)(\w+)$/, replacement: source('$1/index.ts') },
-    ],
+    alias: ENTRIES.filter(({ name }) => name !== 'node').map(({ specifier, source }) => ({
+      find: new RegExp(`^${specifier}$`),
+      replacement: source,
+    })),
   },
   test: {
     include: ['test/**/*.test.js'],
@@ -20,7 +18,7 @@ export default defineConfig({
     // Nothing in the library keeps state between calls, so test files can share its modules.
     isolate: false,
     coverage: {
-      include: ['src/{sheriff,fiefdom,meeples}/**/*.ts'],
+      include: GAMES.map((game) => `src/${game}/**/*.ts`),
       reporter: [['text', { skipFull: true }], 'text-summary'],
       thresholds: { branches: 98 },
     },

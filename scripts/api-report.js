@@ -1,15 +1,14 @@
 // Writes a report of each entry's public API to api/. With --check it fails instead if a report is out of date.
-import { mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor'
+import { ENTRIES } from './entries.js'
 
-const { exports } = JSON.parse(readFileSync('package.json', 'utf8'))
-const declarations = Object.values(exports).flatMap((entry) => entry.import?.types ?? [])
 const isCheck = process.argv.includes('--check')
 mkdirSync('api', { recursive: true })
 
-for (const file of declarations) {
-  const name = /(\w+)\.d\.ts$/.exec(file)[1]
+for (const { name } of ENTRIES) {
+  const file = `dist/${name}.d.ts`
   const config = ExtractorConfig.prepare({
     packageJsonFullPath: resolve('package.json'),
     configObject: {

@@ -4,6 +4,6 @@ import { readdirSync, statSync } from 'node:fs'
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path}`)
-const newest = Math.max(...[...sources, 'package.json', 'tsup.config.js'].map(changed))
+const newest = Math.max(...[...sources, 'package.json', 'tsup.config.js', 'scripts/build-for-speed.js'].map(changed))
 
 if (changed('dist/index.d.ts') < newest) execSync('npm run build', { stdio: 'inherit' })
