@@ -1,17 +1,19 @@
-import type { AnyEvent, AnyView } from '../games.js'
-import { fiefdomSentence } from './fiefdom/sentences.js'
-import { fiefdomSvg } from './fiefdom/svg.js'
-import { fiefdomText } from './fiefdom/text.js'
+import { games, type AnyAction, type AnyEvent, type AnyView, type GameId } from '../games.js'
+import { fiefdomRenderer } from './fiefdom/renderer.js'
 import { checkEvent, checkView } from './input.js'
-import { meeplesSentence } from './meeples/sentences.js'
-import { meeplesSvg } from './meeples/svg.js'
-import { meeplesText } from './meeples/text.js'
-import { readNames, type RenderSettings } from './names.js'
-import { sheriffSentence } from './sheriff/sentences.js'
-import { sheriffSvg } from './sheriff/svg.js'
-import { sheriffText } from './sheriff/text.js'
+import { meeplesRenderer } from './meeples/renderer.js'
+import { readNames, toldApart, type RenderSettings } from './names.js'
+import type { Renderer } from './renderer.js'
+import { sheriffRenderer } from './sheriff/renderer.js'
+import { capitalised } from './words.js'
 
 export type { RenderSettings }
+
+const RENDERERS: Record<GameId, Renderer<AnyView, AnyEvent, AnyAction>> = {
+  sheriff: sheriffRenderer,
+  fiefdom: fiefdomRenderer,
+  meeples: meeplesRenderer,
+}
 
 /**
  * The whole table as plain text, at most 80 columns wide and with no final newline. It ends with what is being asked
@@ -19,33 +21,17 @@ export type { RenderSettings }
  */
 export function renderText(view: AnyView, settings?: RenderSettings): string {
   checkView(view)
-  const nameOf = readNames(settings)
-  switch (view.game) {
-    case 'sheriff':
-      return sheriffText(view, nameOf)
-    case 'fiefdom':
-      return fiefdomText(view, nameOf)
-    case 'meeples':
-      return meeplesText(view, nameOf)
-  }
+  return RENDERERS[view.game].text(view, readNames(settings))
 }
 
 /**
- * The whole table as an SVG document that stands alone, and is safe to put inside a page. Its groups carry `data-seat`,
- * `data-hex`, `data-space`, `data-building`, `data-pile` and `data-card`, with the values that actions use. Throws a
- * `RulesError` (`invalid-argument`) for anything but a view.
+ * The whole table as an SVG document that stands alone, and is safe to put inside a page. Its groups carry attributes
+ * such as `data-seat`, `data-hex` and `data-card`, with the values that actions use. Throws a `RulesError`
+ * (`invalid-argument`) for anything but a view.
  */
 export function renderSvg(view: AnyView, settings?: RenderSettings): string {
   checkView(view)
-  const nameOf = readNames(settings)
-  switch (view.game) {
-    case 'sheriff':
-      return sheriffSvg(view, nameOf)
-    case 'fiefdom':
-      return fiefdomSvg(view, nameOf)
-    case 'meeples':
-      return meeplesSvg(view, nameOf)
-  }
+  return RENDERERS[view.game].svg(view, readNames(settings))
 }
 
 /**
@@ -56,12 +42,18 @@ export function renderSvg(view: AnyView, settings?: RenderSettings): string {
 export function describeEvent(event: AnyEvent, settings?: RenderSettings | number): string {
   checkEvent(event)
   const nameOf = readNames(typeof settings === 'number' ? undefined : settings)
-  switch (event.game) {
-    case 'sheriff':
-      return `${sheriffSentence(event, nameOf)}.`
-    case 'fiefdom':
-      return `${fiefdomSentence(event, nameOf)}.`
-    case 'meeples':
-      return `${meeplesSentence(event, nameOf)}.`
-  }
+  return `${RENDERERS[event.game].sentence(event, nameOf)}.`
+}
+
+/**
+ * A label for an action's button, which says what the action means in this view: "Take 8 gold and let Fox's bag pass".
+ * No two legal actions share one, and an illegal action has one too. Throws a `RulesError`: `invalid-argument` for
+ * anything but a view, and `malformed-action` for anything but an action of its game.
+ */
+export function describeAction(view: AnyView, action: AnyAction, settings?: RenderSettings): string {
+  checkView(view)
+  const game = games[view.game]
+  const checked = game.actionFromId(game.actionId(action))
+  const nameOf = toldApart(readNames(settings), view.options.players)
+  return capitalised(RENDERERS[view.game].label(view, checked, nameOf))
 }

@@ -1,5 +1,6 @@
 // Names are the only free text that is ever shown. Every other string is checked against the game's own words.
 import { checkKeys, invalidArgument } from '../core/arguments.js'
+import { range } from '../core/lists.js'
 import { shorten } from './columns.js'
 
 /** How to show a view or an event. */
@@ -44,4 +45,11 @@ export function readNames(settings: unknown = {}): NameOf {
 /** The name with the number that the notation uses: "Fox (seat 2)", or just "Seat 2". */
 export function nameAndSeat(seat: number, nameOf: NameOf): string {
   return nameOf(seat) === defaultName(seat) ? nameOf(seat) : `${nameOf(seat)} (seat ${seat})`
+}
+
+/** The same names, but each with its seat if any two of them read alike. */
+export function toldApart(nameOf: NameOf, players: number): NameOf {
+  const different = new Set(range(0, players - 1).map((seat) => nameOf(seat).normalize()))
+  if (different.size === players) return nameOf
+  return (seat) => (seat === null ? nameOf(seat) : nameAndSeat(seat, nameOf))
 }

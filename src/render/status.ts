@@ -67,3 +67,9 @@ export function statusOf(view: BaseView, { title, progress, details, task }: Sit
     prompt: result ? outcome(result, task, nameOf) : request(view, task, nameOf),
   }
 }
+
+/** The seat that a label calls "you": the viewer's own, or for a viewer without one the seat that is to move. */
+export function addressee({ viewer, currentPlayer }: BaseView): number | null {
+  if (typeof viewer === 'number') return viewer
+  return typeof currentPlayer === 'number' ? currentPlayer : null
+}

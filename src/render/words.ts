@@ -37,3 +37,8 @@ export function grouped<Item>(items: readonly Item[]): [item: Item, count: numbe
 export function amounts<Kind extends string>(kinds: readonly Kind[], counts: Readonly<Record<Kind, number>>): string[] {
   return kinds.filter((kind) => counts[kind] > 0).map((kind) => `${counts[kind]} ${kind}`)
 }
+
+/** The keys of a table that has a row for each of them. */
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[]
+}

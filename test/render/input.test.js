@@ -19,8 +19,8 @@ function refusalOf(call) {
   return null
 }
 
-test('the entry exports three functions', () => {
-  expect(Object.keys(render).sort()).toEqual(['describeEvent', 'renderSvg', 'renderText'])
+test('the entry exports four functions', () => {
+  expect(Object.keys(render).sort()).toEqual(['describeAction', 'describeEvent', 'renderSvg', 'renderText'])
 })
 
 describe.each([renderText, renderSvg])('$name', (draw) => {

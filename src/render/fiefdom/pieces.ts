@@ -9,7 +9,7 @@ export function isRoad(piece: Building | Shape): piece is Shape {
 }
 
 /** The sides that a road connects, rising. A building has none. */
-export function connectionsOf({ piece, side }: PlacedPiece): number[] {
+export function connectionsOf({ piece, side }: Pick<PlacedPiece, 'piece' | 'side'>): number[] {
   if (!isRoad(piece) || side === null) return []
   const sides = tables.roads[piece].connects.map((turn) => (side + turn) % tables.directions.length)
   return sides.sort((one, other) => one - other)

@@ -6,7 +6,7 @@ import type { FiefdomView, HiddenResources } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
 import { BAND_HEIGHT, seatPanel, type Block } from '../svg/frame.js'
 import { centred, text, textBlock } from '../svg/lettering.js'
-import { at, group, rect, type Content, type Markup } from '../svg/markup.js'
+import { at, group, part, rect, type Content, type Markup } from '../svg/markup.js'
 import { COLOURS, inked } from '../svg/palette.js'
 import { present } from '../words.js'
 import { RESOURCE_ICONS } from './art.js'
@@ -20,6 +20,7 @@ const UNSEEN =
 function holding(icon: Markup, name: string, count: number, isAtLeast = false): Markup {
   return group(
     { opacity: count === 0 ? 0.45 : undefined },
+    rect(0, 2, 56, HAND_HEIGHT - 1, { fill: COLOURS.card }),
     at(12, 15, icon),
     text(25, 21, isAtLeast ? `${count}+` : String(count), { size: 16, bold: true, width: 32 }),
     text(1, 37, name, { size: 11 }),
@@ -31,7 +32,7 @@ function hand({ count, cards, known }: HiddenResources): Content {
   const seen = cards ?? known
   const unseen = count - sumOf(tables.resources, (resource) => seen[resource])
   const holdings = tables.resources.map((resource) =>
-    holding(RESOURCE_ICONS[resource], resource, seen[resource], unseen > 0),
+    group({ 'data-resource': resource }, holding(RESOURCE_ICONS[resource], resource, seen[resource], unseen > 0)),
   )
   if (unseen > 0) holdings.push(holding(UNSEEN, 'unseen', unseen))
   return holdings.map((drawn, column) => at(PADDING + column * 59, BAND_HEIGHT, drawn))
@@ -62,7 +63,7 @@ export function fiefdomSeat(view: FiefdomView, seat: number, nameOf: NameOf, wid
     seat,
     nameOf,
     { width, height, standing: counted(place.points, 'point') },
-    hand(place.hand),
+    part('hand', hand(place.hand)),
     pool.markup,
     notes && text(PADDING, height - 8, notes, { size: 12, bold: true, width: room }),
   )

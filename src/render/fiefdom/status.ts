@@ -1,19 +1,18 @@
 import { counted, listed } from '../../core/text.js'
-import { ACTIVATED_MARKET_RATE, MARKET_RATE } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomPhase, FiefdomView } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
 import { roundWords, statusOf, type Fact, type Status } from '../status.js'
 import { present } from '../words.js'
 import { pieceOn, rolledHex } from './pieces.js'
-import { diceWords, ENDINGS, resourceList } from './words.js'
+import { diceWords, ENDINGS, marketRate, resourceList } from './words.js'
 
 /** What the mover can do before or after the roll. Only their own view lists their actions. */
-function turnChoices({ legalActions, seats, turn, options, offersMade }: FiefdomView): string {
+function turnChoices(view: FiefdomView): string {
+  const { legalActions, options, offersMade } = view
   const may = (...types: FiefdomAction['type'][]): boolean => legalActions.some(({ type }) => types.includes(type))
-  const rate = seats[turn].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
   const choices = present([
     may('offer') && `trade (${counted(options.maxOffers - offersMade, 'offer')} left)`,
-    may('exchange') && `exchange ${rate} for 1`,
+    may('exchange') && `exchange ${marketRate(view)} for 1`,
     may('banish') && 'banish the highwayman',
     may('highwayman') && 'move the highwayman',
     may('build', 'road') && 'build',

@@ -1,9 +1,9 @@
 import { counted } from '../../core/text.js'
-import { tables } from '../../fiefdom/tables.js'
+import { ACTIVATED_MARKET_RATE, MARKET_RATE, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomEndReason, FiefdomSeatView, FiefdomView, HiddenResources } from '../../fiefdom/types.js'
 import type { Resources, Shape } from '../../fiefdom/types.js'
-import { keysOf } from '../shapes.js'
-import { amounts, present, together } from '../words.js'
+import { amounts, keysOf, present, together } from '../words.js'
+import { isRoad } from './pieces.js'
 
 /** Why the game ended. */
 export const ENDINGS: Record<FiefdomEndReason, string> = {
@@ -62,4 +62,14 @@ export function diceWords({ dice: [first, second, blue] }: FiefdomView): string 
   const white =
     first !== null && (second === null ? `white ${first}` : `white ${first} + ${second} = ${first + second}`)
   return present([white, blue !== null && `blue ${blue}`]).join(', ')
+}
+
+/** How many cards the player on turn gives for one at the Market. */
+export function marketRate({ seats, turn }: FiefdomView): number {
+  return seats[turn].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
+}
+
+/** What a piece costs in this game. */
+export function costOf(_: FiefdomView, piece: Building | Shape): Readonly<Resources> {
+  return (isRoad(piece) ? tables.roads[piece] : tables.buildings[piece]).cost
 }

@@ -2,7 +2,7 @@
 import { range } from '../../core/lists.js'
 import type { Meeple, Piece } from '../../meeples/types.js'
 import { centred, text } from '../svg/lettering.js'
-import { at, circle, path, scaled, type Box, type Content, type Markup } from '../svg/markup.js'
+import { at, circle, group, path, scaled, type Box, type Content, type Markup } from '../svg/markup.js'
 import { COLOURS, inked, line } from '../svg/palette.js'
 import { STAR, STONE, tag } from '../svg/pieces.js'
 import { grouped } from '../words.js'
@@ -42,7 +42,8 @@ const MEEPLE = { width: 46, height: 52 }
 
 /** A meeple over its name. */
 export function namedMeeple(meeple: Meeple): Markup {
-  return at(0, -4, FIGURES[meeple]) + centred(0, 19, meeple, { size: 11, width: MEEPLE.width - 1 })
+  const name = centred(0, 19, meeple, { size: 11, width: MEEPLE.width - 1 })
+  return group({ 'data-meeple': meeple }, at(0, -4, FIGURES[meeple]), name)
 }
 
 /** Meeples in rows inside a box: one by one if they fit, or else one of each with a count, as small as need be. */

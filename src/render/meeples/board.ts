@@ -3,7 +3,7 @@ import { BUILDING_COUNT, BUILDINGS, EAST, ROLES, SPACES, tables, WEST } from '..
 import type { Facade, MeeplesView } from '../../meeples/types.js'
 import { BOARD_WIDTH, type Block } from '../svg/frame.js'
 import { centred, text } from '../svg/lettering.js'
-import { at, circle, group, path, rect, scaled, type Content, type Markup, type Point } from '../svg/markup.js'
+import { at, circle, group, part, path, rect, scaled, type Content, type Markup, type Point } from '../svg/markup.js'
 import { CHOICE, COLOURS, inked, line, SEAT_COLOURS, VACANT } from '../svg/palette.js'
 import { die, seatToken } from '../svg/pieces.js'
 import { BLAST, crowd, namedMeeple, PIECE_ICONS, repeated } from './art.js'
@@ -129,7 +129,7 @@ function handHeld({ hand, turn }: MeeplesView): Content {
     rect(0, 0, 560, 64, { rx: 12, ...inked(COLOURS.card) }),
     at(22, 32, seatToken(turn)),
     text(38, 37, 'In hand', { size: 14, bold: true }),
-    crowd(hand, { x: 94, y: 5, width: 460, height: 54 }),
+    part('hand', crowd(hand, { x: 94, y: 5, width: 460, height: 54 })),
   )
 }
 

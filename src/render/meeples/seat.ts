@@ -4,7 +4,7 @@ import type { MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
 import { BOARD_WIDTH, GUTTER, seatPanel, type Block } from '../svg/frame.js'
 import { text } from '../svg/lettering.js'
-import { at, rect, type Markup } from '../svg/markup.js'
+import { at, part, rect, type Markup } from '../svg/markup.js'
 import { COLOURS, inked, SEAT_COLOURS } from '../svg/palette.js'
 import { ingot } from '../svg/pieces.js'
 import { PIECE_ICONS, tally } from './art.js'
@@ -19,8 +19,11 @@ function panel(view: MeeplesView, seat: number, nameOf: NameOf, width: number, h
     seat,
     nameOf,
     { width, height, standing: counted(score, 'point') },
-    at(22, 47, tally(PIECE_ICONS.gold, gold, 'gold')),
-    at(132, 47, tally(PIECE_ICONS.stone, stone, 'stone')),
+    part(
+      'purse',
+      at(22, 47, tally(PIECE_ICONS.gold, gold, 'gold')),
+      at(132, 47, tally(PIECE_ICONS.stone, stone, 'stone')),
+    ),
     at(22, 73, tally(ingot(COLOURS.gold), bars, bars === 1 ? 'bar' : 'bars')),
     at(132, 73, tally(sign, marquees, marquees === 1 ? 'marquee left' : 'marquees left')),
     held && text(12, 102, `Holds: ${held}`, { bold: true }),

@@ -2,7 +2,7 @@ import { counted } from '../../core/text.js'
 import type { MeeplesEvent } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
 import { capitalised, present, together } from '../words.js'
-import { ENDINGS, endOf, meepleList, oneMeeple, purseWords, spaceName, theMeeple } from './words.js'
+import { ENDINGS, endOf, meepleList, oneMeeple, purseWords, sourceName, spaceName, theMeeple } from './words.js'
 
 type Of<Type> = Extract<MeeplesEvent, { type: Type }>
 
@@ -52,10 +52,8 @@ export function meeplesSentence(event: MeeplesEvent, nameOf: NameOf): string {
       return `Skip lay down in ${spaceName(event.space)}`
     case 'turn-started':
       return `${nameOf(event.seat)} began a turn in round ${event.round}`
-    case 'took': {
-      const source = typeof event.from === 'number' ? `building ${event.from}` : `the ${capitalised(event.from)}`
-      return `${nameOf(event.seat)} took ${meepleList(event.meeples)} from ${source}`
-    }
+    case 'took':
+      return `${nameOf(event.seat)} took ${meepleList(event.meeples)} from ${sourceName(event.from)}`
     case 'dynamite-released':
       return 'A stick of dynamite went from the Jail into the bag'
     case 'placed':

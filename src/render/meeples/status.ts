@@ -1,11 +1,11 @@
 import { listed } from '../../core/text.js'
-import { SPACES, tables, WEST } from '../../meeples/tables.js'
+import { SPACES, WEST } from '../../meeples/tables.js'
 import type { MeeplesPhase, MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
 import { roundWords, statusOf, type Fact, type Status } from '../status.js'
 import { present } from '../words.js'
 import { isSpaceChoice } from './choices.js'
-import { ENDINGS, endOf, purseWords, roster, theMeeple } from './words.js'
+import { ENDINGS, endOf, priceWords, purseWords, roster, theMeeple } from './words.js'
 
 function placing(view: MeeplesView): string {
   const mayCross = view.legalActions.some(({ type }) => type === 'cross')
@@ -25,10 +25,8 @@ function resolving(view: MeeplesView): string {
   return `resolve ${listed(choices, 'or') || "the Ghost's doorway"}`
 }
 
-function atItsCost({ site, spaces }: MeeplesView): string {
-  if (site === null) return ''
-  const discount = spaces[site] === 'freemason' ? ' less one piece' : ''
-  return ` on building ${site} for ${purseWords(tables.costs[site])}${discount}`
+function atItsCost(view: MeeplesView): string {
+  return view.site === null ? '' : ` on building ${view.site}${priceWords(view)}`
 }
 
 function building(view: MeeplesView): string {

@@ -1,5 +1,5 @@
-import { BUILDING_COUNT, MARQUEE, MARQUEE_POINTS, UPGRADED, WEST } from '../../meeples/tables.js'
-import type { Meeple, MeeplesEndReason, MeeplesView, Purse } from '../../meeples/types.js'
+import { BUILDING_COUNT, MARQUEE, MARQUEE_POINTS, tables, UPGRADED, WEST } from '../../meeples/tables.js'
+import type { Meeple, MeeplesEndReason, MeeplesView, Purse, Source } from '../../meeples/types.js'
 import { amounts, capitalised, grouped, present, together } from '../words.js'
 
 /** Why the game ended. */
@@ -71,4 +71,15 @@ export function trophies({ badge, lootBag }: MeeplesView, seat: number): string[
     badge?.holder === seat && (badge.faceDown ? 'Badge (face down)' : 'Badge'),
     lootBag === seat && 'Loot Bag',
   ])
+}
+
+/** "building 3", "the Jail". */
+export function sourceName(source: Source): string {
+  return typeof source === 'number' ? `building ${source}` : `the ${capitalised(source)}`
+}
+
+/** " for 3 stone": the cost at the doorway that is being resolved, if one is. */
+export function priceWords({ site, spaces }: MeeplesView): string {
+  if (site === null) return ''
+  return ` for ${purseWords(tables.costs[site])}${spaces[site] === 'freemason' ? ' less one piece' : ''}`
 }

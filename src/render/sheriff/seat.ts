@@ -4,7 +4,7 @@ import type { HiddenCards, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../svg/frame.js'
 import { centred, text, textBlock } from '../svg/lettering.js'
-import { at, circle, path, rect, scaled, type Markup } from '../svg/markup.js'
+import { at, circle, part, path, rect, scaled, type Markup, type Part } from '../svg/markup.js'
 import { COLOURS, inked, line, SEAT_COLOURS } from '../svg/palette.js'
 import { sack, STAR, tag } from '../svg/pieces.js'
 import { grouped } from '../words.js'
@@ -18,6 +18,7 @@ const PADDING = 12
 
 /** Things the size of a card, side by side under a label. It keeps room for at least `slots` of them. */
 interface Shelf {
+  name: Part
   label: string
   items: Markup[]
   slots?: number
@@ -55,14 +56,18 @@ function shelvesOf(view: SheriffView, seat: number): Shelf[] {
       : NO_CARD + centred(27, 36, good, { size: 11, fill: COLOURS.faint }),
   )
   const shelves: Shelf[] = [
-    { label: 'Gold', items: [purse(gold)] },
-    { label: 'Stand', items: stand },
-    { label: 'Contraband', items: contraband.count > 0 ? inStacks(contraband) : [NO_CARD], slots: 3 },
-    { label: 'Hand', items: hand.count > 0 ? spreadOut(hand) : [NO_CARD] },
+    { name: 'purse', label: 'Gold', items: [purse(gold)] },
+    { name: 'stand', label: 'Stand', items: stand },
+    { name: 'stand', label: 'Contraband', items: contraband.count > 0 ? inStacks(contraband) : [NO_CARD], slots: 3 },
+    { name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(hand) : [NO_CARD] },
   ]
-  if (aside.count > 0) shelves.push({ label: 'Set aside', items: spreadOut(aside) })
+  if (aside.count > 0) shelves.push({ name: 'aside', label: 'Set aside', items: spreadOut(aside) })
   if (bagClosed || bag.count > 0) {
-    shelves.push({ label: 'Bag', items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat)), ...spreadOut(bag)] })
+    shelves.push({
+      name: 'bag',
+      label: 'Bag',
+      items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat)), ...spreadOut(bag)],
+    })
   }
   return shelves
 }
@@ -70,12 +75,15 @@ function shelvesOf(view: SheriffView, seat: number): Shelf[] {
 /** The shelves from left to right, shrunk if there is no room for them all. */
 function shelfRow(shelves: readonly Shelf[]): Markup {
   let left = 0
-  const drawn = shelves.map(({ label, items, slots = 0 }) => {
+  const drawn = shelves.map(({ name, label, items, slots = 0 }) => {
     const shelf = at(
       left,
       0,
-      text(0, 17, label, { size: 12, bold: true, fill: COLOURS.faint }),
-      items.map((item, slot) => at(slot * SLOT, 24, item)),
+      part(
+        name,
+        text(0, 17, label, { size: 12, bold: true, fill: COLOURS.faint }),
+        items.map((item, slot) => at(slot * SLOT, 24, item)),
+      ),
     )
     left += Math.max(slots, items.length) * SLOT + SHELF_GAP
     return shelf
@@ -94,7 +102,7 @@ function speech(view: SheriffView, seat: number, nameOf: NameOf): Block {
     text(12, 18, isSpeaking(view, seat) ? 'Offering…' : 'Proposed', { size: 14, bold: true }),
     words.markup,
   ]
-  return { markup: at(PADDING, BAND_HEIGHT + ROW_HEIGHT, bubble), height: words.height + 17 }
+  return { markup: at(PADDING, BAND_HEIGHT + ROW_HEIGHT, part('offer', bubble)), height: words.height + 17 }
 }
 
 /** A player's whole panel, as wide as the board. */

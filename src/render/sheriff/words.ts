@@ -2,8 +2,7 @@ import { counted } from '../../core/text.js'
 import { tables } from '../../sheriff/tables.js'
 import type { Card, Good, HiddenCards, SheriffEndReason, SheriffOffer, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
-import { keysOf } from '../shapes.js'
-import { grouped, present, together, withArticle } from '../words.js'
+import { grouped, keysOf, present, together, withArticle } from '../words.js'
 
 /** Why the game ended. */
 export const ENDINGS: Record<SheriffEndReason, string> = { rounds: 'the last round was played' }
@@ -82,4 +81,9 @@ export function royalWords(options: SheriffView['options']): string {
     return countsAs ? `${card} as ${someCards(countsAs.amount, countsAs.good)}` : []
   })
   return royal.join(', ')
+}
+
+/** What a card is worth in this game. */
+export function valueOf(_: SheriffView, card: Card): number {
+  return tables.cards[card].value
 }

@@ -4,7 +4,7 @@ import type { NameOf } from '../names.js'
 import type { Fact, Status } from '../status.js'
 import { ordinal } from '../words.js'
 import { text, textBlock, TEXT_SIZE, widthOf } from './lettering.js'
-import { at, element, escaped, group, rect, type Box, type Content, type Markup } from './markup.js'
+import { at, element, escaped, group, part, rect, type Box, type Content, type Markup } from './markup.js'
 import { COLOURS, inked, line, SEAT_COLOURS } from './palette.js'
 import { seatToken, tag } from './pieces.js'
 
@@ -79,7 +79,7 @@ function heading({ title, subtitle, prompt }: Status): Content {
     text(0, 40, title, { size: 26, bold: true }),
     text(BOARD_WIDTH, 40, subtitle, { size: 15, fill: COLOURS.faint, anchor: 'end', width: 640 }),
     rect(0, 54, BOARD_WIDTH, 34, { rx: 8, ...inked(COLOURS.attention, 1) }),
-    text(14, 77, prompt, { size: 17, bold: true, width: BOARD_WIDTH - 28 }),
+    part('prompt', text(14, 77, prompt, { size: 17, bold: true, width: BOARD_WIDTH - 28 })),
   ]
 }
 

@@ -78,3 +78,12 @@ export function circle(cx: number, cy: number, r: number, style: Attributes): Ma
 export function path(d: string, style: Attributes): Markup {
   return element('path', { d, ...style })
 }
+
+/** The parts of a picture that a page can find by `data-part`. */
+export type Part =
+  'prompt' | 'purse' | 'hand' | 'aside' | 'bag' | 'stand' | 'offer' | 'confiscated' | 'booty' | 'black-market'
+
+/** A group that says which part of the table it is. */
+export function part(name: Part, ...content: Content[]): Markup {
+  return group({ 'data-part': name }, content)
+}

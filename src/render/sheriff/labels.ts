@@ -1,0 +1,142 @@
+import { sumOf } from '../../core/lists.js'
+import { counted } from '../../core/text.js'
+import { tables } from '../../sheriff/tables.js'
+import type { Card, Good, SheriffAction, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
+import type { NameOf } from '../names.js'
+import { addressee } from '../status.js'
+import { present, together } from '../words.js'
+import { cardList, oneCard, someCards, valueOf } from './words.js'
+
+/** Cards of more kinds than this are summed up, to keep a label short. */
+const MOST_KINDS = 2
+
+function seatAt({ seats }: SheriffView, seat: number | null): SheriffSeatView | undefined {
+  return seat === null ? undefined : seats.at(seat)
+}
+
+const ownSeat = (view: SheriffView): SheriffSeatView | undefined => seatAt(view, addressee(view))
+
+function bagName(view: SheriffView, seat: number | null, nameOf: NameOf): string {
+  if (seat === null) return 'the bag'
+  return seat === addressee(view) ? 'your bag' : `${nameOf(seat)}'s bag`
+}
+
+function fewWords(view: SheriffView, cards: readonly Card[]): string {
+  if (new Set(cards).size <= MOST_KINDS) return cardList(cards)
+  return `${cards.length} cards worth ${sumOf(cards, (card) => valueOf(view, card))}`
+}
+
+function bribe(view: SheriffView, { gold, stand, promises }: SheriffOffer): string {
+  return together([
+    gold > 0 && `${gold} gold`,
+    stand.length > 0 && fewWords(view, stand),
+    promises.length > 0 && `a promise of ${fewWords(view, promises)}`,
+  ])
+}
+
+function favours(view: SheriffView, { terms }: SheriffOffer, nameOf: NameOf): string {
+  const bags = (wanted: string): string[] =>
+    present(terms.map((verdict, seat) => verdict === wanted && bagName(view, seat, nameOf)))
+  const [passed, opened] = [bags('pass'), bags('inspect')]
+  return together([
+    passed.length > 0 && `let ${together(passed)} pass`,
+    opened.length > 0 && `inspect ${together(opened)}`,
+  ])
+}
+
+function refilling(view: SheriffView): string {
+  const setAside = ownSeat(view)?.aside.count ?? 0
+  const toDraw = setAside - (view.market?.replaced ?? 0)
+  if (toDraw > 0) return `draw ${counted(toDraw, 'card')} from the deck`
+  return setAside > 0 ? 'draw no cards' : 'keep your hand'
+}
+
+function declaring(view: SheriffView, good: Good): string {
+  const cards = ownSeat(view)?.bag.cards ?? []
+  if (cards.length === 0) return `declare ${good}`
+  return `declare ${someCards(cards.length, good)} (${cards.every((card) => card === good) ? 'the truth' : 'a lie'})`
+}
+
+function approaching(view: SheriffView, merchant: number, nameOf: NameOf): string {
+  if (view.phase === 'open') return `let ${nameOf(merchant)} go first at the market`
+  const seat = seatAt(view, merchant)
+  const said = seat?.declared ? ` with “${someCards(seat.bag.count, seat.declared)}”` : ''
+  return `call ${nameOf(merchant)} to the gate${said}`
+}
+
+function promising(view: SheriffView, card: Card): string {
+  const seat = ownSeat(view)
+  const copiesIn = (cards: readonly Card[] = []): number => cards.filter((each) => each === card).length
+  const isBluff = seat?.bag.cards && copiesIn(seat.bag.cards) <= copiesIn(seat.offer?.promises)
+  return `promise ${oneCard(card)} from your bag${isBluff ? ' (a bluff)' : ''}`
+}
+
+function proposing(view: SheriffView, nameOf: NameOf): string {
+  const offer = ownSeat(view)?.offer
+  if (!offer || !view.legalActions.some(({ type }) => type === 'propose')) return 'propose your offer'
+  return `propose ${bribe(view, offer)} to ${favours(view, offer, nameOf)}`
+}
+
+/** Only the owner of the bag at the gate goes unnamed, so equal offers have different labels. */
+function accepting(view: SheriffView, merchant: number, nameOf: NameOf): string {
+  const offer = seatAt(view, merchant)?.offer
+  if (!offer || view.phase === 'offer') return `accept ${nameOf(merchant)}'s offer`
+  const giver = merchant === view.gate ? '' : ` from ${nameOf(merchant)}`
+  return `take ${bribe(view, offer)}${giver} and ${favours(view, offer, nameOf)}`
+}
+
+function inspecting(view: SheriffView, nameOf: NameOf): string {
+  const seat = seatAt(view, view.gate)
+  const risk = seat?.declared ? `, risking ${seat.bag.count * tables.cards[seat.declared].penalty} gold` : ''
+  return `inspect ${bagName(view, view.gate, nameOf)}${risk}`
+}
+
+/** What an action of Sheriff of Nottingham means in this view. */
+export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: NameOf): string {
+  switch (action.type) {
+    case 'set-aside':
+      return `set ${oneCard(action.card)} aside`
+    case 'take':
+      return `take the ${view.piles.at(action.pile)?.at(-1) ?? 'top card'} from pile ${action.pile}`
+    case 'refill':
+      return refilling(view)
+    case 'discard':
+      return `discard ${oneCard(action.card)} on pile ${action.pile}`
+    case 'load':
+      return `put ${oneCard(action.card)} in your bag`
+    case 'close': {
+      const count = ownSeat(view)?.bag.count
+      return `close your bag${count ? ` with ${counted(count, 'card')}` : ''}`
+    }
+    case 'declare':
+      return declaring(view, action.good)
+    case 'approach':
+      return approaching(view, action.merchant, nameOf)
+    case 'term': {
+      const bag = bagName(view, action.merchant, nameOf)
+      return action.verdict === 'pass' ? `ask to let ${bag} pass` : `ask to have ${bag} inspected`
+    }
+    case 'offer-gold':
+      return `offer ${action.amount} gold`
+    case 'offer-stand':
+      return `offer ${oneCard(action.card)} from your stand`
+    case 'offer-bag':
+      return promising(view, action.card)
+    case 'propose':
+      return proposing(view, nameOf)
+    case 'silent':
+      return ownSeat(view)?.offer ? 'drop your offer' : 'make no offer'
+    case 'accept':
+      return accepting(view, action.merchant, nameOf)
+    case 'demand':
+      return `demand ${action.amount === 0 ? 'a better offer' : `${action.amount} gold`}`
+    case 'inspect':
+      return inspecting(view, nameOf)
+    case 'wave':
+      return `let ${bagName(view, view.gate, nameOf)} pass for free`
+    case 'pay':
+      return `pay with ${oneCard(action.card)}, worth ${valueOf(view, action.card)}`
+    case 'draw':
+      return `draw ${oneCard(action.card)}`
+  }
+}
