@@ -22,7 +22,7 @@ export interface BotModule {
 
 /** What to simulate, and on how many threads. */
 export interface ParallelSettings<Options> extends SimulationSettings<BotName | BotModule, Options> {
-  /** The default is one for each processor. */
+  /** The default is one for each processor, up to the limit of 256. */
   workers?: number | undefined
   /** Stops the run, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined
@@ -96,7 +96,7 @@ export async function simulateParallel<
   if (!Object.hasOwn(game, STOCK_GAME)) {
     throw invalidArgument('a game for workers', 'sheriff, fiefdom or meeples itself; simulate takes any other', game)
   }
-  const { workers = availableParallelism(), signal } = settings
+  const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal } = settings
   checkInteger('workers', workers, 1, MOST_WORKERS)
   if (signal !== undefined && !(signal instanceof AbortSignal))
     throw invalidArgument('signal', 'an AbortSignal', signal)

@@ -20,7 +20,15 @@ export function startThread<Options>(brief: Brief): Thread<Options> {
   const execArgv = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined
   const { port1: port, port2 } = new MessageChannel()
   const workerData: WorkerData = { brief, port: port2 }
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData, transferList: [port2], execArgv })
+  const worker = new Worker(new URL('./worker.js', import.meta.url), {
+    workerData,
+    transferList: [port2],
+    execArgv,
+    stdout: true,
+    stderr: true,
+  })
+  // Node's own pipe stops for good at an error in our output, and the worker would wait for ever to deliver its logs.
+  for (const name of ['stdout', 'stderr'] as const) worker[name].on('data', (text: Buffer) => process[name].write(text))
   let death: RulesError | undefined
   let waiting: { resolve: (reply: Reply<Options>) => void; reject: (error: RulesError) => void } | undefined
 

@@ -46,19 +46,28 @@ async function work(job: Job): Promise<Reply<AnyOptions>> {
   }
 }
 
+/** A worker's console goes by way of the main thread, which may end the worker as soon as it has a reply. */
+async function deliverLogs(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve))
+  }
+}
+
 function serve(): void {
   port.on('message', (job: Job) => {
-    work(job).then(
-      (reply) => {
-        port.postMessage(reply)
-      },
-      // Thrown outside the promise, it ends the worker whatever the program does with unhandled rejections.
-      (error: unknown) => {
-        setImmediate(() => {
-          throw error
-        })
-      },
-    )
+    work(job)
+      .finally(deliverLogs)
+      .then(
+        (reply) => {
+          port.postMessage(reply)
+        },
+        // Thrown outside the promise, it ends the worker whatever the program does with unhandled rejections.
+        (error: unknown) => {
+          setImmediate(() => {
+            throw error
+          })
+        },
+      )
   })
 }
 

@@ -33,3 +33,8 @@ export function unlucky(view, rng) {
   if (rng() < 1e-5) throw new Error('bad luck')
   return last(view)
 }
+
+export function talk(view) {
+  console.log('thinking '.repeat(20))
+  return last(view)
+}

@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { meeples, replay, RulesError } from 'tabletop-rules'
 import { simulate } from 'tabletop-rules/ai'
 import { simulateParallel } from 'tabletop-rules/node'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import last, { unlucky } from './bots.js'
 
 const module = new URL('./bots.js', import.meta.url)
@@ -92,4 +94,14 @@ test.each([
 
 test('a wrapper of a game is refused, since a worker would play the game without it', async () => {
   expect((await failureOf({}, { ...meeples })).message).toContain('simulate takes any other')
+})
+
+test("a run ends though nobody reads its bots' logs any more", async () => {
+  const program = `import { meeples } from 'tabletop-rules'; import { simulateParallel } from 'tabletop-rules/node'
+    process.stdout.on('error', () => {})
+    await simulateParallel(meeples, { games: 50, seed: 1, bots: { module: '${module}', export: 'talk' } })`
+  const child = spawn(process.execPath, ['--input-type=module', '--eval', program])
+  onTestFinished(() => void child.kill())
+  child.stdout.destroy()
+  expect(await once(child, 'exit')).toEqual([0, null])
 })
