@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import type { Bot } from '../ai/bot.js'
-import { botOf, type BotName } from '../ai/lineup.js'
+import { BOT_NAMES, botOf, isBotName, type BotName } from '../ai/lineup.js'
 import { invalidArgument } from '../core/arguments.js'
-import { explain, show } from '../core/text.js'
+import { explain, listed, show } from '../core/text.js'
 import type { AnyAction, AnyGame, AnyView } from '../games.js'
 import { showPath } from './files.js'
 import { Mistake } from './mistake.js'
@@ -13,11 +13,9 @@ export type AnyBot = Bot<AnyView, AnyAction>
 /** A bot of the library, or an export of the user's own module. */
 export type BotChoice = BotName | { module: string; export: string }
 
-export const BOT_KINDS = 'random, heuristic, mcts:N (a search of N iterations) or the path of a module'
+export const BOT_KINDS = listed([...BOT_NAMES, 'the path of a module'], 'or')
 
 const MODULE = /^(.*\.[cm]?[jt]s)(?:#([\w$]+))?$/
-
-const isBotName = (text: string): text is BotName => /^(random|heuristic|mcts:[1-9]\d{0,8})$/.test(text)
 
 function readBot(text: string): BotChoice {
   if (isBotName(text)) return text
@@ -38,6 +36,11 @@ export function fillSeats(bots: readonly BotChoice[], seats: number): BotChoice[
     return Array.from({ length: seats }, (_, at) => bots[at % bots.length])
   const allowed = seats === 1 ? 'one bot' : `one bot for all, or one for each of ${seats} seats`
   throw new Mistake(`--bots must name ${allowed}, not ${bots.length}`)
+}
+
+/** The files that these bots come from. */
+export function modulesOf(bots: readonly BotChoice[]): string[] {
+  return bots.flatMap((bot) => (typeof bot === 'string' ? [] : [bot.module]))
 }
 
 export function botLabel(bot: BotChoice): string {

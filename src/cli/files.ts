@@ -1,9 +1,10 @@
-// Writing files so that nothing is lost by surprise, and saying in plain words why a file could not be used.
+// The files that flags name for writing. Nothing is lost by surprise, and nothing is left half written.
 import * as fs from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import { getSystemErrorMap } from 'node:util'
+import { dirname } from 'node:path'
 import { printable } from '../core/text.js'
-import { isClosedPipe, Mistake } from './mistake.js'
+import { STDERR, STDOUT, writeWhole } from './descriptors.js'
+import { inPlainWords, Mistake } from './mistake.js'
+import { clearDrafts, isReplaceable, replaceFile } from './replace-file.js'
 
 const LONGEST_PATH = 120
 
@@ -17,59 +18,78 @@ export function attempt<Answer>(verb: 'read' | 'write', path: string, work: () =
   try {
     return work()
   } catch (error) {
-    const known = error instanceof Error && 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined
-    if (!known || isClosedPipe(error)) throw error
-    throw new Mistake(`cannot ${verb} ${showPath(path)}: ${known[1]}`)
+    throw inPlainWords(`${verb} ${showPath(path)}`, error)
   }
 }
 
-/** What is at a path that is to be written. A stream is a pipe or a device, and has no contents to lose. */
-export function lookAt(path: string): 'nothing' | 'file' | 'stream' {
-  const found = attempt('write', path, () => fs.statSync(path, { throwIfNoEntry: false }))
-  if (found?.isDirectory()) throw new Mistake(`cannot write ${showPath(path)}: it is a folder`)
-  if (!found) return 'nothing'
-  return found.isFile() ? 'file' : 'stream'
+/** What is at a path that is to be written. A stream, such as a pipe or our own output, has no contents to lose. */
+interface Place {
+  readonly kind: 'nothing' | 'file' | 'stream'
+  /** Set if the path is another name for stdout or stderr. */
+  readonly descriptor?: number
 }
 
-export interface OutputFile {
+const statOf = (path: string): fs.BigIntStats | undefined => fs.statSync(path, { bigint: true, throwIfNoEntry: false })
+
+/** Refuses a folder, and any of the command's `inputs` under whatever name. */
+export function lookAt(path: string, inputs: readonly string[]): Place {
+  const found = attempt('write', path, () => statOf(path))
+  if (!found) return { kind: 'nothing' }
+  if (found.isDirectory()) throw new Mistake(`cannot write ${showPath(path)}: it is a folder`)
+  // Where files have no numbers, all have 0.
+  const isSame = (other: fs.BigIntStats | undefined): boolean =>
+    found.ino !== 0n && other?.ino === found.ino && other.dev === found.dev
+  if (found.isFile() && inputs.map(statOf).some(isSame)) {
+    throw new Mistake(`cannot write ${showPath(path)}: this command reads that file`)
+  }
+  const descriptor = [STDOUT, STDERR].find((each) => isSame(fs.fstatSync(each, { bigint: true })))
+  return { kind: found.isFile() && descriptor === undefined ? 'file' : 'stream', descriptor }
+}
+
+function checkWritable(path: string, force: boolean, inputs: readonly string[]): Place {
+  const place = lookAt(path, inputs)
+  if (place.kind === 'file' && !force) throw new Mistake(`${showPath(path)} exists already; --force overwrites it`)
+  attempt('write', path, () => {
+    if (place.descriptor === undefined)
+      fs.accessSync(place.kind === 'nothing' ? dirname(path) : path, fs.constants.W_OK)
+  })
+  return place
+}
+
+export interface LinesFile {
   writeLine(text: string): void
   close(): void
 }
 
-/** Checks at once that a file may be written, but touches it only when there is something to write. */
-export function outputFile(path: string, force: boolean): OutputFile {
-  const found = lookAt(path)
-  if (found === 'file' && !force) throw new Mistake(`${showPath(path)} exists already; --force overwrites it`)
-  attempt('write', path, () => {
-    fs.accessSync(found === 'nothing' ? dirname(path) : path, fs.constants.W_OK)
-  })
-  let descriptor: number | undefined
+/** A file that grows by whole lines. It is checked at once, but touched only when there is something to write. */
+export function linesFile(path: string, force: boolean, inputs: readonly string[]): LinesFile {
+  const { kind, descriptor } = checkWritable(path, force, inputs)
+  let opened: number | undefined
   return {
     writeLine(text) {
       attempt('write', path, () => {
-        descriptor ??= fs.openSync(path, force || found === 'stream' ? 'w' : 'wx')
-        fs.writeFileSync(descriptor, `${text}\n`)
+        writeWhole(descriptor ?? (opened ??= fs.openSync(path, force || kind === 'stream' ? 'w' : 'wx')), `${text}\n`)
       })
     },
     close() {
-      if (descriptor !== undefined) fs.closeSync(descriptor)
+      attempt('write', path, () => {
+        if (opened !== undefined) fs.closeSync(opened)
+      })
     },
   }
 }
 
-/** Replaces a file in one step: however the program ends, the file holds all of the old text or all of the new. */
-export function replaceFile(path: string, text: string): void {
+/** Writes a file whole, or leaves what was there. */
+export function writeFile(path: string, text: string, force: boolean, inputs: readonly string[]): void {
+  const { kind } = checkWritable(path, force, inputs)
   attempt('write', path, () => {
-    const old = fs.statSync(path, { throwIfNoEntry: false })
-    const target = old ? fs.realpathSync(path) : path
-    // The draft's name never varies, so one that a kill left behind is cleared by the next save.
-    const draft = join(dirname(target), `.${basename(target)}.tabletop-rules-draft`)
-    fs.rmSync(draft, { force: true })
-    try {
-      fs.writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: true })
-      fs.renameSync(draft, target)
-    } finally {
-      fs.rmSync(draft, { force: true })
+    if (kind !== 'stream' && isReplaceable(path)) {
+      clearDrafts(path)
+      replaceFile(path, `${text}\n`)
+      return
     }
+    const file = linesFile(path, force, inputs)
+    file.writeLine(text)
+    file.close()
   })
 }

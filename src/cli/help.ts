@@ -3,7 +3,7 @@ import { listed } from '../core/text.js'
 import { games, type AnyGame } from '../games.js'
 import { flagsOf, type Command } from './command.js'
 import { GAME_SUBJECT, gameNamed } from './game-flags.js'
-import { glossary, wrap } from './output.js'
+import { glossary, wrap } from './layout.js'
 
 function allowedValues(spec: OptionSpec): string {
   if (spec.type === 'permutation') return `Any order of ${spec.values.join(',')}`

@@ -4,7 +4,7 @@ import { listed, show } from '../core/text.js'
 import { readArguments, type Command } from './command.js'
 import { commandHelp, generalHelp } from './help.js'
 import { describeFailure, isClosedPipe, Mistake } from './mistake.js'
-import { print } from './output.js'
+import { afterOutput, outputFailure, print } from './output.js'
 import { playCommand } from './play/command.js'
 import { replayCommand } from './replay/command.js'
 import { simulateCommand } from './simulate/command.js'
@@ -32,12 +32,19 @@ async function run(command: Command, words: readonly string[]): Promise<void> {
   else throw new Mistake(`${command.name} needs ${command.subject.wanted}`)
 }
 
-function fail(error: unknown): never {
-  if (isClosedPipe(error)) process.exit(0)
-  process.stderr.write(`tabletop-rules: ${describeFailure(error)}\n`)
-  process.exit(1)
+const FAILURE = 1
+
+function fail(error: unknown): void {
+  const first = process.exitCode !== FAILURE
+  if (isClosedPipe(error)) process.exit(first ? 0 : FAILURE)
+  if (first) process.stderr.write(`tabletop-rules: ${describeFailure(error)}\n`)
+  process.exitCode = FAILURE
+  afterOutput(() => process.exit())
 }
 
-// This hears of errors in writing to stdout too, and of whatever a user's bot throws from a timer or a promise.
+process.stdout.on('error', (error) => {
+  fail(outputFailure(error))
+})
+// This hears of whatever a user's bot throws from a timer or a promise.
 process.on('uncaughtException', fail)
 main(process.argv.slice(2)).catch(fail)

@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util'
 import { RulesError } from '../core/errors.js'
 import { explain, printable } from '../core/text.js'
 
@@ -9,9 +10,19 @@ export function isMistake(error: unknown): error is Error {
   return error instanceof Mistake || error instanceof RulesError
 }
 
+export function hasCode(error: unknown, ...codes: readonly string[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(String(error.code))
+}
+
 /** Whether the reader of the output has gone away, as `head` does once it has enough. */
 export function isClosedPipe(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === 'EPIPE'
+  return hasCode(error, 'EPIPE')
+}
+
+/** The system's refusal as a `Mistake`: "cannot write the output: no space left on device". Other errors stay. */
+export function inPlainWords(task: string, error: unknown): unknown {
+  const known = error instanceof Error && 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined
+  return known && !isClosedPipe(error) ? new Mistake(`cannot ${task}: ${known[1]}`) : error
 }
 
 /** Whatever was thrown, as one harmless line. */

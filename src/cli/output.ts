@@ -1,57 +1,55 @@
-const SCREEN_WIDTH = 80
-const GAP = '  '
+import { printable } from '../core/text.js'
+import { STDOUT, writeWhole } from './descriptors.js'
+import { inPlainWords } from './mistake.js'
+
+/** How many characters of a long output are written at a time. */
+const BATCH = 32_768
+const RECHECK_MILLISECONDS = 10
+
+export function outputFailure(error: unknown): unknown {
+  return inPlainWords('write the output', error)
+}
+
+/**
+ * Node's own stream queues without limit for a slow pipe, and takes half a write to a full disk for a whole one. It is
+ * used only for a terminal, and to stay behind what a bot has logged.
+ */
+export function write(text: string): void {
+  try {
+    if (process.stdout.isTTY || process.stdout.writableLength > 0) process.stdout.write(text)
+    else writeWhole(STDOUT, text)
+  } catch (error) {
+    throw outputFailure(error)
+  }
+}
+
+/** Prints lines as they are made, and no faster than they are read. */
+export function printAll(lines: Iterable<string>): void {
+  let batch = ''
+  for (const line of lines) {
+    batch += `${line}\n`
+    if (batch.length < BATCH) continue
+    write(batch)
+    batch = ''
+  }
+  write(batch)
+}
 
 export function print(...lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''))
+  printAll(lines)
 }
 
-export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2))
+/** Calls back once all that was logged has left the process: at once, if it has. */
+export function afterOutput(then: () => void): void {
+  const queued = [process.stdout, process.stderr].some((stream) => stream.writableLength > 0 && !stream.errored)
+  if (queued) setTimeout(afterOutput, RECHECK_MILLISECONDS, then)
+  else then()
 }
 
-export function widest(texts: readonly string[]): number {
-  return Math.max(0, ...texts.map((text) => text.length))
-}
-
-/** Breaks a text at its spaces into lines that fit. */
-export function wrap(text: string, width = SCREEN_WIDTH): string[] {
-  const [first, ...words] = text.split(' ')
-  const lines = [first]
-  for (const word of words) {
-    const longer = `${lines[lines.length - 1]} ${word}`
-    if (longer.length <= width) lines[lines.length - 1] = longer
-    else lines.push(word)
-  }
-  return lines
-}
-
-/** Indented terms, each with its meaning beside it. */
-export function glossary(entries: readonly (readonly [term: string, meaning: string])[]): string[] {
-  const width = widest(entries.map(([term]) => term))
-  return entries.flatMap(([term, meaning]) =>
-    wrap(meaning, SCREEN_WIDTH - width - 2 * GAP.length).map(
-      (line, at) => GAP + (at === 0 ? term : '').padEnd(width) + GAP + line,
-    ),
-  )
-}
-
-/** Rows of a label and its figures. An empty row is a blank line. */
-export function table(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => widest(rows.map((row) => row.at(column) ?? ''))
-  return rows.map((row) =>
-    row.map((cell, column) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)))).join(GAP),
-  )
-}
-
-/** Short texts in as many columns as fit, to be read downwards. */
-export function columns(cells: readonly string[]): string[] {
-  const width = widest(cells) + GAP.length
-  const height = Math.ceil(cells.length / Math.floor(SCREEN_WIDTH / width))
-  return Array.from({ length: height }, (_, row) =>
-    cells
-      .filter((_, at) => at % height === row)
-      .map((cell) => cell.padEnd(width))
-      .join('')
-      .trimEnd(),
+/** JSON that is safe to show: it has escapes for all that a terminal would obey, or a reader would not see. */
+export function toJson(value: unknown, indent?: string): string {
+  return JSON.stringify(value, null, indent).replace(/[^\n -~]/gu, (character) =>
+    // JSON spells a character beyond the first 65,536 as two halves.
+    printable(character) === character ? character : character.split('').map(printable).join(''),
   )
 }

@@ -11,15 +11,14 @@ export function describeSetup(game: AnyGame, options: BaseOptions): string {
 }
 
 /** What a viewer saw of a record that `replay` accepts: the events of setup, and then those of each action. */
-export function storyOf(game: AnyGame, record: GameRecord<AnyOptions>, viewer: Viewer): AnyEvent[][] {
-  const story = [game.initialEvents(record.seed, record.options)]
+export function* storyOf(game: AnyGame, record: GameRecord<AnyOptions>, viewer: Viewer): Generator<AnyEvent[]> {
+  yield game.viewEvents(game.initialEvents(record.seed, record.options), viewer)
   let state = game.initialState(record.seed, record.options)
   for (const action of record.actions) {
     const mover = game.currentPlayer(state)
     if (mover === null) break
     const next = game.step(state, mover, [game.parseAction(action)])
-    story.push(next.events)
+    yield game.viewEvents(next.events, viewer)
     state = next.state
   }
-  return story.map((events) => game.viewEvents(events, viewer))
 }

@@ -25,10 +25,18 @@ function watch(child) {
 export function folder(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'tabletop-rules-'))
   onTestFinished(() => rmSync(cwd, { recursive: true }))
-  const path = (name) => join(cwd, name)
-  for (const [name, text] of Object.entries(files)) writeFileSync(path(name), text)
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text)
+  return programIn(cwd)
+}
 
-  const start = (command) => watch(spawn(process.execPath, [CLI, ...command.split(' ')], { cwd }))
+/** `shell` is a line of sh in which "$@" stands for the program, and `node` holds flags for Node itself. */
+function programIn(cwd, { shell, node = [] } = {}) {
+  const path = (name) => join(cwd, name)
+  function start(command) {
+    const words = [process.execPath, ...node, CLI, ...command.split(' ')]
+    const [program, ...args] = shell ? ['sh', '-c', shell, 'sh', ...words] : words
+    return watch(spawn(program, args, { cwd }))
+  }
   function run(command, input = '') {
     const { child, ended } = start(command)
     child.stdin.end(input)
@@ -38,6 +46,8 @@ export function folder(files = {}) {
   return {
     path,
     start,
+    run,
+    under: (conditions) => programIn(cwd, conditions),
     list: () => readdirSync(cwd).sort(),
     read: (name) => readFileSync(path(name), 'utf8'),
     async succeeds(command, input) {

@@ -4,16 +4,18 @@ import { checkSeed } from '../../core/rng.js'
 import { listed, printable } from '../../core/text.js'
 import type { AnyEvent } from '../../games.js'
 import { describeEvent, renderText } from '../../render/index.js'
-import { BOT_KINDS, botLabel, fillSeats, loadBot, readBots, type BotChoice } from '../bots.js'
+import { BOT_KINDS, botLabel, fillSeats, loadBot, modulesOf, readBots, type BotChoice } from '../bots.js'
 import type { Command } from '../command.js'
 import { showPath } from '../files.js'
 import { GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
-import { print, wrap } from '../output.js'
+import { wrap } from '../layout.js'
+import { print } from '../output.js'
 import { describeSetup, storyOf } from '../story.js'
 import { openKeyboard } from './keyboard.js'
 import { Match } from './match.js'
 import { askPerson } from './person.js'
-import { findSavedGame, saveGame } from './saved-game.js'
+import { SaveFile } from './save-file.js'
+import { findSavedGame } from './saved-game.js'
 
 const DEFAULT_BOT = 'heuristic'
 const SEED_BYTES = 12
@@ -36,6 +38,12 @@ function tell(events: readonly AnyEvent[]): void {
   print(...events.flatMap((event) => wrap(describeEvent(event))))
 }
 
+function lastEvents({ game, record, seat }: Match, count: number): AnyEvent[] {
+  let last: AnyEvent[] = []
+  for (const events of storyOf(game, record, seat)) last = [...last, ...events].slice(-count)
+  return last
+}
+
 function introduce({ game, record, seat }: Match, opponents: readonly BotChoice[]): void {
   const others = opponents.map((bot, at) => `${botLabel(bot)} in seat ${at < seat ? at : at + 1}`)
   print(
@@ -47,26 +55,26 @@ function introduce({ game, record, seat }: Match, opponents: readonly BotChoice[
 }
 
 /** Plays until the game is over or the person leaves. */
-async function playOn(match: Match, save: () => void): Promise<void> {
+async function playOn(match: Match, file: SaveFile | undefined): Promise<void> {
   const keyboard = openKeyboard()
   for (let view = match.view(); view.currentPlayer !== null; view = match.view()) {
     const mover = view.currentPlayer
     const action = mover === match.seat ? await askPerson(match.game, view, keyboard) : match.choiceOf(mover)
     if (action === null) break
     const events = match.play(mover, action)
-    save()
+    file?.keep(match.record)
     tell(events)
   }
   keyboard.close()
 }
 
-function sayGoodbye(match: Match, path: string | undefined): void {
+function sayGoodbye(match: Match, path: string | undefined, asked: string | undefined): void {
   const view = match.view()
   if (view.result) {
     print('', renderText(view), '', `The seed was "${printable(match.record.seed)}".`)
     if (path !== undefined) print(`The finished game is in ${showPath(path)}.`)
-  } else if (path !== undefined) print(`Saved in ${showPath(path)}. Run the same command to resume.`)
-  else print('You left the game. With --save FILE, a game can be resumed.')
+  } else if (path === undefined) print('You left the game. With --save FILE, a game can be resumed.')
+  else print(`Saved in ${showPath(path)}. Run the same command${path === asked ? '' : ' with that file'} to resume.`)
 }
 
 export const playCommand: Command<keyof typeof FLAGS> = {
@@ -84,21 +92,18 @@ export const playCommand: Command<keyof typeof FLAGS> = {
     const seed = checkSeed(wishes.seed ?? randomBytes(SEED_BYTES).toString('hex'))
 
     const path = flags.text('save')
-    const saved = path === undefined ? undefined : findSavedGame(path, wishes, flags.has('force'))
+    const saved = path === undefined ? undefined : findSavedGame(path, wishes, flags.has('force'), modulesOf(bots))
     const record = saved ?? createRecord(game, seed, options, [])
     const seat = flags.integer('seat', 0, record.options.players - 1) ?? 0
     const opponents = fillSeats(bots, record.options.players - 1)
     const match = new Match(game, record, seat, await Promise.all(opponents.map((bot) => loadBot(game, bot))))
-    const save = (): void => {
-      if (path !== undefined) saveGame(path, match.record)
-    }
+    const file = path === undefined ? undefined : new SaveFile(path)
 
     if (saved) print('Resuming the saved game.')
-    else save()
+    else file?.keep(record)
     introduce(match, opponents)
-    const story = storyOf(game, record, seat).flat()
-    tell(saved ? story.slice(-RECAP) : story)
-    await playOn(match, save)
-    sayGoodbye(match, path)
+    tell(lastEvents(match, saved ? RECAP : Infinity))
+    await playOn(match, file)
+    sayGoodbye(match, file?.path, path)
   },
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { printable } from '../../core/text.js'
-import { print } from '../output.js'
+import { print, write } from '../output.js'
 
 const PROMPT = '> '
 const LONGEST_ECHO = 200
@@ -36,7 +36,7 @@ export function openKeyboard(): Keyboard {
 
   return {
     async ask() {
-      if (!terminal) stdout.write(PROMPT)
+      if (!terminal) write(PROMPT)
       edit(true)
       const line = await lines.next()
       edit(false)

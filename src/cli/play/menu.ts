@@ -1,5 +1,5 @@
 import type { AnyAction, AnyGame } from '../../games.js'
-import { columns, widest } from '../output.js'
+import { columns, widest } from '../layout.js'
 import { fold } from './fold.js'
 import { groupBy } from './group-by.js'
 

@@ -1,7 +1,7 @@
 import type { GameRecord, OptionsInput } from '../../core/contract.js'
 import { replay } from '../../core/records.js'
 import { parseRecord, type AnyGame, type AnyOptions } from '../../games.js'
-import { lookAt, replaceFile, showPath } from '../files.js'
+import { lookAt, showPath } from '../files.js'
 import { isMistake, Mistake } from '../mistake.js'
 import { holdsSeveralRecords, readRecordText } from '../record-file.js'
 
@@ -27,10 +27,15 @@ function readMatchingRecord(path: string, { game, seed, options }: Wishes): Game
 }
 
 /** The game to resume from a file, or `undefined` if a new one may be saved there. */
-export function findSavedGame(path: string, wishes: Wishes, force: boolean): GameRecord<AnyOptions> | undefined {
-  const found = lookAt(path)
-  if (found === 'nothing') return undefined
-  if (found === 'stream') throw new Mistake(`cannot save to ${showPath(path)}: it is no ordinary file`)
+export function findSavedGame(
+  path: string,
+  wishes: Wishes,
+  force: boolean,
+  inputs: readonly string[],
+): GameRecord<AnyOptions> | undefined {
+  const { kind } = lookAt(path, inputs)
+  if (kind === 'nothing') return undefined
+  if (kind === 'stream') throw new Mistake(`cannot save to ${showPath(path)}: it is no ordinary file`)
   try {
     const record = readMatchingRecord(path, wishes)
     const over = wishes.game.isTerminal(replay(wishes.game, record))
@@ -41,8 +46,4 @@ export function findSavedGame(path: string, wishes: Wishes, force: boolean): Gam
     if (force) return undefined
     throw new Mistake(`cannot resume ${showPath(path)}: ${error.message}; --force overwrites it with a new game`)
   }
-}
-
-export function saveGame(path: string, record: GameRecord<AnyOptions>): void {
-  replaceFile(path, `${JSON.stringify(record)}\n`)
 }

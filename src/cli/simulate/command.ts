@@ -1,9 +1,9 @@
 import { simulateParallel } from '../../node/simulate-parallel.js'
-import { BOT_KINDS, fillSeats, readBots } from '../bots.js'
+import { BOT_KINDS, fillSeats, modulesOf, readBots } from '../bots.js'
 import type { Command } from '../command.js'
-import { outputFile } from '../files.js'
+import { linesFile } from '../files.js'
 import { GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
-import { print, printJson } from '../output.js'
+import { print, toJson } from '../output.js'
 import { withProgressBar } from './progress.js'
 import { report } from './report.js'
 
@@ -42,15 +42,15 @@ export const simulateCommand: Command<keyof typeof FLAGS> = {
       workers: flags.integer('workers', 1),
     }
     const path = flags.text('records')
-    const file = path === undefined ? undefined : outputFile(path, flags.has('force'))
-    const onGame = ({ record }: { record: unknown }): void => file?.writeLine(JSON.stringify(record))
+    const file = path === undefined ? undefined : linesFile(path, flags.has('force'), modulesOf(bots))
+    const onGame = ({ record }: { record: unknown }): void => file?.writeLine(toJson(record))
 
     const summary = await withProgressBar(settings.games, (onProgress) =>
       // Without a listener, the workers are spared making records.
       simulateParallel(game, { ...settings, onProgress, onGame: file && onGame }),
     )
     file?.close()
-    if (flags.has('json')) printJson(summary)
+    if (flags.has('json')) print(toJson(summary, '  '))
     else print(...report(game, summary))
   },
 }

@@ -1,7 +1,7 @@
 import type { Standing, Summary } from '../../ai/summary.js'
 import { counted, printable, show } from '../../core/text.js'
 import type { AnyGame } from '../../games.js'
-import { table, wrap } from '../output.js'
+import { table, wrap } from '../layout.js'
 import { describeSetup } from '../story.js'
 
 const HEADINGS = ['Win rate', '95% interval', 'Mean score']
