@@ -29,9 +29,18 @@ export function gameOf(id) {
   return games[id]
 }
 
-export function readCount(flags, name) {
-  if (!/^[1-9]\d{0,14}$/.test(flags[name])) throw new Error(`--${name} must be a whole number from 1 up`)
-  return Number(flags[name])
+export function readCount(flags, name, most = Number.MAX_SAFE_INTEGER) {
+  const count = /^[1-9]\d*$/.test(flags[name]) ? Number(flags[name]) : NaN
+  if (count <= most) return count
+  throw new Error(`--${name} must be a whole number from 1 to ${most}`)
+}
+
+let lastWarning
+
+/** While Redis is away, every try to reach it fails in the same words, which are said once. */
+export function warn(message) {
+  if (message !== lastWarning) console.error(message)
+  lastWarning = message
 }
 
 export function exitWith(error) {

@@ -6,10 +6,15 @@ import { WebSocket, WebSocketServer } from 'ws'
 
 const HOST = '127.0.0.1'
 const MAX_MESSAGE_BYTES = 4096
+const MAX_UNSENT_BYTES = 1_000_000
 const SEED_BYTES = 32
 const CLOSE = { finished: 1000, abandoned: 1001, failed: 1011 }
 
-const send = (socket, message) => socket.send(JSON.stringify(message))
+/** What a client does not read waits in our memory, so one that falls too far behind is cut off. */
+function send(socket, message) {
+  if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate()
+  else socket.send(JSON.stringify(message))
+}
 
 /** Only the actions are read from a message, and `step` checks those. */
 function readActions(data) {
@@ -82,6 +87,7 @@ export async function serve(game, { options, port = 0 } = {}) {
     // After a broken or oversized frame, ws closes the connection. Unheard, its error would end the process.
     socket.on('error', () => {})
     socket.on('message', (data) => {
+      if (socket.readyState !== WebSocket.OPEN) return
       if (tables.has(socket)) tables.get(socket)(socket, data)
       else refuse(socket, new RulesError('not-your-turn', 'the table is not full yet'))
     })

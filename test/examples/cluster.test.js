@@ -14,16 +14,22 @@ async function startCluster() {
   const folder = mkdtempSync(join(tmpdir(), 'tabletop-rules-redis-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const port = String(await freePort())
-  const server = start('redis-server', ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', ''])
-  await server.printed('Ready to accept connections')
+  async function startRedis() {
+    const started = start('redis-server', ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', ''])
+    await started.printed('Ready to accept connections')
+    return started
+  }
+  const server = await startRedis()
 
   const env = { REDIS_URL: `redis://127.0.0.1:${port}` }
   const redis = new Redis(env.REDIS_URL)
   const queue = new Queue(QUEUE, { connection: redis })
+  // One test takes the server away.
+  for (const client of [redis, queue]) client.on('error', () => {})
   await queue.waitUntilReady()
   onTestFinished(async () => {
     await queue.close()
-    await redis.quit()
+    redis.disconnect()
   })
 
   async function startWorker() {
@@ -31,7 +37,8 @@ async function startCluster() {
     await worker.printed('ready')
     return worker
   }
-  return { redis, queue, startWorker, submit: (...args) => startExample('cluster/submit.js', args, env) }
+  const submit = (...args) => startExample('cluster/submit.js', args, env)
+  return { server, startRedis, redis, queue, startWorker, submit }
 }
 
 /** The job of which a worker has played some games, but less than half. */
@@ -88,10 +95,52 @@ test('a worker renews its lock while it plays', async () => {
   expect((await queue.getJob(job.id)).attemptsStarted).toBe(1)
 })
 
+test('if Redis comes back empty, the submitter says so, and the run still ends with the right summary', async () => {
+  const { server, startRedis, queue, startWorker, submit } = await startCluster()
+  const settings = { games: 1500, seed: 'again\u202e' }
+  const run = submit('--games', '1500', '--games-per-job', '500', '--seed', settings.seed)
+  const worker = await startWorker()
+  await expect.poll(() => jobUnderWay(queue, worker)).toBeDefined()
+  server.child.kill('SIGKILL')
+  await expect.poll(() => run.stderr).toContain('waiting for Redis')
+  await startRedis()
+
+  expect(await run.exited, run.stderr).toBe(0)
+  expect(run.stderr).toContain('Redis has lost its jobs')
+  expect(run.stdout).not.toContain('\u202e')
+  expect(JSON.parse(run.stdout)).toStrictEqual(simulate(sheriff, settings))
+})
+
+test('a job that fails ends the run with its reason', async () => {
+  const { queue, startWorker, submit } = await startCluster()
+  const run = submit('--games', '2', '--games-per-job', '1')
+  await expect.poll(() => queue.getWaitingCount()).toBe(2)
+  for (const job of await queue.getWaiting()) await job.updateData({ ...job.data, bots: [{ module: 'mine.js' }] })
+  await startWorker()
+  expect(await run.exited).toBe(1)
+  expect(run.stderr).toContain('games 0 to 0 failed: a job may only name bots of the library')
+})
+
+test.each([
+  ['SIGINT', 'SIGTERM'],
+  ['SIGTERM', 'SIGINT'],
+])('a busy worker outlives %s, but not a %s after it', async (first, second) => {
+  const { queue, startWorker, submit } = await startCluster()
+  submit('--games', '1000000000', '--games-per-job', '1000000000')
+  const worker = await startWorker()
+  await expect.poll(() => jobUnderWay(queue, worker)).toBeDefined()
+  worker.child.kill(first)
+  await worker.printed('stopping')
+  worker.child.kill(second)
+  expect(await worker.exited).toBe(second)
+})
+
 test.each([
   ['worker.js', [], /^set REDIS_URL .*\n$/],
   ['submit.js', [], /^set REDIS_URL .*\n$/],
   ['submit.js', ['--games', '0'], /^--games must .*\n$/],
+  ['submit.js', ['--games', '1000000000000'], /^.*raise --games-per-job\n$/],
+  ['worker.js', ['--threads', '257'], /^--threads must .* 256\n$/],
   ['submit.js', ['--options', '{"players":9}'], /^.*players.*\n$/],
 ])('%s %j with no address for Redis names its first mistake in one line', async (file, args, message) => {
   const run = startExample(`cluster/${file}`, args, { REDIS_URL: undefined })

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import { replay, sheriff } from 'tabletop-rules'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
@@ -144,6 +145,26 @@ test('an oversized message closes its table, and the server goes on', async () =
     '1001 seat 2 left',
     '1009 ',
   ])
+
+  const [{ game }] = await fillTable(url, players, playAt)
+  expect((await game).result.scores).toHaveLength(players)
+})
+
+test.each([
+  ['messages', (socket, sent) => socket.send('?', sent)],
+  ['pings', (socket, sent) => socket.ping('?'.repeat(125), true, sent)],
+])('a client that sends %s and never reads is cut off, and the server goes on', async (_, sendOne) => {
+  const { url, players } = await open({ players: 3, rounds: 1 })
+  const { socket } = await connect(url)
+  socket.on('error', () => {}).pause()
+  // The system's own buffers take the first few megabytes of answers.
+  let failure
+  for (let batch = 0; batch < 500 && !failure; batch++) {
+    for (let count = 1; count < 1000; count++) sendOne(socket)
+    failure = await new Promise((resolve) => sendOne(socket, resolve))
+    await setImmediate()
+  }
+  expect(failure).toBeInstanceOf(Error)
 
   const [{ game }] = await fillTable(url, players, playAt)
   expect((await game).result.scores).toHaveLength(players)
