@@ -1,4 +1,5 @@
 import { createRng, games, sheriff } from 'tabletop-rules'
+import { describeAction } from 'tabletop-rules/render'
 import { expect, test } from 'vitest'
 import { fold } from '../../src/cli/play/fold.js'
 import { menuOf, showMenu } from '../../src/cli/play/menu.js'
@@ -8,6 +9,19 @@ const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1)
 test('200 gold amounts take one line, after the actions that are listed', () => {
   const actions = [...upTo(200).map((amount) => ({ type: 'offer-gold', amount })), { type: 'silent' }]
   expect(showMenu(menuOf(sheriff, actions)).slice(0, 2)).toEqual(['      1) silent', '  2-201) offer-gold 1..200'])
+})
+
+test('a short list says what each action means, and a longer one stands in columns', () => {
+  const menu = menuOf(
+    sheriff,
+    upTo(11).map((amount) => ({ type: 'offer-gold', amount })),
+  )
+  const explain = ({ amount }) => `Offer ${amount}`
+  expect(showMenu(menu.slice(8, 10), explain)).toEqual([
+    '   9) offer-gold 9   Offer 9',
+    '  10) offer-gold 10  Offer 10',
+  ])
+  expect(showMenu(menu, explain)).toHaveLength(4)
 })
 
 test('values share a pattern only where all their combinations are legal', () => {
@@ -32,7 +46,9 @@ test.each([
   let state = game.initialState(id, options)
   for (let moves = 0; moves < 1500 && !game.isTerminal(state); moves++) {
     const menu = menuOf(game, game.legalActions(state))
-    expect(showMenu(menu).length).toBeLessThan(24)
+    const view = game.view(state, game.currentPlayer(state))
+    const lines = showMenu(menu, (action) => describeAction(view, action))
+    expect(lines.length).toBeLessThan(24)
     state = game.apply(state, menu[Math.floor(rng() * menu.length)].action)
   }
 })
