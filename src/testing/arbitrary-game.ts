@@ -1,10 +1,16 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { checkGame } from '../core/arguments.js'
 import type { BaseState, Game, GameRecord, OptionsInput } from '../core/contract.js'
 import { isRecord } from '../core/json.js'
 import { createRecord } from '../core/records.js'
-import { arbitraryOptions } from './arbitrary-options.js'
-import { ArbitraryPlay } from './plays.js'
+import { createRng } from '../core/rng.js'
+import { optionsToPlay } from './arbitrary-options.js'
+import { asShrinks, type Shrinks } from './fast-check.js'
+import { attempt } from './law.js'
+import { answerable } from './lineage.js'
+import { actionsOf, startOf, take, type Play } from './play.js'
+import { NO_PROGRESS, shorterPlays, type Progress } from './shrink.js'
+import { SEEDS, steerAnywhere } from './steer.js'
 import { subjectOf, type Subject } from './subject.js'
 
 /** A game somewhere between its setup and its end. */
@@ -17,13 +23,64 @@ export interface GeneratedGame<State, Options> {
 /** More actions than any game of the library can have. */
 export const ENDLESS = 1_000_000
 
-/** The options to play with: the caller's arbitrary, the caller's own, or any that the game allows. */
-export function optionsToPlay(game: Subject, given: unknown): fc.Arbitrary<object | undefined> {
-  if (isRecord(given) && typeof given.generate === 'function') return given as unknown as fc.Arbitrary<object>
-  if (given === undefined && game.optionSpecs) return arbitraryOptions(game as Required<Subject>)
-  // The game refuses bad options here, and not in the middle of a property.
-  if (given !== undefined) game.initialState('0', given as object)
-  return fc.constant(given as object | undefined)
+/** What fast-check keeps beside a game that was made here. One of its `examples` has none. */
+interface Context {
+  readonly play: Play
+  readonly progress: Progress
+}
+
+class ArbitraryGame<State extends BaseState<Options>, Action, View, Event, Options> extends fc.Arbitrary<
+  GeneratedGame<State, Options>
+> {
+  private readonly subject: Subject
+  private readonly options: fc.Arbitrary<object | undefined>
+
+  constructor(
+    private readonly game: Game<State, Action, View, Event, Options>,
+    options: unknown,
+  ) {
+    super()
+    this.subject = answerable(subjectOf(game))
+    this.options = optionsToPlay(subjectOf(game), options)
+  }
+
+  generate(random: fc.Random): fc.Value<GeneratedGame<State, Options>> {
+    const origin = { options: this.options.generate(random, undefined).value, seed: String(random.nextInt(0, SEEDS)) }
+    const moves = steerAnywhere(this.subject, origin, createRng(random.nextInt(0, SEEDS)), ENDLESS)
+    return this.valueOfPlay({ ...origin, moves }, NO_PROGRESS)
+  }
+
+  canShrinkWithoutContext(value: unknown): value is GeneratedGame<State, Options> {
+    return isRecord(value) && attempt(() => this.playOf(value.record as GameRecord<Options>)) !== undefined
+  }
+
+  shrink(
+    { record }: GeneratedGame<State, Options>,
+    context: Context | undefined,
+  ): Shrinks<GeneratedGame<State, Options>> {
+    return asShrinks(this.shorterThan(context ?? { play: this.playOf(record), progress: NO_PROGRESS }))
+  }
+
+  private *shorterThan({ play, progress }: Context): Generator<fc.Value<GeneratedGame<State, Options>>> {
+    for (const [shorter, further] of shorterPlays(this.subject, play, progress)) {
+      const value = attempt(() => this.valueOfPlay(shorter, further))
+      if (value) yield value
+    }
+  }
+
+  private playOf({ seed, options, actions }: GameRecord<Options>): Play {
+    return { seed, options: options as object, moves: actions.map((text) => ({ action: this.game.parseAction(text) })) }
+  }
+
+  // A play is made of this game's own options, actions and states.
+  private valueOfPlay(play: Play, progress: Progress): fc.Value<GeneratedGame<State, Options>> {
+    const { game, subject } = this
+    const actions = actionsOf(subject, play.moves) as (Action | string)[]
+    const record = createRecord(game, play.seed, play.options as OptionsInput<Options>, actions)
+    const state = play.moves.reduce((before, move) => take(subject, before, move), startOf(subject, play)) as State
+    const value = Object.defineProperty({ record, state }, fc.toStringMethod, { value: () => JSON.stringify(record) })
+    return new fc.Value(value, { play, progress })
+  }
 }
 
 /**
@@ -35,12 +92,5 @@ export function arbitraryGame<State extends BaseState<Options>, Action, View, Ev
   options?: NoInfer<OptionsInput<Options> | fc.Arbitrary<OptionsInput<Options>>>,
 ): fc.Arbitrary<GeneratedGame<State, Options>> {
   checkGame(game)
-  const subject = subjectOf(game)
-  return new ArbitraryPlay(subject, optionsToPlay(subject, options), ENDLESS).map((play) => {
-    // The play was made from this game's own options and actions.
-    const { seed, options, actions } = play as { seed: string; options: OptionsInput<Options>; actions: Action[] }
-    const record = createRecord(game, seed, options, actions)
-    const state = actions.reduce((before, action) => game.apply(before, action), game.initialState(seed, options))
-    return Object.defineProperty({ record, state }, fc.toStringMethod, { value: () => JSON.stringify(record) })
-  })
+  return new ArbitraryGame(game, options)
 }

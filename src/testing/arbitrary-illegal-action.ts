@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { checkGame } from '../core/arguments.js'
 import type { BaseAction, Game } from '../core/contract.js'
 import { allActions, byType, subjectOf } from './subject.js'

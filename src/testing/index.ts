@@ -2,6 +2,7 @@ export { arbitraryGame } from './arbitrary-game.js'
 export { arbitraryIllegalAction } from './arbitrary-illegal-action.js'
 export { arbitraryOptions } from './arbitrary-options.js'
 export { checkLaws } from './check-laws.js'
+export { checkSecrets } from './check-secrets.js'
 
 export type { GeneratedGame } from './arbitrary-game.js'
 export type { BrokenLaw, LawParameters } from './check-laws.js'

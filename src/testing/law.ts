@@ -1,3 +1,4 @@
+import type { Rng } from '../core/contract.js'
 import { canonicalJson } from '../core/json.js'
 import type { Subject } from './subject.js'
 
@@ -15,6 +16,7 @@ export type LawName =
   | 'chance'
   | 'result'
   | 'termination'
+  | 'secrets'
 
 /** A state of a game under test. */
 export interface Moment {
@@ -43,11 +45,35 @@ export function throughJson<Value>(value: Value): Value {
 
 export const shown = (action: unknown): string => JSON.stringify(action)
 
-export function throws(call: () => unknown): boolean {
+/** What a call throws, or `undefined` if it goes through. */
+export function thrownBy(call: () => unknown): unknown {
   try {
     call()
-    return false
-  } catch {
-    return true
+    return undefined
+  } catch (error) {
+    return error ?? new Error(String(error))
   }
+}
+
+export const throws = (call: () => unknown): boolean => thrownBy(call) !== undefined
+
+/** What a call gives, or `undefined` if it throws. */
+export function attempt<Answer>(call: () => Answer): Answer | undefined {
+  try {
+    return call()
+  } catch {
+    return undefined
+  }
+}
+
+/** An object or a list. */
+export function isTree(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null
+}
+
+export function shuffled<Item>(items: readonly Item[], rng: Rng): Item[] {
+  return items
+    .map((item) => ({ item, place: rng() }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ item }) => item)
 }

@@ -1,8 +1,8 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { canonicalJson, isRecord } from '../core/json.js'
 import { range } from '../core/lists.js'
 import { createRng } from '../core/rng.js'
-import { steer } from './steer.js'
+import { steerAnywhere } from './steer.js'
 import { situationOf, type Subject } from './subject.js'
 
 /** A game from its start, as far as it was played. */
@@ -53,7 +53,11 @@ function* shorterPlays(game: Subject, play: Play): Generator<Play> {
 
   const rng = createRng(length)
   for (let tries = length > 1 ? FRESH_TRIES : 0; tries > 0; tries--) {
-    yield { seed, options, actions: steer(game, () => game.initialState(seed, options), rng, length - 1) }
+    yield {
+      seed,
+      options,
+      actions: steerAnywhere(game, { seed, options }, rng, length - 1).map(({ action }) => action),
+    }
   }
 
   for (const size of length > LONGEST_TO_THIN ? [] : doublings(length).reverse()) {
@@ -78,7 +82,7 @@ export class ArbitraryPlay extends fc.Arbitrary<Play> {
     const options = this.options.generate(random, undefined).value
     const seed = String(random.nextInt(0, SEEDS))
     const rng = createRng(random.nextInt(0, SEEDS))
-    const actions = steer(this.game, () => this.game.initialState(seed, options), rng, this.limit)
+    const actions = steerAnywhere(this.game, { seed, options }, rng, this.limit).map(({ action }) => action)
     return new fc.Value({ seed, options, actions }, undefined)
   }
 

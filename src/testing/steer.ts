@@ -3,7 +3,8 @@
 import type { Rng } from '../core/contract.js'
 import { sumOf } from '../core/lists.js'
 import { pickFrom } from '../core/rng.js'
-import { byType, typeOf, type Subject } from './subject.js'
+import { legalFor, otherMovers, startOf, take, type Move, type Play } from './play.js'
+import { byType, groupBy, typeOf, type Subject } from './subject.js'
 
 /** One type of action may be up to this many times as likely as another. */
 const STRONGEST_TASTE = 64
@@ -18,6 +19,9 @@ const EXTREMES = [
 /** How often a game is played to its end and stops there. */
 const WHOLE_GAMES = 0.15
 const USUAL_LENGTH = 3000
+
+/** A game's seed is a number up to this. */
+export const SEEDS = 1_000_000
 
 /** A chooser that likes some types of action far more than others. */
 export function temperament(rng: Rng): <Action>(legal: readonly Action[]) => Action {
@@ -39,25 +43,50 @@ export function temperament(rng: Rng): <Action>(legal: readonly Action[]) => Act
   }
 }
 
-/** Legal actions from the start of a game, at most `limit` of them. If the game throws, they end with the one to blame. */
-export function steer(game: Subject, start: () => object, rng: Rng, limit: number): unknown[] {
+/** How far a game is played, and by whom. */
+export interface Course {
+  /** The most moves. */
+  readonly limit: number
+  /** Whether several movers take their moves in any order. */
+  readonly interleaves?: boolean
+  /** Whether to stop after a move. */
+  readonly endsWith?: (move: Move) => boolean
+}
+
+interface Steered {
+  moves: Move[]
+  /** Before each move, the first legal type. It tells the phase, roughly, however many types that phase offers. */
+  phases: unknown[]
+  threw: boolean
+}
+
+/** Legal moves from the start of a game. If the game throws, they end with the one to blame. */
+export function steer(game: Subject, origin: Omit<Play, 'moves'>, rng: Rng, course: Course): Steered {
   const choose = temperament(rng)
-  const isWhole = rng() < WHOLE_GAMES
-  const length = isWhole ? limit : Math.min(limit, USUAL_LENGTH)
-  const actions: unknown[] = []
-  const moments = new Map<unknown, number[]>([['the start', [0]]])
+  const steered: Steered = { moves: [], phases: [], threw: false }
+  const { moves, phases } = steered
   try {
-    for (let state = start(); actions.length < length;) {
-      const legal = game.legalActions(state)
+    for (let state = startOf(game, origin); moves.length < course.limit;) {
+      const seat = course.interleaves ? pickFrom([undefined, ...otherMovers(game, state)], rng()) : undefined
+      const legal = legalFor(game, state, seat)
       if (legal.length === 0) break
-      // The first legal type tells the phase, roughly; a phase that offers many types is not the likelier for that.
-      const kind = typeOf(legal[0])
-      if (!moments.get(kind)?.push(actions.length)) moments.set(kind, [actions.length])
-      actions.push(choose(legal))
-      state = game.apply(state, actions[actions.length - 1])
+      const move = seat === undefined ? { action: choose(legal) } : { action: choose(legal), seat }
+      moves.push(move)
+      phases.push(typeOf(legal[0]))
+      state = take(game, state, move)
+      if (course.endsWith?.(move)) break
     }
   } catch {
-    return actions
+    steered.threw = true
   }
-  return isWhole ? actions : actions.slice(0, pickFrom(pickFrom([...moments.values()], rng()), rng()))
+  return steered
+}
+
+/** The moves of a whole game or, mostly, of its beginning. */
+export function steerAnywhere(game: Subject, origin: Omit<Play, 'moves'>, rng: Rng, limit: number): Move[] {
+  const isWhole = rng() < WHOLE_GAMES
+  const { moves, phases, threw } = steer(game, origin, rng, { limit: isWhole ? limit : Math.min(limit, USUAL_LENGTH) })
+  if (isWhole || threw) return moves
+  const stops = [[0], ...groupBy([...moves.keys()], (at) => phases[at]).values()]
+  return moves.slice(0, pickFrom(pickFrom(stops, rng()), rng()))
 }

@@ -1,6 +1,7 @@
 import { invalidArgument } from '../core/arguments.js'
-import type { BaseOptions, BaseView, Game } from '../core/contract.js'
+import type { BaseOptions, BaseView, Game, Mover, OptionSpec } from '../core/contract.js'
 import { isRecord } from '../core/json.js'
+import { range } from '../core/lists.js'
 
 /** The least that the laws need of a game. Any other member of the contract is checked where it is present. */
 export interface TestableGame<State = unknown, Action = unknown, Options = never> {
@@ -9,17 +10,47 @@ export interface TestableGame<State = unknown, Action = unknown, Options = never
   apply(this: void, state: State, action: Action): State
 }
 
-type WholeGame = Game<object, unknown, BaseView<unknown>, unknown, BaseOptions>
+/** A view of a game under test. */
+export type Seen = BaseView<unknown> & { movers?: Mover[] }
+
+type WholeGame = Game<object, unknown, Seen, unknown, BaseOptions> & {
+  houseRuleSpecs: Readonly<Record<string, HouseRuleSpec>>
+  movers(this: void, state: object): Mover[]
+  preview(this: void, view: Seen, actions: readonly unknown[]): Seen | null
+  arrange(this: void, state: object, edit: (view: Seen) => void): object
+}
+
+export type HouseRuleSpec =
+  | OptionSpec
+  | { type: 'table'; description: string; entries: Record<string, HouseRuleSpec> }
+  | { type: 'list'; description: string; length: number; min: number; max: number; rising: boolean; default: number[] }
+
+export type Member = keyof WholeGame
 
 /** A game under test, whose own types no longer matter. */
 export type Subject = Partial<WholeGame> & Pick<WholeGame, keyof TestableGame>
 
-export function subjectOf(game: unknown): Subject {
-  const missing = ['initialState', 'legalActions', 'apply'].find(
+/** A game that is known to have these members. */
+export type Having<Name extends Member> = Subject & Pick<WholeGame, Name>
+
+export function has<Name extends Member>(game: Subject, ...names: Name[]): game is Having<Name> {
+  return names.every((name) => game[name] !== undefined)
+}
+
+/** Refuses what lacks the three functions that every game has, or any of `more`. */
+export function subjectOf<Name extends Member = never>(game: unknown, ...more: Name[]): Having<Name> {
+  const missing = ['initialState', 'legalActions', 'apply', ...more].find(
     (name) => !isRecord(game) || typeof game[name] !== 'function',
   )
-  if (missing === undefined) return game as Subject
+  if (missing === undefined) return game as Having<Name>
   throw invalidArgument('the game', `an object with a function ${missing}`, game)
+}
+
+/** The seats of a state, as far as the options tell. */
+export function seatsOf(game: Subject, state: object): number[] {
+  const { options }: { options?: unknown } = game.view?.(state, 'spectator') ?? state
+  const players = isRecord(options) ? options.players : undefined
+  return typeof players === 'number' ? range(0, players - 1) : []
 }
 
 /** An action's type. The actions of a user's game may be bare numbers or strings, which are all of one type. */
@@ -27,15 +58,18 @@ export function typeOf(action: unknown): unknown {
   return isRecord(action) ? action.type : undefined
 }
 
-/** The actions of each type, in their order. */
-export function byType<Action>(actions: readonly Action[]): Map<unknown, Action[]> {
-  const groups = new Map<unknown, Action[]>()
-  for (const action of actions) {
-    const group = groups.get(typeOf(action))
-    if (group) group.push(action)
-    else groups.set(typeOf(action), [action])
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
   }
   return groups
+}
+
+/** The actions of each type, in their order. */
+export function byType<Action>(actions: readonly Action[]): Map<unknown, Action[]> {
+  return groupBy(actions, typeOf)
 }
 
 /** What kind of moment it is, as far as the contract tells: the types of action that are legal. */
