@@ -24,6 +24,8 @@ function findChromium() {
   return found
 }
 
+export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: FLAGS })
+
 /** Gives a function that opens the page for one test, which fails on any error or any request to another host. */
 export function useWebExample() {
   let cacheDir, server, browser
@@ -33,7 +35,7 @@ export function useWebExample() {
     const address = { host: '127.0.0.1', port: await freePort() }
     server = await createServer({ root: example('web'), cacheDir, logLevel: 'warn', server: address })
     await server.listen()
-    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS })
+    browser = await launchChromium()
   })
 
   afterAll(async () => {
