@@ -2,11 +2,11 @@
 // objects that it has met, and folds a constant into it only if that is a `const` of the same file.
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { GAMES } from './entries.js'
 
-const HOT_CORE =
-  /\/core\/(actions|bits|choices|define-game|engine|lists|multiset|observation|phase|rng|saves|step|views)\.ts$/
-const GAME_NUMBERS = /\/(sheriff|fiefdom|meeples)\/(tables|map|options)\.ts$/
-const GAMES = ['sheriff', 'fiefdom', 'meeples']
+// All of the core but for its errors, which are one class for all, and what never meets a state.
+const HOT_CORE = /\/core\/(?!errors|json|long-json|schema|text)[\w-]+\.ts$/
+const GAME_NUMBERS = new RegExp(`/(${GAMES.join('|')})/(tables|map|options)\\.ts$`)
 
 const withSlashes = (path) => path.replaceAll('\\', '/')
 

@@ -1,29 +1,29 @@
-import type { BaseOptions, Game, GameRecord } from './core/contract.js'
+import type { BaseOptions, FullGame, GameRecord } from './core/contract.js'
 import { readRecord } from './core/records.js'
 import { fiefdom } from './fiefdom/game.js'
-import type { FiefdomAction, FiefdomEvent, FiefdomState, FiefdomView } from './fiefdom/types.js'
 import { meeples } from './meeples/game.js'
-import type { MeeplesAction, MeeplesEvent, MeeplesState, MeeplesView } from './meeples/types.js'
 import { sheriff } from './sheriff/game.js'
-import type { SheriffAction, SheriffEvent, SheriffState, SheriffView } from './sheriff/types.js'
+
+const GAMES = { sheriff, fiefdom, meeples }
+type Each = (typeof GAMES)[GameId]
 
 /** The name of one of the games. */
-export type GameId = 'sheriff' | 'fiefdom' | 'meeples'
+export type GameId = keyof typeof GAMES
 /** A state of any game. Its `game` tells which. */
-export type AnyState = SheriffState | FiefdomState | MeeplesState
+export type AnyState = ReturnType<Each['initialState']>
 /** An action of any game. */
-export type AnyAction = SheriffAction | FiefdomAction | MeeplesAction
+export type AnyAction = ReturnType<Each['parseAction']>
 /** A view of any game. Its `game` tells which. */
-export type AnyView = SheriffView | FiefdomView | MeeplesView
+export type AnyView = ReturnType<Each['view']>
 /** An event of any game. Its `game` tells which. */
-export type AnyEvent = SheriffEvent | FiefdomEvent | MeeplesEvent
+export type AnyEvent = ReturnType<Each['initialEvents']>[number]
 /** The options of any game. */
 export type AnyOptions = BaseOptions & Readonly<Record<string, unknown>>
 /** A game that is chosen at run time. It refuses another game's states and actions when it is called. */
-export type AnyGame = Game<AnyState, AnyAction, AnyView, AnyEvent, AnyOptions>
+export type AnyGame = FullGame<AnyState, AnyAction, AnyView, AnyEvent, AnyOptions>
 
 /** The three games, by id. */
-export const games: Readonly<Record<GameId, AnyGame>> = Object.freeze({ sheriff, fiefdom, meeples })
+export const games: Readonly<Record<GameId, AnyGame>> = Object.freeze(GAMES)
 
 /**
  * Reads a record, as JSON text or parsed, and gives it as `createRecord` would. It forgives a byte-order mark, letter

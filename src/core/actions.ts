@@ -1,170 +1,185 @@
-import type { BaseAction } from './contract.js'
-import { errorOf, refusal, type Refusal } from './errors.js'
-import { isRecord } from './json.js'
-import { listed, show } from './text.js'
+// The rules number actions in the natural way: a block for each type. Callers get public ids, in which the actions of
+// each release come before those of the next, so that a new seat or card moves no id that has been released.
+import { errorOf, type Refusal } from './errors.js'
+import type { RelativeIds } from './internals.js'
+import { placesAfter, range, type Index, type Plain, type SeatIndex } from './lists.js'
+import { notationOf, tidyNotation } from './notation.js'
 
-type Value = string | number
-type Fields = Readonly<Record<string, readonly Value[]>>
+export type Value = string | number
 
-/** For each type of action, its fields in the order of the notation, and the values that each may have. */
-export type ActionSpecs<Action extends BaseAction> = {
-  [Each in Action as Each['type']]: { [Field in Exclude<keyof Each, 'type'>]: readonly Each[Field][] }
+/** A field of an action, and the values that it may have. Numbers must be consecutive. */
+export interface Field<Name extends string = string, Allowed extends Value = Value> {
+  readonly name: Name
+  readonly values: readonly Allowed[]
+  readonly isSeat: boolean
 }
 
-/** An action as the rules read it: a field that can hold a name holds that name's index in its list instead. */
-export type Move<Action> = { readonly [Field in keyof Action]: Field extends 'type' ? Action[Field] : number }
+export function field<const Name extends string, Allowed extends Value>(
+  name: Name,
+  values: readonly Allowed[],
+): Field<Name, Allowed> {
+  return { name, values, isSeat: false }
+}
 
-/** The id of an action from the fields of its move, in order. Fields left out count as 0. */
-type IdOf = (first?: number, second?: number, third?: number) => number
+export function seatField<const Name extends string>(name: Name, mostPlayers: number): Field<Name, SeatIndex> {
+  return { name, values: range(0, mostPlayers - 1), isSeat: true }
+}
 
-/** Every action of a game, made once and found by id. */
-export interface ActionTable<Action extends BaseAction> {
+/** For each type of action, its fields in the order of the notation. */
+type ActionSpecs = Readonly<Record<string, readonly [Field?, Field?, Field?]>>
+
+type ValueOf<Each> = Each extends Field<string, infer Allowed> ? Allowed : never
+/** The rules read a name as its index in the field's list. */
+type IndexOf<Each> = [ValueOf<Each>] extends [number] ? ValueOf<Each> : Index<ValueOf<Each>>
+type Each<Specs extends ActionSpecs, Type extends keyof Specs> = Extract<Specs[Type][number], Field>
+
+/** An action as callers write it. */
+export type ActionOf<Specs extends ActionSpecs> = {
+  [Type in keyof Specs]: Plain<
+    { readonly type: Type } & { readonly [One in Each<Specs, Type> as One['name']]: ValueOf<One> }
+  >
+}[keyof Specs]
+
+/** An action as the rules read it. */
+export type MoveOf<Specs extends ActionSpecs> = {
+  [Type in keyof Specs]: { readonly type: Type } & { readonly [One in Each<Specs, Type> as One['name']]: IndexOf<One> }
+}[keyof Specs]
+
+type Indices<Fields extends readonly unknown[]> = { [At in keyof Fields]: IndexOf<Fields[At]> }
+
+/** For each type: the rules' id of an action, from the fields of its move. */
+type IdFunctions<Specs extends ActionSpecs> = {
+  readonly [Type in keyof Specs]: (...fields: Indices<Specs[Type]>) => number
+}
+
+/** Every action of a game, made once. Ids are public ones unless it says otherwise. */
+export interface ActionTable<Action, Move> {
   readonly actions: readonly Action[]
-  readonly moves: readonly Move<Action>[]
   readonly notations: readonly string[]
-  /** How many of the actions are players'. They come first. */
+  /** By the rules' id. */
+  readonly moves: readonly Move[]
+  /** How many of the actions are players'. They come first. Chance's have the same ids inside and out. */
   readonly playerCount: number
-  readonly id: Readonly<Record<Action['type'], IdOf>>
+  /** The same in each release, up to today's. */
+  readonly playerCounts: readonly number[]
+  readonly ruleIds: Int32Array
+  /** By the rules' id, or `null` while the two are the same. */
+  readonly publicIds: Int32Array | null
   /** The id of any value that is an action of this game, or why it is none. */
   identify(value: unknown): number | Refusal
   /** The id of the action that a text names. */
   parse(text: unknown): number
+  /** Pairs each action with the one that it is when seats count from `seat`, and the board is turned by `turn`. */
+  relativeIds(players: number, seat: number, turn: (action: Action) => Action): RelativeIds
 }
 
-/** The ids of one type of action: a block in which the last field varies fastest. */
+/** The rules' ids of one type of action: a block in which the last field varies fastest. */
 interface Block {
   readonly type: string
   readonly first: number
-  readonly fields: readonly (readonly [name: string, values: readonly Value[]])[]
+  readonly fields: readonly Field[]
 }
 
-const MOST_WORDS = 10
+/** Chance's actions come after those of every release. */
+const LAST = Number.MAX_SAFE_INTEGER
+
+function inverse(order: Int32Array): Int32Array {
+  const places = new Int32Array(order.length)
+  order.forEach((id, place) => (places[id] = place))
+  return places
+}
 
 const isNumeric = (values: readonly Value[]): values is readonly number[] =>
   values.every((value) => typeof value === 'number')
 
-function describeValues(values: readonly Value[]): string {
-  const numbers = values.filter((value) => typeof value === 'number')
-  const names = values.filter((value) => typeof value === 'string').map(show)
-  const span = numbers.length > 0 ? [`a whole number from ${numbers[0]} to ${numbers[numbers.length - 1]}`] : []
-  return listed([...span, ...names], 'or')
+function combinations(fields: readonly Field[]): Value[][] {
+  return fields.reduce<Value[][]>((rows, { values }) => rows.flatMap((row) => values.map((one) => [...row, one])), [[]])
 }
 
-function combinations(fields: Block['fields']): Value[][] {
-  return fields.reduce<Value[][]>((rows, [, values]) => rows.flatMap((row) => values.map((one) => [...row, one])), [[]])
-}
-
-function idFunction({ first, fields }: Block): IdOf {
+function idFunction({ first, fields }: Block): (a?: number, b?: number, c?: number) => number {
   const strides = [0, 1, 2].map((at) => combinations(fields.slice(at + 1)).length)
-  const origin = fields.reduce((id, [, values], at) => id - (isNumeric(values) ? values[0] * strides[at] : 0), first)
+  const origin = fields.reduce((id, { values }, at) => id - (isNumeric(values) ? values[0] * strides[at] : 0), first)
   const [firstStride, secondStride] = strides
   return (a = 0, b = 0, c = 0) => origin + a * firstStride + b * secondStride + c
 }
 
-const malformed = (message: string): Refusal => refusal('malformed-action', message)
-
-function idInBlock({ type, first, fields }: Block, given: readonly unknown[]): number | Refusal {
-  let offset = 0
-  for (const [at, [name, values]] of fields.entries()) {
-    const index = values.findIndex((value) => value === given[at])
-    if (index < 0) return malformed(`in "${type}", ${name} must be ${describeValues(values)}, not ${show(given[at])}`)
-    offset = offset * values.length + index
-  }
-  return first + offset
-}
-
-/** Numbers are consecutive within a field, and ids follow the order of the specs: only ever append to the players'. */
-export function defineActions<Player extends BaseAction, Chance extends BaseAction>(
+/** Each of `additions` tells the players' actions that one release added, from the second release on. */
+export function defineActions<Player extends ActionSpecs, Chance extends ActionSpecs>(
   game: string,
-  player: ActionSpecs<Player>,
-  chance: ActionSpecs<Chance>,
-): ActionTable<Player | Chance> {
-  const specs = Object.entries<Fields>({ ...player, ...chance })
-  const allFields = new Set(specs.flatMap(([, fields]) => Object.keys(fields)))
-  const blocks = new Map<unknown, Block>()
-  const actions: object[] = []
-  const moves: object[] = []
-  const notations: string[] = []
+  player: Player,
+  chance: Chance,
+  additions: readonly ((action: ActionOf<Player>) => boolean)[] = [],
+): ActionTable<ActionOf<Player & Chance>, MoveOf<Player & Chance>> & { readonly id: IdFunctions<Player & Chance> } {
+  type Action = ActionOf<Player & Chance>
+  const specs = new Map(
+    Object.entries<ActionSpecs[string]>({ ...player, ...chance }).map(([type, fields]) => [
+      type,
+      fields.filter((each) => each !== undefined),
+    ]),
+  )
+  const allFields = new Set([...specs.values()].flat().map(({ name }) => name))
+  const blocks: Block[] = []
+  const made: { action: Record<string, Value>; move: object; notation: string; release: number }[] = []
 
-  for (const [type, spec] of specs) {
-    const fields = Object.entries(spec)
-    blocks.set(type, { type, first: actions.length, fields })
+  for (const [type, fields] of specs) {
+    blocks.push({ type, first: made.length, fields })
     for (const row of combinations(fields)) {
       const action: Record<string, Value> = { type }
       // Every move has every field of the game, so that rule code meets objects of one shape only.
       const move: Record<string, Value> = { type }
       for (const name of allFields) move[name] = 0
-      fields.forEach(([name, values], at) => {
+      fields.forEach(({ name, values }, at) => {
         action[name] = row[at]
         move[name] = isNumeric(values) ? row[at] : values.indexOf(row[at])
       })
-      actions.push(Object.freeze(action))
-      moves.push({ ...move })
-      notations.push([type, ...row].join(' '))
+      const release = type in player ? 2 + additions.findLastIndex((adds) => adds(action as ActionOf<Player>)) : LAST
+      made.push({ action: Object.freeze(action), move: { ...move }, notation: [type, ...row].join(' '), release })
     }
   }
 
+  const ruleIds = Int32Array.from(made.keys()).sort(
+    (one, other) => made[one].release - made[other].release || one - other,
+  )
+  const ordered = Array.from(ruleIds, (id) => made[id])
+  const actions = ordered.map(({ action }) => action as Action)
+  const notations = ordered.map(({ notation }) => notation)
+  const playerCounts = range(1, additions.length + 1).map(
+    (last) => made.filter(({ release }) => release <= last).length,
+  )
+  const playerCount = playerCounts[additions.length]
   const idsByAction = new Map<unknown, number>(actions.map((action, id) => [action, id]))
   const idsByNotation = new Map<unknown, number>(notations.map((notation, id) => [notation, id]))
-  const unknownType = (type: unknown): Refusal =>
-    malformed(
-      `${game} has no action of type ${show(type)}; it has ${listed(
-        specs.map(([known]) => known),
-        'and',
-      )}`,
-    )
+  const idOf = (notation: string | Refusal): number | Refusal =>
+    typeof notation === 'string' ? Number(idsByNotation.get(notation)) : notation
+  const identify = (value: unknown): number | Refusal => idsByAction.get(value) ?? idOf(notationOf(game, specs, value))
 
-  function identifyByValue(value: unknown): number | Refusal {
-    if (!isRecord(value)) {
-      const hint = typeof value === 'string' ? ' (parseAction reads the notation)' : ''
-      return malformed(`an action is an object with a type, not ${show(value)}${hint}`)
-    }
-    if (value.type === undefined) return malformed('an action needs the field "type"')
-    const block = blocks.get(value.type)
-    if (!block) return unknownType(value.type)
-    const expected = ['type', ...block.fields.map(([name]) => name)]
-    const keys = Object.keys(value)
-    const missing = expected.find((name) => !keys.includes(name))
-    if (missing !== undefined) return malformed(`"${block.type}" needs the field "${missing}"`)
-    const extra = keys.find((key) => !expected.includes(key))
-    if (extra !== undefined) return malformed(`"${block.type}" has no field ${show(extra)}`)
-    return idInBlock(
-      block,
-      block.fields.map(([name]) => value[name]),
-    )
-  }
-
-  function parseLoosely(text: unknown): number | Refusal {
-    if (typeof text !== 'string') return malformed(`an action's notation is a string, not ${show(text)}`)
-    const [type, ...words] = text
-      .trim()
-      .split(/\s+/, MOST_WORDS)
-      .map((word) => word.toLowerCase())
-    const block = blocks.get(type)
-    if (!block) return unknownType(type)
-    if (words.length !== block.fields.length) {
-      const form = [type, ...block.fields.map(([name]) => `<${name}>`)].join(' ')
-      return malformed(`${show(text)} does not have the form "${form}"`)
-    }
-    return idInBlock(
-      block,
-      words.map((word) => (/^(0|[1-9]\d{0,8})$/.test(word) ? Number(word) : word)),
-    )
-  }
-
-  const ids = Object.fromEntries([...blocks.values()].map((block) => [block.type, idFunction(block)]))
   return {
-    // The specs, which are checked against the action types, are what these were built from.
-    actions: actions as (Player | Chance)[],
-    moves: moves as Move<Player | Chance>[],
-    id: { ...ids } as Record<(Player | Chance)['type'], IdOf>,
+    actions,
     notations,
-    playerCount: blocks.get(Object.keys(chance)[0])?.first ?? actions.length,
-    identify: (value) => idsByAction.get(value) ?? identifyByValue(value),
+    // The specs, from which the types come, are what these were built from.
+    moves: made.map(({ move }) => move as MoveOf<Player & Chance>),
+    id: { ...Object.fromEntries(blocks.map((block) => [block.type, idFunction(block)])) } as IdFunctions<
+      Player & Chance
+    >,
+    playerCount,
+    playerCounts,
+    ruleIds,
+    publicIds: additions.length > 0 ? inverse(ruleIds) : null,
+    identify,
     parse(text) {
-      const id = idsByNotation.get(text) ?? parseLoosely(text)
+      const id = idsByNotation.get(text) ?? idOf(tidyNotation(game, specs, text))
       if (typeof id !== 'number') throw errorOf(id)
       return id
+    },
+    relativeIds(players, seat, turn) {
+      const toRelative = Int32Array.from(actions.slice(0, playerCount), (action) => {
+        const turned = Object.assign<Record<string, Value>, unknown>({}, turn(action))
+        for (const { name, isSeat } of specs.get(String(turned.type)) ?? []) {
+          if (isSeat && Number(turned[name]) < players) turned[name] = placesAfter(seat, Number(turned[name]), players)
+        }
+        return Number(identify(turned))
+      })
+      return { toRelative, toAbsolute: inverse(toRelative) }
     },
   }
 }

@@ -3,7 +3,7 @@ import { RulesError } from './errors.js'
 import { isPlainRecord, isRecord } from './json.js'
 import { listed, show } from './text.js'
 
-/** Marks the library's own game objects, in ESM and CommonJS alike. A copy or a wrapper of one does not have it. */
+/** Holds the internals of our own game objects, in ESM and CommonJS alike. A copy or a wrapper of one does not have it. */
 export const STOCK_GAME = Symbol.for('tabletop-rules/game')
 
 export function invalidArgument(name: string, allowed: string, value: unknown): RulesError {
@@ -44,16 +44,17 @@ export function checkCallback(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') throw invalidArgument(name, 'a function', value)
 }
 
-/** The caller's buffer, zeroed, or a new one. */
+/** The caller's buffer, zeroed, or a new one. It may have the length of any release; today's is the last. */
 export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
   Kind: new (length: number) => Buffer,
-  length: number,
+  lengths: readonly number[],
   out: Buffer | undefined,
 ): Buffer {
+  const length = lengths[lengths.length - 1]
   if (out === undefined) return new Kind(length)
   // Compared by name, so that a buffer from another realm, such as a test sandbox, is accepted.
   const kind = ArrayBuffer.isView(out) ? out[Symbol.toStringTag] : undefined
-  if (kind !== Kind.name || out.length !== length) {
+  if (kind !== Kind.name || !lengths.includes(out.length)) {
     const given = kind === undefined ? show(out) : `a ${kind} of length ${out.length}`
     throw new RulesError('invalid-argument', `out must be a ${Kind.name} of length ${length}, not ${given}`)
   }

@@ -6,11 +6,13 @@ export function both(one: boolean, other: boolean): boolean {
   return +one + +other === 2
 }
 
+const LONG_RUN = 8
+
 /** The legal action ids of one decision, added in rising order. */
 export class Choices {
   private readonly ids: Int32Array
   private size = 0
-  /** One long run of ids is kept as its ends, so a playout picks among hundreds of amounts without listing them. */
+  /** The first long run of ids is kept as its ends, so a playout picks among hundreds of amounts without listing them. */
   private spanAt = 0
   private spanFirst = 0
   private spanLength = 0
@@ -35,14 +37,13 @@ export class Choices {
 
   /** Adds `length` ids from `first` on. */
   addRun(first: number, length: number): void {
-    for (let id = first; id < first + length; id++) this.add(id)
-  }
-
-  /** `addRun` for a long run, such as every amount of gold. A decision may have only one. */
-  addSpan(first: number, length: number): void {
-    this.spanAt = this.size
-    this.spanFirst = first
-    this.spanLength = length
+    if (length < LONG_RUN || this.spanLength > 0) {
+      for (let id = first; id < first + length; id++) this.add(id)
+    } else {
+      this.spanAt = this.size
+      this.spanFirst = first
+      this.spanLength = length
+    }
   }
 
   /** Adds `first + kind` once for each kind in a multiset. */
@@ -60,7 +61,35 @@ export class Choices {
     return id >= this.spanFirst && id < this.spanFirst + this.spanLength
   }
 
-  private at(index: number): number {
+  get count(): number {
+    return this.size + this.spanLength
+  }
+
+  /** Gives every id its new one, and keeps them rising. */
+  renumber(newIds: Int32Array): void {
+    const { ids, spanFirst, spanLength } = this
+    if (spanLength > 0 && newIds[spanFirst + spanLength - 1] - newIds[spanFirst] !== spanLength - 1) {
+      this.addRun(spanFirst, spanLength)
+      this.spanLength = 0
+    }
+    this.spanFirst = newIds[spanFirst]
+    this.spanAt = 0
+    for (let done = 0; done < this.size; done++) {
+      const id = newIds[ids[done]]
+      let at = done
+      for (; at > 0 && ids[at - 1] > id; at--) ids[at] = ids[at - 1]
+      ids[at] = id
+      this.spanAt += +(id < this.spanFirst)
+    }
+  }
+
+  /** Writes a 1 for each id, counted from `offset`. */
+  mark(mask: Uint8Array, offset: number): void {
+    for (let at = 0; at < this.size; at++) mask[offset + this.ids[at]] = 1
+    if (this.spanLength > 0) mask.fill(1, offset + this.spanFirst, offset + this.spanFirst + this.spanLength)
+  }
+
+  at(index: number): number {
     if (this.spanLength === 0 || index < this.spanAt) return this.ids[index]
     return index < this.spanAt + this.spanLength
       ? this.spanFirst + index - this.spanAt

@@ -1,4 +1,5 @@
 import type { Refusal } from './errors.js'
+import type { Plain } from './lists.js'
 
 /** What a game starts from. `42` and `'42'` are the same seed. */
 export type Seed = string | number
@@ -12,16 +13,38 @@ export type Mover = number | 'chance'
 /** Who looks: a seat, someone with no secrets of their own, or someone who sees them all. */
 export type Viewer = number | 'spectator' | 'referee'
 
-/** Whether the state's own generator resolves chance, or the caller does. */
-export type ChanceMode = 'seeded' | 'manual'
+/** Who resolves chance: a fast generator in the state, one there that players cannot predict, or the caller. */
+export type ChanceMode = 'seeded' | 'secure' | 'manual'
 
 declare const FIXED: unique symbol
 
 /** A part of a state that the rules replace and never change, so that the states of one game can share it. */
 export type Fixed<T> = T & { readonly [FIXED]?: true }
 
+declare const SHARED: unique symbol
+
 /** A private copy of `T`, which the rules may change. */
-export type Mutable<T> = { -readonly [Key in keyof T]: typeof FIXED extends keyof T[Key] ? T[Key] : Mutable<T[Key]> }
+export type Mutable<T> = {
+  -readonly [Key in keyof T]: Key extends typeof SHARED
+    ? false
+    : T[Key] extends number
+      ? T[Key]
+      : typeof FIXED extends keyof T[Key]
+        ? T[Key]
+        : Mutable<T[Key]>
+}
+
+type Assignable<T> = T extends number
+  ? Plain<T>
+  : T extends readonly (infer Item)[]
+    ? Assignable<Item>[]
+    : { readonly [Key in keyof T as Exclude<Key, symbol>]: Assignable<T[Key]> }
+
+/**
+ * A state as callers hold it. Its lists are not typed as read-only, or it could not be assigned to an immer draft. The
+ * mark exists only as a type: it tells a state that may be shared from a `Mutable` one.
+ */
+export type Held<State> = { readonly [Key in keyof State]: Assignable<State[Key]> } & { readonly [SHARED]?: boolean }
 
 /** The options that every game has. */
 export type BaseOptions = { readonly players: number; readonly chance: ChanceMode }
@@ -46,6 +69,27 @@ export type OptionSpec = { readonly description: string } & (
       readonly defaultByPlayers?: Readonly<Record<number, number>>
     }
 )
+
+/** One house rule's allowed values, default and description. */
+export type HouseRuleSpec =
+  | OptionSpec
+  /** `length` whole numbers from `min` to `max`. If `rising`, none is less than the one before. */
+  | {
+      readonly type: 'list'
+      readonly length: number
+      readonly min: number
+      readonly max: number
+      readonly rising: boolean
+      readonly default: readonly number[]
+      readonly description: string
+    }
+  /** An object with any of the `entries`. */
+  | {
+      readonly type: 'table'
+      readonly entries: Readonly<Record<string, HouseRuleSpec>>
+      readonly default: Readonly<Record<string, never>>
+      readonly description: string
+    }
 
 /** The public fields of every state. Read the rest through a view. */
 export interface BaseState<Options = BaseOptions> {
@@ -85,9 +129,17 @@ export interface BaseView<Action = BaseAction, Options = BaseOptions, Reason ext
   viewer: Viewer
   options: Options
   currentPlayer: Mover | null
-  /** The viewer's legal actions: empty unless the viewer is the seat to move. */
+  /** All who may act now. A user's own game may leave it out. */
+  movers?: Mover[]
+  /** The viewer's legal actions: empty unless the viewer is one of the movers. */
   legalActions: Action[]
   result: Result<Reason> | null
+}
+
+/** What every view of one of our games has. */
+export interface FullView<Action, Options, Reason extends string> extends BaseView<Action, Options, Reason> {
+  /** All who may act now, with `currentPlayer` first. */
+  movers: Mover[]
 }
 
 /** One seat's score: its parts by name, and their `total`. */
@@ -101,7 +153,7 @@ export interface ChanceOutcome<Action> {
 
 /** What `step` gives. */
 export interface StepResult<State, Event> {
-  /** Frozen, and sharing what did not change with the state before. */
+  /** Frozen, and sharing what did not change with the state before, if `step` gave that one too. */
   state: State
   /** Everything that happened, secrets included: pass them through `viewEvents` before sending them. */
   events: Event[]
@@ -117,7 +169,9 @@ export interface GameRecord<Options = BaseOptions & Record<string, unknown>> {
   rulesVersion: number
   seed: string
   options: Options
-  /** In the notation. */
+  /** The state that the actions begin from, if it is not the one that the seed deals. */
+  start?: BaseState<Options>
+  /** In the notation. One that is not `currentPlayer`'s starts with its seat: `2: load apple`. */
   actions: string[]
 }
 
@@ -129,8 +183,22 @@ export interface ObservationSlice {
   readonly description: string
 }
 
+/** The members that our games have, and that a user's own game may leave out. */
+export interface FurtherMembers<State, Action, View> {
+  /** Each house rule's allowed values, default and description, as JSON. They go under the option `house`. */
+  readonly houseRuleSpecs: Readonly<Record<string, HouseRuleSpec>>
+  /** All who may act now, with `currentPlayer` first. Empty when the game is over. */
+  movers(this: void, state: State): Mover[]
+  /** Sets up a position: `edit` changes a draft of the referee's view, and what follows is worked out again. */
+  arrange(this: void, state: State, edit: (table: View) => unknown): State
+  /** The view after `step` with this list, or `null` if its last action reveals. Throws what `step` would. */
+  preview(this: void, view: View, actions: readonly Action[]): View | null
+}
+
 /** A game. Its members are plain functions that work detached from it. */
-export interface Game<State, Action, View, Event, Options, Breakdown = ScoreBreakdown> {
+export interface Game<State, Action, View, Event, Options, Breakdown = ScoreBreakdown> extends Partial<
+  FurtherMembers<State, Action, View>
+> {
   /** The game's name in states, views and records. */
   readonly id: string
   /** Raised when a ruling changes. */
@@ -208,4 +276,33 @@ export interface Game<State, Action, View, Event, Options, Breakdown = ScoreBrea
    * the number of players' actions. **Unchecked:** it trusts the state and `rng`.
    */
   playoutInPlace(this: void, state: Mutable<State>, rng: Rng): number
+}
+
+/** A game that has every member. */
+export interface FullGame<State, Action, View, Event, Options, Breakdown = ScoreBreakdown>
+  extends
+    Omit<
+      Game<State, Action, View, Event, Options, Breakdown>,
+      keyof FurtherMembers<State, Action, View> | 'optionSpecs'
+    >,
+    FurtherMembers<State, Action, View> {
+  /** Each option's allowed values, default and description, as JSON. */
+  readonly optionSpecs: { readonly [Name in keyof Options as Exclude<Name, 'house'>]-?: OptionSpec }
+}
+
+/** Narrows the names that a game gives to unions of literals. A wrapper of it need not keep to them. */
+export type Exactly<
+  Loose extends Record<'whyIllegal' | 'whyIllegalInView' | 'result', (given: never, action: unknown) => unknown>,
+  Id extends string,
+  EndReason extends string,
+  Reason extends string,
+> = Omit<Loose, 'id' | 'whyIllegal' | 'whyIllegalInView' | 'result'> & {
+  /** The game's name in states, views and records. */
+  readonly id: Id
+  /** What `apply` would throw for this action, which may be any value, or `null` if it is legal. */
+  whyIllegal(this: void, state: Parameters<Loose['whyIllegal']>[0], action: unknown): Refusal<Reason> | null
+  /** The refusal that `step` would give the view's seat for this action, or `null` if it is legal. */
+  whyIllegalInView(this: void, view: Parameters<Loose['whyIllegalInView']>[0], action: unknown): Refusal<Reason> | null
+  /** How the game ended, or `null` while it goes on. */
+  result(this: void, state: Parameters<Loose['result']>[0]): Result<EndReason> | null
 }

@@ -1,38 +1,57 @@
-import { blankBuffer, checkInteger, STOCK_GAME } from './arguments.js'
-import type { Mover, Seed } from './contract.js'
+import { blankBuffer, checkInteger, checkViewer, invalidArgument, isIndex, STOCK_GAME } from './arguments.js'
+import { createArrange } from './arrange.js'
+import type { FullGame, Mover, Seed } from './contract.js'
 import { createEngine, weightsOf } from './engine.js'
 import { errorOf } from './errors.js'
-import { plainTwin } from './frozen.js'
-import { deepFreeze } from './json.js'
+import { eventSchema, tellEvents } from './events.js'
+import { startGenerator } from './generator.js'
+import type { Internals } from './internals.js'
+import { canonicalJson, deepFreeze } from './json.js'
 import { range, sum } from './lists.js'
 import { readOptions } from './options.js'
-import { checkSeed, seedGenerator } from './rng.js'
-import type { Draft, EmitOf, EventOf, GameOf, GameTypes, Rules } from './rules.js'
-import { createStateChecks } from './saves.js'
-import { collectInto, createStep } from './step.js'
+import { checkSeed } from './rng.js'
+import type { Draft, EmitOf, GameTypes, Rules } from './rules.js'
+import { createStates } from './saves.js'
+import { firstProblem } from './schema.js'
+import { collectInto, identifyAll, playList } from './step.js'
+import { show } from './text.js'
+import { freezeAfter } from './twins.js'
+import { createViewChecks } from './view-checks.js'
 import { createViews } from './views.js'
 
-/** Turns a game's rules into the public contract. */
-export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
-  type State = T['state']
-  const { actions: table, fork, clone } = rules
-  const allIds = range(0, table.actions.length - 1)
-  const options = readOptions(rules.id, rules.optionSpecs)
-  const engine = createEngine(rules)
-  const step = createStep(rules, engine)
-  const views = createViews(rules, engine)
-  const { checkHeader, blame, violations, parseState } = createStateChecks(rules, options)
+/** The contract in the types that the rules use. A game's file gives it the public ones, which differ only in names. */
+type GameOf<T extends GameTypes> = FullGame<
+  T['state'],
+  T['action'],
+  T['view'],
+  T['event'],
+  T['options'],
+  T['breakdown']
+>
 
-  /** Makes a function refuse what is no state of this game, and name the damage if a broken one makes it fail. */
+/** Turns a game's rules into the public contract. */
+export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules<T>): T['game'] {
+  type State = T['state']
+  const { id: gameId, rulesVersion, actions: table, observation, turning } = rules
+  const allIds = range(0, table.actions.length - 1)
+  const { players: playersSpec } = rules.options.specs
+  const mostPlayers = 'max' in playersSpec ? playersSpec.max : 0
+  const options = readOptions(gameId, rules.options)
+  const engine = createEngine(rules)
+  const states = createStates(rules, options)
+  const viewChecks = createViewChecks(rules, options)
+  const views = createViews(rules, engine, states, viewChecks)
+  const { version, plain, fork, clone, updated, blame } = states
+
+  /** Makes a function take any state of this game as a plain one, and name the damage if a broken one makes it fail. */
   function checked<Answer, A = void, B = void>(
     use: (state: State, a: A, b: B, given: State) => Answer,
   ): (state: State, a: A, b: B) => Answer {
-    return (state, a, b) => {
-      checkHeader(state)
+    return (given, a, b) => {
       try {
-        return use(plainTwin(state), a, b, state)
+        return use(plain(given), a, b, given)
       } catch (error) {
-        throw blame(state, error)
+        throw blame(given, error)
       }
     }
   }
@@ -43,32 +62,27 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
     return id
   }
 
-  function start(seed: Seed, given: unknown, emit?: EmitOf<T>): State {
-    const generator = seedGenerator(`chance:${checkSeed(seed)}`)
-    const state = rules.setup(options.resolve(given), generator, emit)
+  function start(seed: string, resolved: T['options'], emit?: EmitOf<T>): Draft<T> {
+    const rng = startGenerator('chance', seed, resolved.chance)
+    const state = clone(rules.setup({ game: gameId, version, rulesVersion, options: resolved, rng }, emit))
     engine.settle(state, emit)
     return state
   }
 
-  function applyIdInPlace(state: Draft<T>, id: number): void {
-    engine.run(state, id)
-    engine.settle(state)
-  }
-
   const game: GameOf<T> = {
-    ...views,
-    id: rules.id,
-    rulesVersion: rules.rulesVersion,
-    optionSpecs: deepFreeze(rules.optionSpecs),
-    initialState: (seed, given) => start(seed, given),
+    id: gameId,
+    rulesVersion,
+    optionSpecs: deepFreeze(rules.options.specs) as GameOf<T>['optionSpecs'],
+    houseRuleSpecs: deepFreeze(rules.options.houseSpecs),
+    initialState: (seed, given) => start(checkSeed(seed), options.resolve(given)),
     legalActions: checked((state) => engine.legal(state).select(table.actions)),
     apply: checked((state, action: unknown, _, given) => {
       const id = actionId(action)
+      const refused = engine.refuse(state, id)
+      if (refused) throw errorOf(refused)
       // No part of a frozen state's twin may get out, where it could be changed.
       const next = state === given ? fork(state) : clone(state)
-      const refused = engine.refuse(next, id)
-      if (refused) throw errorOf(refused)
-      applyIdInPlace(next, id)
+      if (engine.run(next, id)) engine.settle(next)
       return next
     }),
     whyIllegal: checked((state, action: unknown) => {
@@ -76,22 +90,37 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
       return typeof id === 'number' ? engine.refuse(state, id) : id
     }),
     currentPlayer: checked(engine.mover),
+    movers: checked(engine.movers),
     isTerminal: checked((state) => engine.phaseOf(state).kind === 'over'),
     scores: checked((state) => rules.scoreBreakdown(state).map(({ total }) => total)),
     scoreBreakdown: checked(rules.scoreBreakdown),
     result: checked(engine.result),
     formatAction: (action) => table.notations[actionId(action)],
     parseAction: (text) => table.actions[table.parse(text)],
-    parseState,
-    violations,
+    parseState: states.parseState,
+    violations: states.violations,
+    arrange: checked(createArrange(rules, states, views, viewChecks)),
 
-    step: checked((_, seat: Mover, actions: readonly unknown[], given) => step(given, seat, actions)),
-    initialEvents(seed, given) {
-      const events: EventOf<T>[] = []
-      start(seed, given, collectInto<T>(events, rules.id))
+    step: checked((state, seat: Mover, actions: readonly unknown[], given) => {
+      const { players } = state.options
+      if (seat !== 'chance' && !isIndex(seat, players)) {
+        throw invalidArgument('the seat', `a seat from 0 to ${players - 1} or "chance"`, seat)
+      }
+      // The twin of the new state may share with another twin, but not with a state that the caller could change.
+      const next = state === given ? clone(state) : fork(state)
+      const mover = seat === 'chance' ? seat : seat + 0
+      const { events, revealed } = playList(rules, engine, next, mover, identifyAll(rules, actions))
+      return { state: freezeAfter<State>(given, next), events, revealed }
+    }),
+    initialEvents(seed: Seed, given) {
+      const events: T['event'][] = []
+      start(checkSeed(seed), options.resolve(given), collectInto<T>(events, gameId))
       return events
     },
     view: checked(views.view),
+    viewEvents: (events, viewer) => tellEvents(gameId, rules.events, events, checkViewer(viewer, mostPlayers)),
+    whyIllegalInView: views.whyIllegalInView,
+    preview: views.preview,
 
     chanceOutcomes: checked((state) => {
       const phase = engine.phaseOf(state)
@@ -102,23 +131,56 @@ export function defineGame<T extends GameTypes>(rules: Rules<T>): GameOf<T> {
         .map((weight, outcome) => ({ action: table.actions[phase.first + outcome], probability: weight / total }))
         .filter(({ probability }) => probability > 0)
     }),
-    // A clone has its keys in one order, whatever order the state had.
-    stateKey: checked((state) => JSON.stringify({ ...clone(state), rng: undefined })),
-    observationSize: rules.observation.size,
-    observationLayout: deepFreeze(rules.observation.layout),
+    sampleState: views.sampleState as GameOf<T>['sampleState'],
+    // The rules keep a state's keys in one order, but house rules are in the order that they were given.
+    stateKey: checked((state) => JSON.stringify({ ...clone(state), rng: null, options: canonicalJson(state.options) })),
+    viewKey: views.viewKey,
+    observe: views.observe,
+    observationSize: observation.sizes[observation.sizes.length - 1],
+    observationLayout: deepFreeze(observation.layout),
     actionCount: table.playerCount,
     actionId,
     actionFromId: (id) => table.actions[checkInteger('the id', id, 0, allIds.length - 1)],
     legalActionIds: checked((state) => engine.legal(state).select(allIds)),
     actionMask: checked((state, out?: Uint8Array) => {
-      const ids = engine.phaseOf(state).kind === 'decision' ? engine.legal(state).select(allIds) : []
-      const mask = blankBuffer<Uint8Array>(Uint8Array, table.playerCount, out)
-      for (const id of ids) mask[id] = 1
+      const mask = blankBuffer<Uint8Array>(Uint8Array, table.playerCounts, out)
+      if (engine.phaseOf(state).kind === 'decision') engine.legal(state).mark(mask, 0)
       return mask
     }),
-    clone: checked(clone),
-    applyIdInPlace,
-    playoutInPlace: engine.playout,
+    clone: checked(clone) as GameOf<T>['clone'],
+    applyIdInPlace(given, id) {
+      const state = updated(given)
+      if (engine.run(state, id)) engine.settle(state)
+    },
+    playoutInPlace: (given, rng) => engine.playout(updated(given), rng),
   }
-  return Object.freeze(Object.defineProperty(game, STOCK_GAME, { value: true }))
+
+  const stepsFor = (seat: number, players: number): number => turning?.stepsFor(seat, players) ?? 0
+  const internals: Internals<State, T['view']> = {
+    start: start as Internals<State, T['view']>['start'],
+    mover: engine.mover,
+    legal: engine.legal,
+    refuse: engine.refuse,
+    observe(state, seat, out, offset, relative) {
+      const steps = relative ? stepsFor(seat, state.options.players) : 0
+      observation.write(state, seat, engine.mover(state), steps, out, offset)
+    },
+    sampler: views.sampler as Internals<State, T['view']>['sampler'],
+    turn: (view) =>
+      turning && typeof view.viewer === 'number'
+        ? turning.turnView(view, stepsFor(view.viewer, view.options.players))
+        : view,
+    relativeIds: (players, seat) =>
+      table.relativeIds(players, seat, (action) => turning?.turnAction(action, stepsFor(seat, players)) ?? action),
+    checkView: viewChecks.checkView,
+    eventProblem(event) {
+      const schema = typeof event.type === 'string' ? eventSchema(rules.events, event.type) : undefined
+      if (!schema) return `the event's type must be one that ${gameId} has, not ${show(event.type)}`
+      const problem = firstProblem(schema, event, 'the event', mostPlayers)
+      return problem && `in the ${show(event.type)} event, ${problem}`
+    },
+  }
+
+  for (const holder of [game, game.actionFromId]) Object.defineProperty(holder, STOCK_GAME, { value: internals })
+  return Object.freeze(game)
 }

@@ -1,26 +1,31 @@
 import { Choices } from './choices.js'
 import type { Mover, Result, Rng } from './contract.js'
 import { refusal, type Refusal } from './errors.js'
-import { filled } from './lists.js'
-import { objection, type ChanceStep, type Objection } from './phase.js'
+import { nextChance } from './generator.js'
+import { filled, NONE } from './lists.js'
+import type { Objection, Phase } from './phase.js'
 import { rank } from './ranks.js'
-import { nextRandom, pickBelow, pickWeighted } from './rng.js'
-import type { Draft, EmitOf, GameTypes, PhaseOf, Rules } from './rules.js'
+import { pickBelow, pickWeighted } from './rng.js'
+import type { Draft, EmitOf, GameTypes, Rules } from './rules.js'
+import { listed } from './text.js'
 
-/** Drives one game's rules by action ids. It trusts its arguments; the contract's functions check them first. */
+/**
+ * Drives one game's rules by public ids, on plain states. It trusts its arguments; the contract's functions check them
+ * first. A `seat` that is left out is the first of the movers.
+ */
 export interface Engine<T extends GameTypes> {
-  phaseOf: (state: T['state']) => PhaseOf<T>
+  phaseOf: (state: T['state']) => Phase<T>
   mover: (state: T['state']) => Mover | null
+  movers: (state: T['state']) => Mover[]
   /** The legal ids, in a buffer that the next call reuses. */
-  legal: (state: T['state']) => Choices
-  /** Why `seat` (by default, whoever is to move) may not take this action, or `null`. */
+  legal: (state: T['state'], seat?: number) => Choices
   refuse: (state: T['state'], id: number, seat?: Mover) => Refusal | null
-  /** Runs one action, and leaves any chance that follows unresolved. */
-  run: (state: Draft<T>, id: number, emit?: EmitOf<T>) => void
-  /** In a seeded game, resolves chance until a player must move. */
+  /** Runs one action, and says whether it has led to a chance step. */
+  run: (state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>) => boolean
+  /** Unless chance is manual, resolves it until a player must move. */
   settle: (state: Draft<T>, emit?: EmitOf<T>) => void
   playout: (state: Draft<T>, rng: Rng) => number
-  result: (state: T['state']) => Result<T['reason']> | null
+  result: (state: T['state']) => Result<T['endReason']> | null
 }
 
 export const GAME_OVER = 'the game is over'
@@ -29,31 +34,31 @@ export function nameMover(mover: Mover): string {
   return mover === 'chance' ? mover : `seat ${mover}`
 }
 
-export function weightsOf<State>(
-  { weights }: Pick<ChanceStep<State, never, never>, 'weights'>,
-  state: State,
-): readonly number[] {
+interface Odds<State> {
+  readonly first: number
+  readonly weights: ((state: State) => readonly number[]) | number
+}
+
+export function weightsOf<State>({ weights }: Odds<State>, state: State): readonly number[] {
   return typeof weights === 'number' ? filled(weights, 1) : weights(state)
 }
 
 /** The id of the outcome that `random` falls on. */
-function outcomeOf<State>(
-  { first, weights }: Pick<ChanceStep<State, never, never>, 'first' | 'weights'>,
-  state: State,
-  random: number,
-): number {
+function outcomeOf<State>({ first, weights }: Odds<State>, state: State, random: number): number {
   return first + (typeof weights === 'number' ? pickBelow(weights, random) : pickWeighted(weights(state), random))
 }
 
 export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
-  const phases = new Map(Object.entries<PhaseOf<T>>(rules.phases))
-  const { actions, moves, playerCount } = rules.actions
+  const names = Object.keys(rules.phases)
+  const phases = Object.values<Phase<T>>(rules.phases)
+  const { actions, moves, playerCount, ruleIds, publicIds } = rules.actions
+  const { next } = rules
   const choices = new Choices(actions.length)
 
-  function phaseOf({ phase }: T['state']): PhaseOf<T> {
-    const found = phases.get(phase)
-    if (!found) throw new RangeError('a state has an unknown phase')
-    return found
+  /** For so few names, a search is quicker than a table. */
+  function phaseOf({ phase }: T['state']): Phase<T> {
+    for (let at = 0; at < names.length; at++) if (names[at] === phase) return phases[at]
+    throw new RangeError('a state has an unknown phase')
   }
 
   function mover(state: T['state']): Mover | null {
@@ -62,9 +67,20 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return phase.kind === 'chance' ? 'chance' : null
   }
 
-  function legalIn(phase: PhaseOf<T>, state: T['state']): Choices {
+  function moversIn(phase: Phase<T>, state: T['state']): Mover[] {
+    if (phase.kind === 'decision') return phase.movers ? phase.movers(state) : [phase.mover(state)]
+    return phase.kind === 'chance' ? ['chance'] : []
+  }
+
+  function seatIn(phase: Phase<T>, state: T['state'], seat: Mover | undefined): number {
+    if (typeof seat === 'number') return seat
+    return phase.kind === 'decision' ? phase.mover(state) : NONE
+  }
+
+  /** In the rules' own ids. */
+  function legalIn(phase: Phase<T>, state: T['state'], seat: number): Choices {
     choices.clear()
-    if (phase.kind === 'decision') phase.legal(state, choices)
+    if (phase.kind === 'decision') phase.legal(state, choices, seat)
     else if (phase.kind === 'chance') {
       for (const [outcome, weight] of weightsOf(phase, state).entries())
         choices.addIf(weight > 0, phase.first + outcome)
@@ -72,56 +88,91 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return choices
   }
 
-  function refuse(state: T['state'], id: number, seat?: Mover): Refusal | null {
+  function legal(state: T['state'], seat?: number): Choices {
     const phase = phaseOf(state)
-    if (phase.kind === 'over') return refusal('game-over', GAME_OVER)
-    if (seat !== undefined) {
-      const due = phase.kind === 'chance' ? 'chance' : phase.mover(state)
-      if (seat !== due) return refusal('not-your-turn', `${nameMover(due)} is to move, not ${nameMover(seat)}`)
-    }
-    if (legalIn(phase, state).has(id)) return null
-
-    let broken: Objection
-    if (phase.kind === 'decision') {
-      broken = id < playerCount ? phase.whyNot(state, moves[id]) : objection('chance-only', 'only chance does that')
-    } else if (phase.whyNot && actions[id].type === actions[phase.first].type) broken = phase.whyNot(state, moves[id])
-    else broken = objection('awaiting-chance', `chance must first ${phase.task}`)
-    return refusal('illegal-action', `cannot ${rules.describe(actions[id])}: ${broken.because}`, broken.reason)
+    legalIn(phase, state, seatIn(phase, state, seat))
+    if (publicIds) choices.renumber(publicIds)
+    return choices
   }
 
-  function run(state: Draft<T>, id: number, emit?: EmitOf<T>): void {
+  function whyNot(phase: Exclude<Phase<T>, { kind: 'over' }>, state: T['state'], id: number, seat: number): Objection {
+    const move = moves[ruleIds[id]]
+    if (phase.kind === 'decision') {
+      return id < playerCount
+        ? phase.whyNot(state, move, seat)
+        : { reason: 'chance-only', because: 'only chance does that' }
+    }
+    if (phase.whyNot && move.type === moves[phase.first].type) return phase.whyNot(state, move)
+    return { reason: 'awaiting-chance', because: `chance must first ${phase.task}` }
+  }
+
+  function outOfTurn(movers: Mover[], seat: Mover): Refusal | null {
+    if (movers.includes(seat)) return null
+    const due = `${listed(movers.map(nameMover), 'and')} ${movers.length > 1 ? 'are' : 'is'} to move`
+    return refusal('not-your-turn', `${due}, not ${nameMover(seat)}`)
+  }
+
+  function refuse(state: T['state'], id: number, given?: Mover): Refusal | null {
     const phase = phaseOf(state)
-    if (phase.kind !== 'over') phase.run(state, moves[id], emit)
+    if (phase.kind === 'over') return refusal('game-over', GAME_OVER)
+    const early = given === undefined ? null : outOfTurn(moversIn(phase, state), given)
+    if (early) return early
+    const seat = seatIn(phase, state, given)
+    if (legalIn(phase, state, seat).has(ruleIds[id])) return null
+    const { reason, because } = whyNot(phase, state, id, seat)
+    return refusal('illegal-action', `cannot ${rules.describe(actions[id])}: ${because}`, reason)
+  }
+
+  /** Follows the order of play from a phase that has just run a move. This alone changes a state's phase. */
+  function goOn(phase: Phase<T>, state: Draft<T>, move: T['move'], emit?: EmitOf<T>): Phase<T> {
+    const name = next(state, move, emit)
+    if (name === state.phase) return phase
+    const moving: { phase: string } = state
+    moving.phase = name
+    return phaseOf(state)
+  }
+
+  function run(state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>): boolean {
+    const phase = phaseOf(state)
+    const move = moves[ruleIds[id]]
+    if (phase.kind === 'over') return false
+    if (phase.kind === 'chance') phase.run(state, move, emit)
+    else phase.run(state, move, seatIn(phase, state, seat), emit)
+    return goOn(phase, state, move, emit).kind === 'chance'
   }
 
   function settle(state: Draft<T>, emit?: EmitOf<T>): void {
-    for (let phase = phaseOf(state); phase.kind === 'chance'; phase = phaseOf(state)) {
-      if (state.options.chance === 'manual') return
-      phase.run(state, moves[outcomeOf(phase, state, nextRandom(state.rng))], emit)
+    if (state.options.chance === 'manual') return
+    for (let phase = phaseOf(state); phase.kind === 'chance';) {
+      const move = moves[outcomeOf(phase, state, nextChance(state.rng))]
+      phase.run(state, move, emit)
+      phase = goOn(phase, state, move, emit)
     }
   }
 
   function playout(state: Draft<T>, rng: Rng): number {
     let decisions = 0
-    for (let phase = phaseOf(state); phase.kind !== 'over'; phase = phaseOf(state)) {
-      const name = state.phase
-      do {
-        // Drawn first: `rng` is the caller's code, and could itself ask for legal actions.
-        const random = rng()
-        if (phase.kind === 'chance') {
-          phase.run(state, moves[outcomeOf(phase, state, random)], undefined)
-        } else {
-          choices.clear()
-          phase.legal(state, choices)
-          phase.run(state, moves[choices.pick(random)], undefined)
-          decisions++
-        }
-      } while (state.phase === name)
+    for (let phase = phaseOf(state); phase.kind !== 'over';) {
+      // Drawn first: `rng` is the caller's code, and could itself ask for legal actions.
+      const random = rng()
+      let move: T['move']
+      if (phase.kind === 'chance') {
+        move = moves[outcomeOf(phase, state, random)]
+        phase.run(state, move, undefined)
+      } else {
+        const seat = phase.mover(state)
+        choices.clear()
+        phase.legal(state, choices, seat)
+        move = moves[choices.pick(random)]
+        phase.run(state, move, seat, undefined)
+        decisions++
+      }
+      phase = goOn(phase, state, move, undefined)
     }
     return decisions
   }
 
-  function result(state: T['state']): Result<T['reason']> | null {
+  function result(state: T['state']): Result<T['endReason']> | null {
     if (phaseOf(state).kind !== 'over') return null
     const { reason, truncated, merits } = rules.ending(state)
     const scores = rules.scoreBreakdown(state).map(({ total }) => total)
@@ -129,5 +180,6 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return { scores, ranks, winners: [...ranks.keys()].filter((seat) => ranks[seat] === 1), reason, truncated }
   }
 
-  return { phaseOf, mover, legal: (state) => legalIn(phaseOf(state), state), refuse, run, settle, playout, result }
+  const movers = (state: T['state']): Mover[] => moversIn(phaseOf(state), state)
+  return { phaseOf, mover, movers, legal, refuse, run, settle, playout, result }
 }

@@ -15,12 +15,16 @@ export type ErrorCode =
   | 'too-large'
 
 /** Why an action is refused: the fields of the `RulesError` that would be thrown. */
-export interface Refusal {
+export interface Refusal<Reason extends string = string> {
   code: ErrorCode
   /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
-  reason: string
+  reason: Reason
   message: string
 }
+
+/** The reasons for refusing an action that all games have. */
+export type CommonReason =
+  'malformed-action' | 'game-over' | 'not-your-turn' | 'chance-only' | 'awaiting-chance' | 'action-after-reveal'
 
 const BRAND = Symbol.for('tabletop-rules/RulesError')
 
@@ -30,17 +34,20 @@ export class RulesError extends Error {
   readonly code: ErrorCode
   /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
   readonly reason: string
+  /** When a list of actions is refused: the place in it, from 0, of the action at fault. */
+  declare readonly index?: number
   /** The game so far, when a bot stopped a simulation. */
   declare readonly record?: GameRecord
 
   constructor(
     code: ErrorCode,
     message: string,
-    details: { reason?: string; cause?: unknown; record?: GameRecord } = {},
+    details: { reason?: string; cause?: unknown; index?: number | undefined; record?: GameRecord } = {},
   ) {
     super(message, 'cause' in details ? { cause: details.cause } : undefined)
     this.code = code
     this.reason = details.reason ?? code
+    if (details.index !== undefined) this.index = details.index
     if (details.record) this.record = details.record
     Object.defineProperty(this, BRAND, { value: true })
   }
@@ -56,6 +63,6 @@ export function refusal(code: ErrorCode, message: string, reason: string = code)
   return { code, reason, message }
 }
 
-export function errorOf({ code, reason, message }: Refusal): RulesError {
-  return new RulesError(code, message, { reason })
+export function errorOf({ code, reason, message }: Refusal, index?: number): RulesError {
+  return new RulesError(code, message, { reason, index })
 }

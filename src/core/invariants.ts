@@ -18,14 +18,6 @@ export function expectTotal(expect: Expect, what: string, found: number, total: 
   if (found !== total) expect(false, `the count of ${what} comes to ${found}, not ${total}`)
 }
 
-/** Each field, a seat or a list of them, must be no higher than the last seat. */
-export function expectSeats(expect: Expect, players: number, fields: Record<string, number | readonly number[]>): void {
-  for (const [name, seats] of Object.entries(fields)) {
-    const highest = typeof seats === 'number' ? seats : Math.max(...seats)
-    expect(highest < players, `${name} names seat ${highest} in a game of ${players}`)
-  }
-}
-
 /** Makes a check that a field, which belongs to some phases only, is blank in the others. */
 export function blankOutside<Phase extends string>(
   expect: Expect,

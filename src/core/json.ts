@@ -1,4 +1,5 @@
 import { RulesError } from './errors.js'
+import { DEEPEST, HEAVIEST, splitList } from './long-json.js'
 import { explain, show } from './text.js'
 
 /** What is being read, and how much of it is allowed. */
@@ -9,7 +10,6 @@ export interface JsonLimits {
 
 const BYTES_IN_MEGABYTE = 1_000_000
 const LONGEST_PROBLEM = 120
-const DEEPEST = 12
 const BYTE_ORDER_MARK = '\ufeff'
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -26,6 +26,10 @@ export function deepFreeze<Value>(value: Value): Value {
   return value
 }
 
+export function jsonCopy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value
+}
+
 /** JSON with every object's keys in alphabetical order. */
 export function canonicalJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`
@@ -38,12 +42,16 @@ function tooLarge({ noun, megabytes }: JsonLimits): RulesError {
   return new RulesError('too-large', `the ${noun} is larger than the limit of ${megabytes} MB`)
 }
 
-function parseText(text: string, limits: JsonLimits): unknown {
+function checkSize(text: string, limits: JsonLimits): void {
   const limit = limits.megabytes * BYTES_IN_MEGABYTE
   // No character takes more than three bytes, so only a long text needs to be measured.
   if (text.length > limit || (text.length * 3 > limit && new TextEncoder().encode(text).length > limit)) {
     throw tooLarge(limits)
   }
+}
+
+function parseText(text: string, limits: JsonLimits): unknown {
+  checkSize(text, limits)
   try {
     return JSON.parse(text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text)
   } catch (cause) {
@@ -74,7 +82,7 @@ function copyPlain(root: unknown, limits: JsonLimits): unknown {
     if (path.length > DEEPEST) return fail(path, 'is nested too deeply, or holds itself')
     if (Array.isArray(value)) {
       spend(value.length)
-      return Array.from(value, (item, index) => visit(item, [...path, String(index)]))
+      return Array.from(value, (item, index) => visit(item, typeof item === 'string' ? path : [...path, String(index)]))
     }
     if (!isPlainRecord(value)) return fail(path, `must be JSON text or plain JSON, not ${show(value)}`)
     const copied: Record<string, unknown> = {}
@@ -93,4 +101,35 @@ export function readJsonObject(input: unknown, limits: JsonLimits): Record<strin
   const value = copyPlain(typeof input === 'string' ? parseText(input, limits) : input, limits)
   if (isRecord(value)) return value
   throw new RulesError(`invalid-${limits.noun}`, `a ${limits.noun} is a JSON object, not ${show(value)}`)
+}
+
+/**
+ * The same for an object with one list that may be very long. `items` gives that list's items as they are asked for,
+ * and the object may hold it empty.
+ */
+export function readLongObject(
+  input: unknown,
+  limits: JsonLimits,
+): { fields: Record<string, unknown>; items: (list: readonly unknown[]) => Iterable<unknown> } {
+  if (typeof input !== 'string' || input.length <= HEAVIEST) {
+    return { fields: readJsonObject(input, limits), items: (list) => list }
+  }
+  const { noun } = limits
+  checkSize(input, limits)
+  const split = splitList(input)
+  if (split === 'too deep') throw new RulesError(`invalid-${noun}`, `the ${noun} is nested too deeply`)
+  if (split === 'too heavy') {
+    const most = `${HEAVIEST / BYTES_IN_MEGABYTE} MB`
+    throw new RulesError('too-large', `the ${noun} has a part of over ${most} that is not a list of actions`)
+  }
+  const { outline, pieces } = split
+  function* items(): Generator {
+    for (const piece of pieces) {
+      const parsed = parseText(`[${piece}]`, limits) as unknown[]
+      // Only a comma with nothing after it leaves a piece of a long list empty.
+      if (parsed.length === 0 && pieces.length > 1) parseText('[0,]', limits)
+      yield* parsed
+    }
+  }
+  return { fields: readJsonObject(outline, limits), items }
 }

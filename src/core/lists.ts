@@ -2,6 +2,15 @@
 // After one list of fractions, or one from `map`, V8 converts every list that the function is given. So `copy`, `sum`
 // and `count` are for a state's own lists; `numbersOf` makes such a list, and `sumOf` adds up anything else.
 
+declare const KIND: unique symbol
+
+/** A number that stands for one `Kind` of thing. Any plain number will do for one, but one of another kind will not. */
+export type Index<Kind> = number & { readonly [KIND]?: Kind }
+export type SeatIndex = Index<'seat'>
+
+/** `T` as callers see it, with a plain number for every `Index`. */
+export type Plain<T> = T extends number ? (number extends T ? number : T) : { [Key in keyof T]: Plain<T[Key]> }
+
 /** No seat, no place or no piece, where a state would otherwise hold an index. */
 export const NONE = -1
 
@@ -83,6 +92,11 @@ export function nextSeat(seat: number, players: number): number {
   return seat + 1 === players ? 0 : seat + 1
 }
 
+/** How many places to the left of `first` a seat is. */
+export function placesAfter(first: number, seat: number, players: number): number {
+  return seat < first ? seat - first + players : seat - first
+}
+
 /** A view says `null` where a state says `NONE`. */
 export function orNull(index: number): number | null {
   return index === NONE ? null : index
@@ -98,7 +112,7 @@ export function namesOf<Name>(names: readonly Name[], indices: readonly number[]
   return found
 }
 
-export function indexOf<Name>(names: readonly Name[], name: Name | null): number {
+export function indexOf<Name>(names: readonly Name[], name: Name | null): Index<Name> {
   if (name === null) return NONE
   const index = names.indexOf(name)
   if (index < 0) throw new TypeError('a name is not one of this game')
@@ -109,9 +123,9 @@ export function indicesOf<Name>(names: readonly Name[], chosen: readonly (Name |
   return numbersOf(chosen, (name) => indexOf(names, name))
 }
 
-export function numbersOf<Item>(items: readonly Item[], numberOf: (item: Item) => number): number[] {
+export function numbersOf<Item>(items: readonly Item[], numberOf: (item: Item, index: number) => number): number[] {
   const numbers: number[] = []
-  for (const item of items) numbers.push(numberOf(item))
+  for (let at = 0; at < items.length; at++) numbers.push(numberOf(items[at], at))
   return numbers
 }
 
@@ -120,4 +134,12 @@ export function mapped<Item, Made>(items: readonly Item[], objectOf: (item: Item
   const made = new Array<Made>(items.length)
   for (let at = 0; at < items.length; at++) made[at] = objectOf(items[at], at)
   return made
+}
+
+/** A table with a row for each name. */
+export function byName<Name extends string, Row>(
+  names: readonly Name[],
+  rowOf: (name: Name, index: number) => Row,
+): Record<Name, Row> {
+  return Object.fromEntries(names.map((name, index) => [name, rowOf(name, index)])) as Record<Name, Row>
 }

@@ -1,6 +1,13 @@
 // A hand whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the actions that
 // name their members come out in id order.
-import { copy } from './lists.js'
+import { copy, indexOf } from './lists.js'
+
+/** The multiset of some names, in whatever order they come. */
+export function multisetOf<Name>(names: readonly Name[], chosen: readonly Name[]): number[] {
+  const set: number[] = []
+  for (const name of chosen) insert(set, indexOf(names, name))
+  return set
+}
 
 export function insert(set: number[], kind: number): void {
   let at = set.length

@@ -1,136 +1,244 @@
-import type { BaseView, ObservationSlice } from './contract.js'
+// A game lays its observation out in the natural way, and says of each number which release brought it. The public
+// order is by release, so the numbers of a release keep their places for good.
+import type { BaseOptions, Mover, ObservationSlice, Viewer } from './contract.js'
+import { NONE, range } from './lists.js'
 
-/** Writes one slice of an observation. */
+/** One number of an observation. Releases count from 1. */
+interface Cell {
+  readonly since: number
+  /** For a number that can pass 1: the release that brought a second number, for what the first one clips. */
+  readonly excessSince: number | null
+}
+
+export type Cells = readonly Cell[]
+
+/** Numbers that stay within 0 to 1. */
+export function cells(count: number): Cells {
+  return range(1, count).map(() => ({ since: 1, excessSince: null }))
+}
+
+/** Numbers that can pass 1. */
+export function unbounded(count: number): Cells {
+  return range(1, count).map(() => ({ since: 1, excessSince: 2 }))
+}
+
+/** Numbers that a later release brought. */
+export function addedIn(release: number, ...parts: Cells[]): Cells {
+  return parts.flat().map(({ since, excessSince }) => ({
+    since: Math.max(since, release),
+    excessSince: excessSince && Math.max(excessSince, release),
+  }))
+}
+
+/** A row of numbers for each of some things, such as seats. */
+export function each(things: Cells, ...row: Cells[]): Cells {
+  return things.flatMap(({ since }) => addedIn(since, ...row))
+}
+
+/** Writes an observation into zeros, by the natural index within the slice that is being written. */
 export class SliceWriter {
-  /** Where the slice that is being written starts. */
+  /** The seat that looks, or `NONE`. */
+  viewer = NONE
+  isReferee = false
+  /** The seat to move, or `NONE`. */
+  mover = NONE
+  players = 0
+  /** By how much a board that turns is turned. */
+  steps = 0
+  /** The natural index at which the slice starts. */
+  start = 0
+  out: Float32Array = new Float32Array(0)
   offset = 0
 
+  /** Both are by natural index: the public place of a number, and that of its excess or `NONE`. */
   constructor(
-    private readonly out: Float32Array,
-    private readonly ownSeat: number,
-    private readonly players: number,
+    private readonly places: Int32Array,
+    private readonly excessPlaces: Int32Array,
   ) {}
+
+  mayLookAt(seat: number): boolean {
+    return seat === this.viewer || this.isReferee
+  }
 
   /** Where a seat comes when the viewer's is first and the others follow clockwise. */
   slot(seat: number): number {
-    return seat < this.ownSeat ? seat - this.ownSeat + this.players : seat - this.ownSeat
+    const ahead = this.viewer === NONE ? seat : seat - this.viewer
+    return ahead < 0 ? ahead + this.players : ahead
   }
 
-  /** Adds to a number of the slice, clipping it to 0 to 1. */
-  add(index: number, value = 1): void {
-    const total = this.out[this.offset + index] + value
-    this.out[this.offset + index] = total > 1 ? 1 : total > 0 ? total : 0
+  /** Writes a 1. */
+  mark(index: number): void {
+    this.out[this.offset + this.places[this.start + index]] = 1
   }
 
-  /** Writes numbers side by side from `index` on. */
-  row(index: number, ...values: (number | boolean)[]): void {
-    for (let at = 0; at < values.length; at++) this.add(index + at, +values[at])
+  markIf(isSo: boolean, index: number): void {
+    if (isSo) this.mark(index)
   }
 
-  /** Marks a seat, if there is one, in a one-hot that starts at `index`. */
-  seat(seat: number | string | null, index = 0): void {
-    if (typeof seat === 'number') this.add(index + this.slot(seat))
+  /** Marks one of a row that starts at `index`, unless it is `NONE`. */
+  oneHot(index: number, which: number): void {
+    if (which !== NONE) this.mark(index + which)
   }
 
-  /** Adds to the number of a name, if there is one, in a row of all `names` that starts at `index`. */
-  name<Name>(names: readonly Name[], name: Name | null, index = 0, value = 1): void {
-    if (name !== null) this.add(index + names.indexOf(name), value)
+  /** The same for a seat. */
+  seat(index: number, seat: number): void {
+    if (seat !== NONE) this.mark(index + this.slot(seat))
   }
 
-  /** Counts `found` in a row of all `names` that starts at `index`, so that `full` of one name make 1. */
-  names<Name>(names: readonly Name[], found: readonly Name[], index: number, full: number): void {
-    for (const name of found) this.name(names, name, index, 1 / full)
+  /** Writes an amount, of which `full` make 1. */
+  share(index: number, amount: number, full: number): void {
+    if (amount > full) this.overflow(index, full / amount)
+    else if (amount > 0) this.out[this.offset + this.places[this.start + index]] = amount / full
+  }
+
+  private overflow(index: number, inverse: number): void {
+    this.mark(index)
+    const place = this.excessPlaces[this.start + index]
+    if (place !== NONE) this.out[this.offset + place] = 1 - inverse
+  }
+
+  /** Writes amounts side by side. */
+  shares(index: number, amounts: readonly number[], full: number): void {
+    for (let at = 0; at < amounts.length; at++) this.share(index + at, amounts[at], full)
+  }
+
+  /** Writes how many of each kind a multiset has. */
+  kinds(index: number, set: readonly number[], full: number): void {
+    for (let at = 0, first = 0; at < set.length; at++) {
+      if (at + 1 < set.length && set[at + 1] === set[at]) continue
+      this.share(index + set[at], at + 1 - first, full)
+      first = at + 1
+    }
   }
 }
 
-export interface Slice<View> {
+export interface Slice<State> {
   readonly name: string
-  readonly size: number
+  readonly cells: Cells
   readonly description: string
-  readonly write: (view: View, out: SliceWriter) => void
+  /** Writes only what `out.viewer` may know. */
+  readonly write: (state: State, out: SliceWriter) => void
 }
 
-export interface Observation<View> {
-  readonly size: number
+export interface Observation<State> {
+  /** The size in each release, up to today's. */
+  readonly sizes: readonly number[]
   readonly layout: readonly ObservationSlice[]
-  /** Fills a zeroed buffer. */
-  readonly write: (view: View, out: Float32Array) => void
+  /** Fills zeros from `offset` on. A buffer that ends early gets the first part. */
+  readonly write: (
+    state: State,
+    viewer: Viewer,
+    mover: Mover | null,
+    steps: number,
+    out: Float32Array,
+    offset: number,
+  ) => void
 }
 
-/** A slice with `width` numbers for each seat, own seat first. `write` gets the index at which the seat's start. */
-export function perSeat<View extends { seats: readonly unknown[] }>(
-  mostPlayers: number,
-  { name, width, description }: { name: string; width: number; description: string },
-  write: (seat: View['seats'][number], out: SliceWriter, index: number) => void,
-): Slice<View> {
-  return {
-    name,
-    size: mostPlayers * width,
-    description: `For each seat: ${description}`,
-    write(view, out) {
-      for (let seat = 0; seat < view.seats.length; seat++) write(view.seats[seat], out, out.slot(seat) * width)
-    },
-  }
-}
-
-function commonSlices(mostPlayers: number, phases: readonly string[]): Slice<BaseView & { phase: string }>[] {
+/** The slices that every game starts with. */
+export function commonSlices<Phase extends string>(
+  seats: Cells,
+  ...phasesByRelease: (readonly Phase[])[]
+): Slice<{ readonly phase: Phase }>[] {
+  const phases = phasesByRelease.flat()
   return [
     {
       name: 'seat',
-      size: mostPlayers,
+      cells: seats,
       description: "One-hot: the viewer's own seat number.",
-      write({ viewer }, out) {
-        if (typeof viewer === 'number') out.add(viewer)
+      write(_, out) {
+        out.oneHot(0, out.viewer)
       },
     },
     {
       name: 'players',
-      size: mostPlayers,
+      cells: seats,
       description: '1 for each seat that is in the game.',
-      write({ options }, out) {
-        for (let slot = 0; slot < options.players; slot++) out.add(slot)
+      write(_, out) {
+        for (let slot = 0; slot < out.players; slot++) out.mark(slot)
       },
     },
     {
       name: 'mover',
-      size: mostPlayers,
+      cells: seats,
       description: 'One-hot: the seat to move.',
-      write({ currentPlayer }, out) {
-        out.seat(currentPlayer)
+      write(_, out) {
+        out.seat(0, out.mover)
       },
     },
     {
       name: 'phase',
-      size: phases.length,
+      cells: phasesByRelease.flatMap((names, at) => addedIn(at + 1, cells(names.length))),
       description: `One-hot: ${phases.join(', ')}.`,
       write({ phase }, out) {
-        out.name(phases, phase)
+        out.oneHot(0, phases.indexOf(phase))
       },
     },
   ]
 }
 
-/** The slices that every game starts with, and then the game's own. */
-export function defineObservation<View extends BaseView & { phase: string }>(
-  mostPlayers: number,
-  phases: readonly View['phase'][],
-  own: readonly Slice<View>[],
-): Observation<View> {
-  const slices = [...commonSlices(mostPlayers, phases), ...own]
+export function defineObservation<State extends { readonly options: BaseOptions }>(
+  slices: readonly Slice<State>[],
+): Observation<State> {
+  const all = slices.flatMap((slice) => slice.cells)
+  const starts = slices.map((_, at) => slices.slice(0, at).flatMap((slice) => slice.cells).length)
+  const writes = slices.map(({ write }) => write)
+  const places = new Int32Array(all.length)
+  const excessPlaces = new Int32Array(all.length).fill(NONE)
   const layout: ObservationSlice[] = []
-  let total = 0
-  for (const { name, size, description } of slices) {
-    layout.push({ name, offset: total, size, description })
-    total += size
+  const sizes: number[] = []
+  let size = 0
+
+  /** Gives the next places to those numbers of a slice that pass a test. A slice's later parts are numbered. */
+  function place(
+    at: number,
+    into: Int32Array,
+    isDue: (cell: Cell) => boolean,
+    name: string,
+    description: string,
+  ): void {
+    const offset = size
+    for (const [index, cell] of slices[at].cells.entries()) if (isDue(cell)) into[starts[at] + index] = size++
+    if (size === offset) return
+    const isFirst = !layout.some((slice) => slice.name === name)
+    layout.push(
+      isFirst
+        ? { name, offset, size: size - offset, description }
+        : {
+            name: `${name}-${sizes.length + 1}`,
+            offset,
+            size: size - offset,
+            description: `The numbers of \`${name}\` that its first part has no room for, in the same order.`,
+          },
+    )
   }
+
+  for (const release of range(1, Math.max(...all.map((cell) => cell.excessSince ?? cell.since)))) {
+    for (const [at, { name, description }] of slices.entries()) {
+      place(at, places, ({ since }) => since === release, name, description)
+    }
+    for (const [at, { name }] of slices.entries()) {
+      const description = `For each number x of \`${name}\` that can pass 1: 1 - 1/x where it does.`
+      place(at, excessPlaces, ({ excessSince }) => excessSince === release, `${name}-excess`, description)
+    }
+    sizes.push(size)
+  }
+
+  const writer = new SliceWriter(places, excessPlaces)
   return {
-    size: total,
+    sizes,
     layout,
-    write(view, out) {
-      const writer = new SliceWriter(out, typeof view.viewer === 'number' ? view.viewer : 0, view.options.players)
-      for (const { size, write } of slices) {
-        write(view, writer)
-        writer.offset += size
+    write(state, viewer, mover, steps, out, offset) {
+      writer.viewer = typeof viewer === 'number' ? viewer : NONE
+      writer.isReferee = viewer === 'referee'
+      writer.mover = typeof mover === 'number' ? mover : NONE
+      writer.players = state.options.players
+      writer.steps = steps
+      writer.out = out
+      writer.offset = offset
+      for (let at = 0; at < writes.length; at++) {
+        writer.start = starts[at]
+        writes[at](state, writer)
       }
     },
   }

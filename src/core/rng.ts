@@ -4,7 +4,7 @@ import { RulesError } from './errors.js'
 import { show } from './text.js'
 
 /** The state of an Alea generator, as seedrandom saves it. */
-export interface GeneratorState {
+export interface AleaState {
   s0: number
   s1: number
   s2: number
@@ -13,7 +13,7 @@ export interface GeneratorState {
 
 export const ALEA_MULTIPLIER = 2091639
 const CARRY_SCALE = 2 ** -32
-const LONGEST_SEED = 1000
+export const LONGEST_SEED = 1000
 
 /** A seed as the string that it stands for. */
 export function checkSeed(seed: unknown): string {
@@ -33,16 +33,13 @@ export function deriveSeed(seed: string, part: number | string): string {
   return `${stem}/${part}`
 }
 
-export function seedGenerator(seed: string): GeneratorState {
-  return cloneGenerator(alea(seed, { state: true }).state())
-}
-
-export function cloneGenerator({ s0, s1, s2, c }: GeneratorState): GeneratorState {
+export function seedGenerator(seed: string): AleaState {
+  const { s0, s1, s2, c } = alea(seed, { state: true }).state()
   return { s0, s1, s2, c }
 }
 
 /** One step of Alea, on a state that can live in JSON. */
-export function nextRandom(generator: GeneratorState): number {
+export function nextRandom(generator: AleaState): number {
   const mixed = ALEA_MULTIPLIER * generator.s0 + generator.c * CARRY_SCALE
   const carry = mixed | 0
   generator.s0 = generator.s1
@@ -51,7 +48,7 @@ export function nextRandom(generator: GeneratorState): number {
   return (generator.s2 = mixed - carry)
 }
 
-export function rngOf({ s0, s1, s2, c }: GeneratorState): Rng {
+export function rngOf({ s0, s1, s2, c }: AleaState): Rng {
   // In another order than a state's, the fields get a hidden class of their own, in which V8 stores fractions in place.
   const generator = { c, s2, s1, s0 }
   return () => nextRandom(generator)

@@ -1,59 +1,29 @@
-import type { ActionTable, Move } from './actions.js'
-import type {
-  BaseAction,
-  BaseOptions,
-  BaseState,
-  BaseView,
-  Game,
-  Mover,
-  Mutable,
-  Result,
-  Rng,
-  Viewer,
-} from './contract.js'
+import type { ActionTable } from './actions.js'
+import type { BaseAction, BaseEvent, BaseOptions, BaseView, Mover, Result, Viewer } from './contract.js'
+import type { EventSpecs } from './events.js'
 import type { InvariantGroup } from './invariants.js'
+import type { Migration } from './migrations.js'
 import type { Observation } from './observation.js'
-import type { OptionSpecs } from './options.js'
-import type { Phase } from './phase.js'
-import type { GeneratorState } from './rng.js'
-import type { FieldSchemas } from './schema.js'
+import type { OptionRules } from './options.js'
+import type { Phase, PhaseTypes } from './phase.js'
+import type { Fields } from './schema.js'
+import type { CoreState, DraftOf } from './state.js'
+import type { Dealer } from './unseen.js'
 
-/** The fields of a state that the core looks after. */
-export interface CoreState<Options = BaseOptions> extends BaseState<Options> {
-  readonly rng: Readonly<GeneratorState>
-}
-
-/** The types of one game. */
-export interface GameTypes {
+/** The types of one game. `reason` is that of a refusal. */
+export interface GameTypes extends PhaseTypes {
   id: string
   options: BaseOptions
   state: CoreState<this['options']> & { readonly phase: string }
   action: BaseAction
-  view: BaseView<this['action'], this['options'], this['reason']>
-  /** An event as the rules emit it; the core adds the name of the game. */
-  happening: { type: string }
-  reason: string
+  view: BaseView<this['action'], this['options'], this['endReason']> & { movers: Mover[] }
+  event: BaseEvent
+  endReason: string
   breakdown: { total: number }
 }
 
-export type Draft<T extends GameTypes> = Mutable<T['state']> & T['state']
-export type EventOf<T extends GameTypes> = { game: T['id'] } & T['happening']
+export type Draft<T extends GameTypes> = DraftOf<T['state']> & T['state']
 export type EmitOf<T extends GameTypes> = (happening: T['happening']) => void
-export type PhaseOf<T extends GameTypes> = Phase<T['state'], Move<T['action']>, EmitOf<T>>
-export type GameOf<T extends GameTypes> = Game<
-  T['state'],
-  T['action'],
-  T['view'],
-  EventOf<T>,
-  T['options'],
-  T['breakdown']
->
-
-/** What a seat or a spectator is told of an event: all of it, a copy without its secret, or nothing. */
-export type Censor<Event> = (event: Event, viewer: number | 'spectator') => Event | null
-
-/** The shape of each of a game's own fields of a state. */
-export type StateFields<State> = FieldSchemas<Omit<State, keyof CoreState>>
 
 /** How a finished game ended. */
 export interface Ending<Reason> {
@@ -64,42 +34,66 @@ export interface Ending<Reason> {
 }
 
 /** The fields of a view that the core works out. */
-export interface ViewHeader<Action, Reason extends string> {
+export interface ViewHeader<Action, Options, Reason extends string> {
   viewer: Viewer
+  options: Options
   currentPlayer: Mover | null
+  movers: Mover[]
   legalActions: Action[]
   result: Result<Reason> | null
+}
+
+/** How a board can be turned, so that every seat finds itself in the same place. */
+export interface Turning<T extends GameTypes> {
+  /** The steps that bring a seat to the first place. */
+  readonly stepsFor: (seat: number, players: number) => number
+  /** The steps by which a view has been turned. */
+  readonly stepsOf: (view: T['view']) => number
+  /** Negative steps turn it back. */
+  readonly turnView: (view: T['view'], steps: number) => T['view']
+  readonly turnAction: (action: T['action'], steps: number) => T['action']
 }
 
 /** What a game gives to `defineGame`. */
 export interface Rules<T extends GameTypes> {
   readonly id: T['id']
-  readonly version: number
   readonly rulesVersion: number
-  readonly optionSpecs: OptionSpecs<T['options']>
-  readonly actions: ActionTable<T['action']>
+  readonly options: OptionRules<T['options']>
+  readonly actions: ActionTable<T['action'], T['move']>
   /** The words for an action that follow "cannot". */
   readonly describe: (action: T['action']) => string
-  /** The table before the first action, sharing nothing with `options`. */
-  readonly setup: (options: T['options'], rng: GeneratorState, emit?: EmitOf<T>) => Draft<T>
-  /** A copy that the rules may change. It shares the `Fixed` parts with its original. */
-  readonly fork: (state: T['state']) => Draft<T>
-  /** A copy that shares nothing. */
-  readonly clone: (state: T['state']) => Draft<T>
-  readonly phases: Readonly<Record<T['state']['phase'], PhaseOf<T>>>
-  readonly scoreBreakdown: (state: T['state']) => T['breakdown'][]
-  readonly ending: (state: T['state']) => Ending<T['reason']>
-
-  readonly stateFields: StateFields<T['state']>
-  /** For a state of the right shape. One that keeps them all must keep them after any legal action. */
-  readonly invariants: readonly InvariantGroup<T['state']>[]
-
-  readonly view: (state: T['state'], header: ViewHeader<T['action'], T['reason']>) => T['view']
-  /** Left out by a game that has no secrets. */
-  readonly censor?: Censor<EventOf<T>>
+  readonly events: EventSpecs
   /** Whether an event opens another's secret to this seat. It must not depend on what the secret is. */
   readonly opensSecret?: (happening: T['happening'], seat: number) => boolean
-  /** A state that gives this view, with what the view does not show dealt by `random`. It may share with the view. */
-  readonly sample: (view: T['view'], rng: GeneratorState, random: Rng) => T['state']
-  readonly observation: Observation<T['view']>
+
+  /** The table before the first action. */
+  readonly setup: (core: CoreState<T['options']>, emit?: EmitOf<T>) => T['state']
+  readonly phases: Readonly<Record<T['state']['phase'], Phase<T>>>
+  /** The order of play: after a move, does all that takes no action, and names the phase that then waits for one. */
+  readonly next: (state: DraftOf<T['state']>, move: T['move'], emit?: EmitOf<T>) => T['state']['phase']
+  readonly scoreBreakdown: (state: T['state']) => T['breakdown'][]
+  readonly ending: (state: T['state']) => Ending<T['endReason']>
+
+  readonly stateFields: Fields
+  /** A copy that the rules may change. Unless it is `deep`, it shares the `Fixed` parts with its original. */
+  readonly copy: (state: T['state'], deep: boolean) => T['state']
+  /** For a state of the right shape. One that keeps them all must keep them after any legal action. */
+  readonly invariants: readonly InvariantGroup<T['state']>[]
+  /** From the first format of its states to the second, and so on. Today's is the one after the last. */
+  readonly migrations: readonly Migration[]
+
+  readonly viewFields: Fields
+  readonly endReasons: readonly T['endReason'][]
+  readonly view: (state: T['state'], header: ViewHeader<T['action'], T['options'], T['endReason']>) => T['view']
+  /** Gives a view of the first release the fields that have been added since. */
+  readonly migrateView?: Migration
+  /** The table that a view shows, with only the cards that its viewer is sure of. It may share with the view. */
+  readonly read: (view: T['view'], core: CoreState<T['options']>) => T['state']
+  /** Adds to that the cards that the view does not show. Left out by a game that has no secrets. */
+  readonly dealUnseen?: (state: DraftOf<T['state']>, view: T['view'], dealer: Dealer) => void
+  /** Works out again what follows from the rest of an edited table, or says why that cannot be done. */
+  readonly balance: (state: DraftOf<T['state']>, before: T['state']) => string | null
+
+  readonly observation: Observation<T['state']>
+  readonly turning?: Turning<T>
 }

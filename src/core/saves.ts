@@ -1,83 +1,109 @@
+import type { ChanceMode, Mutable } from './contract.js'
 import { RulesError } from './errors.js'
+import { generatorSchema } from './generator.js'
 import { firstViolations } from './invariants.js'
-import { isRecord, readJsonObject, type JsonLimits } from './json.js'
+import { isRecord, jsonCopy, readJsonObject, type JsonLimits } from './json.js'
+import { checkNotNewer, migrate, versionAfter, type Saved } from './migrations.js'
 import type { OptionReader } from './options.js'
-import type { GameTypes, Rules } from './rules.js'
-import { firstProblem, generator, object, oneOf } from './schema.js'
+import type { Draft, GameTypes, Rules } from './rules.js'
+import { firstProblem, isInteger, object, satisfying, type Schema } from './schema.js'
 import { show } from './text.js'
+import { own, twinOf } from './twins.js'
 
 const STATE_LIMITS: JsonLimits = { noun: 'state', megabytes: 1 }
 
-/** Refuses a version that only a later release could have written. */
-export function checkNotNewer(noun: string, field: string, found: unknown, newest: number): void {
-  if (typeof found !== 'number' || !Number.isInteger(found) || found <= newest) return
-  const problem = `the ${noun} has ${field} ${found}, and this release reads up to ${newest}`
-  throw new RulesError('unsupported-version', `${problem}: upgrade tabletop-rules`)
-}
-
-/** How one game checks the states that it is given. */
-export interface StateChecks<State> {
-  /** The quick check of every call: this is a state of this game, in today's format. */
-  checkHeader: (state: unknown) => void
+/** How one game takes in the states that it is given. */
+export interface States<T extends GameTypes> {
+  readonly version: number
+  /** A copy that the rules may change. It shares the `Fixed` parts of a plain state. */
+  fork: (state: T['state']) => Draft<T>
+  /** A copy that shares nothing. */
+  clone: (state: T['state']) => Draft<T>
+  /** A caller's state as the rules can read it: plain, and in today's format. It must not be changed. */
+  plain: (given: T['state']) => T['state']
+  /** Brings a caller's private state to today's format, in place. */
+  updated: (state: Mutable<T['state']>) => Draft<T>
   /** For a `catch`: if a damaged state is what made a call fail, the error that says so, else the error as it is. */
-  blame: (state: State, error: unknown) => unknown
-  violations: (state: State) => string[]
-  parseState: (textOrValue: unknown) => State
+  blame: (state: T['state'], error: unknown) => unknown
+  violations: (state: T['state']) => string[]
+  parseState: (textOrValue: unknown) => T['state']
 }
 
-export function createStateChecks<T extends GameTypes>(
-  rules: Rules<T>,
-  options: OptionReader<T['options']>,
-): StateChecks<T['state']> {
-  const { id, version, rulesVersion } = rules
-  const schema = object<object>({
-    game: oneOf([id]),
-    version: oneOf([version]),
-    rulesVersion: oneOf([rulesVersion]),
-    options: options.schema,
-    rng: generator,
-    ...rules.stateFields,
-  })
+export function createStates<T extends GameTypes>(rules: Rules<T>, options: OptionReader<T['options']>): States<T> {
+  const { id, rulesVersion, migrations, copy } = rules
+  const version = versionAfter(migrations)
   const invalid = (problem: string): RulesError => new RulesError('invalid-state', `invalid ${id} state: ${problem}`)
+  const clone = (state: T['state']): Draft<T> => own(copy(state, true)) as Draft<T>
 
-  function checkHeader(state: unknown): void {
+  function checkHeader(state: unknown): Saved {
     if (!isRecord(state)) throw invalid(`a state is an object, not ${show(state)}`)
-    if (state.game === id && state.version === version && state.rulesVersion === rulesVersion) return
     if (state.game !== id) throw invalid(`game must be "${id}", not ${show(state.game)}`)
     if ('viewer' in state) throw invalid('this is a view; sampleState makes a state from one')
-    checkNotNewer('state', 'version', state.version, version)
-    checkNotNewer('state', 'rulesVersion', state.rulesVersion, rulesVersion)
-    const [field, expected] = state.version === version ? ['rulesVersion', rulesVersion] : ['version', version]
-    throw invalid(`${field} must be ${expected}, not ${show(state[field])}`)
+    for (const [field, newest] of Object.entries({ version, rulesVersion })) {
+      checkNotNewer('state', field, state[field], newest)
+      if (isInteger(state[field], 1, newest)) continue
+      throw invalid(`${field} must be a whole number from 1 to ${newest}, not ${show(state[field])}`)
+    }
+    return state
   }
 
-  function violations(state: T['state']): string[] {
-    checkHeader(state)
-    // The game's own checks index by what they read, so they run only on a state of the right shape. They call rule
-    // code, which stays fast if it meets only the objects that `clone` makes.
-    const misshapen = firstProblem(schema, state) ?? options.conflict(state.options)
+  function migrated(state: unknown): Saved {
+    const saved = checkHeader(state)
+    if (saved.version === version) return saved
+    return { ...migrate(saved, migrations), options: options.complete(saved.options) }
+  }
+
+  /** `JSON.parse` makes the kinds of object and list that the rules do, which a copy made field by field does not. */
+  function adopt(state: unknown): Draft<T> {
+    const saved = migrated(state)
+    return clone(jsonCopy<unknown>({ ...saved, options: options.complete(saved.options) }) as T['state'])
+  }
+
+  function schemaOf(mode: ChanceMode): Schema {
+    const checked = satisfying(() => true, '')
+    const core = { game: checked, version: checked, rulesVersion: checked, options: checked }
+    return object<object>({ ...core, rng: generatorSchema(mode), ...rules.stateFields })
+  }
+
+  function violations(given: unknown): string[] {
+    const saved = migrated(given)
+    const misfit = options.problem(saved.options)
+    if (misfit !== null) return [misfit]
+    // The game's own checks index by what they read, so they run only on a state of the right shape.
+    const { chance, players } = saved.options as T['options']
+    const misshapen = firstProblem(schemaOf(chance), saved, 'the state', players)
     if (misshapen !== null) return [misshapen]
-    const found = firstViolations(rules.clone(state), rules.invariants)
-    if (state.options.chance === 'seeded' && rules.phases[state.phase as T['state']['phase']].kind === 'chance') {
-      found.push('the phase is a chance step, where a seeded game never rests')
+    const state = adopt(saved)
+    const found = firstViolations<T['state']>(state, rules.invariants)
+    const phase: T['state']['phase'] = state.phase
+    if (chance !== 'manual' && rules.phases[phase].kind === 'chance') {
+      found.push(`the phase is a chance step, where a ${chance} game never rests`)
     }
     return found
   }
 
-  function blame(state: T['state'], error: unknown): unknown {
-    const found = error instanceof RulesError ? [] : violations(state)
-    return found.length > 0 ? invalid(found[0]) : error
+  return {
+    version,
+    fork: (state) => own(copy(state, false)) as Draft<T>,
+    clone,
+    plain(given) {
+      const twin = isRecord(given) ? twinOf(given) : undefined
+      return twin?.game === id && twin.version === version ? twin : adopt(given)
+    },
+    updated(given) {
+      const state = given as Draft<T>
+      return state.version === version ? state : Object.assign(state, adopt(state))
+    },
+    blame(state, error) {
+      const found = error instanceof RulesError ? [] : violations(state)
+      return found.length > 0 ? invalid(found[0]) : error
+    },
+    violations,
+    parseState(textOrValue) {
+      const saved = readJsonObject(textOrValue, STATE_LIMITS)
+      const found = violations(saved)
+      if (found.length > 0) throw invalid(found[0])
+      return adopt(saved)
+    },
   }
-
-  function parseState(textOrValue: unknown): T['state'] {
-    // `JSON.parse` makes the kinds of object and list that the rules do, which a copy made field by field does not.
-    const value: unknown = JSON.parse(JSON.stringify(readJsonObject(textOrValue, STATE_LIMITS)))
-    // `violations` checks the whole shape before it relies on it.
-    const state = value as T['state']
-    const found = violations(state)
-    if (found.length > 0) throw invalid(found[0])
-    return rules.clone(state)
-  }
-
-  return { checkHeader, blame, violations, parseState }
 }

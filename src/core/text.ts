@@ -2,9 +2,11 @@ const LONGEST_QUOTE = 40
 const LONGEST_MESSAGE = 300
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu
 
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+
 /** Spells out the characters that a terminal would obey, or a reader would not see. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return text.replace(UNPRINTABLE, (found) => found.split('').map(escaped).join(''))
 }
 
 /** A short, harmless picture of any value, for a message. */

@@ -8,6 +8,7 @@ export type {
   ChanceOutcome,
   Game,
   GameRecord,
+  HouseRuleSpec,
   Mover,
   Mutable,
   ObservationSlice,

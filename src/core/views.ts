@@ -1,93 +1,139 @@
-import { blankBuffer, checkKeys, checkViewer, damagedView, invalidArgument } from './arguments.js'
+import { blankBuffer, checkKeys, checkViewer, invalidArgument } from './arguments.js'
+import type { ChanceMode, Mover, Rng, Seed } from './contract.js'
 import { GAME_OVER, type Engine } from './engine.js'
-import { refusal, RulesError } from './errors.js'
-import { canonicalJson, isRecord } from './json.js'
+import { errorOf, refusal, type Refusal } from './errors.js'
+import { startGenerator, type GeneratorState } from './generator.js'
+import { canonicalJson, jsonCopy } from './json.js'
+import { CHANCE_OPTION, copyOptions } from './options.js'
 import { checkSeed, rngOf, seedGenerator } from './rng.js'
-import type { Draft, EventOf, GameOf, GameTypes, Rules } from './rules.js'
+import type { Draft, GameTypes, Rules } from './rules.js'
+import type { States } from './saves.js'
+import { identifyAll, playList } from './step.js'
+import { listed, show } from './text.js'
+import { BLIND_DEALER, dealerOf, type Dealer } from './unseen.js'
+import type { ViewChecks } from './view-checks.js'
 
-type ViewMembers = 'view' | 'viewEvents' | 'whyIllegalInView' | 'sampleState' | 'viewKey' | 'observe'
-
-/** Each viewer gets copies, so that what an app adds to one viewer's events reaches no other's. */
-function copyEvent<Event>(event: Event, at: number): Event {
-  try {
-    return JSON.parse(JSON.stringify(event)) as Event
-  } catch {
-    throw invalidArgument(`events[${at}]`, 'plain JSON', event)
-  }
+/** What makes views, or works from them. */
+export interface Views<T extends GameTypes> {
+  view: (state: T['state'], viewer: unknown) => T['view']
+  /** A private state with what a checked view shows, and none of the cards that it hides. */
+  read: (view: T['view'], chance: ChanceMode, rng: GeneratorState) => Draft<T>
+  sampler: (view: T['view']) => (rng: Rng) => Draft<T>
+  whyIllegalInView: (view: T['view'], action: unknown) => Refusal | null
+  preview: (view: T['view'], actions: readonly unknown[]) => T['view'] | null
+  sampleState: (view: T['view'], seed: Seed, settings?: unknown) => Draft<T>
+  viewKey: (view: T['view']) => string
+  observe: (view: T['view'], out?: Float32Array) => Float32Array
 }
 
-/** The members of a game that make views or work from them. */
-export function createViews<T extends GameTypes>(rules: Rules<T>, engine: Engine<T>): Pick<GameOf<T>, ViewMembers> {
-  const playersSpec = rules.optionSpecs.players
-  const mostPlayers = 'max' in playersSpec ? playersSpec.max : 0
+/** For a state whose generator is never stepped. */
+const IDLE = seedGenerator('')
 
-  /** Runs `use` on a view from outside. Views are too many to check in full, so damage is reported where it shows. */
-  function withView<Answer>(view: T['view'], use: (view: T['view']) => Answer): Answer {
-    const given: unknown = view
-    if (!isRecord(given) || !('viewer' in given)) throw invalidArgument('the view', `a view of ${rules.id}`, given)
-    if (given.game !== rules.id) throw invalidArgument("the view's game", `"${rules.id}"`, given.game)
-    try {
-      checkViewer(view.viewer, view.options.players)
-      return use(view)
-    } catch (cause) {
-      throw cause instanceof RulesError ? cause : damagedView(rules.id, cause)
-    }
+function readChance(settings: unknown): ChanceMode {
+  const { chance = 'seeded' } = checkKeys('the settings', settings, ['chance'])
+  const mode = CHANCE_OPTION.values.find((each) => each === chance)
+  if (!mode) throw invalidArgument('chance', listed(CHANCE_OPTION.values.map(show), 'or'), chance)
+  return mode
+}
+
+function hasNoSeat(viewer: string, currentPlayer: Mover | null): Refusal {
+  return currentPlayer === null
+    ? refusal('game-over', GAME_OVER)
+    : refusal('not-your-turn', `the ${viewer} has no seat`)
+}
+
+export function createViews<T extends GameTypes>(
+  rules: Rules<T>,
+  engine: Engine<T>,
+  { version, clone }: States<T>,
+  { checkView, withView }: ViewChecks<T['view']>,
+): Views<T> {
+  const { id: game, rulesVersion, turning } = rules
+
+  function view(state: T['state'], given: unknown): T['view'] {
+    const viewer = checkViewer(given, state.options.players)
+    const movers = engine.movers(state)
+    const isMover = typeof viewer === 'number' && movers.includes(viewer)
+    return rules.view(state, {
+      viewer,
+      options: copyOptions<T['options']>(state.options),
+      currentPlayer: movers.length > 0 ? movers[0] : null,
+      movers,
+      legalActions: isMover ? engine.legal(state, viewer).select(rules.actions.actions) : [],
+      result: movers.length > 0 ? null : engine.result(state),
+    })
   }
 
-  function sample(view: T['view'], seed: string, chance: unknown): Draft<T> {
-    const options = { ...view.options, chance: view.currentPlayer === 'chance' ? 'manual' : chance }
-    // The cards are dealt by a second generator, so that the state's own starts fresh.
-    const dealer = rngOf(seedGenerator(`unseen:${seed}`))
-    return rules.clone(rules.sample({ ...view, options }, seedGenerator(`sample:${seed}`), dealer))
+  function read(seen: T['view'], chance: ChanceMode, rng: GeneratorState): Draft<T> {
+    return clone(rules.read(seen, { game, version, rulesVersion, options: { ...seen.options, chance }, rng }))
   }
+
+  function dealt(state: Draft<T>, seen: T['view'], dealer: Dealer): Draft<T> {
+    rules.dealUnseen?.(state, seen, dealer)
+    return state
+  }
+
+  const modeOf = (seen: T['view'], wanted: ChanceMode): ChanceMode =>
+    seen.currentPlayer === 'chance' ? 'manual' : wanted
+
+  /** What a seat may do, and sees of it, rests only on what it knows. So any state behind its view will do. */
+  const standIn = (seen: T['view']): Draft<T> => dealt(read(seen, 'manual', IDLE), seen, dealerOf(rngOf(IDLE)))
 
   return {
-    view(state, viewer) {
-      const seen = checkViewer(viewer, state.options.players)
-      const currentPlayer = engine.mover(state)
-      const legalActions = seen === currentPlayer ? engine.legal(state).select(rules.actions.actions) : []
-      const result = currentPlayer === null ? engine.result(state) : null
-      return rules.view(state, { viewer: seen, currentPlayer, legalActions, result })
-    },
+    view,
+    read,
 
-    viewEvents(events, viewer) {
-      const given: unknown = events
-      if (!Array.isArray(given)) throw invalidArgument('the events', 'a list', given)
-      checkViewer(viewer, mostPlayers)
-      const seen: EventOf<T>[] = []
-      for (const [at, event] of events.entries()) {
-        if (!isRecord(event) || event.game !== rules.id || typeof event.type !== 'string') {
-          throw invalidArgument(`events[${at}]`, `an event of ${rules.id}`, event)
-        }
-        const told = rules.censor && viewer !== 'referee' ? rules.censor(event, viewer) : event
-        if (told) seen.push(copyEvent(told, at))
+    sampler(given) {
+      const seen = checkView(given)
+      const sure = read(seen, modeOf(seen, 'seeded'), IDLE)
+      return (rng) => {
+        const state = clone(sure)
+        Object.assign(state.rng, { s0: rng(), s1: rng(), s2: rng() })
+        return withView(seen, () => dealt(state, seen, dealerOf(rng)))
       }
-      return seen
     },
 
-    // Refusals rest only on what the mover knows, so any state behind the view gives the same one.
-    whyIllegalInView: (view, action) =>
-      withView(view, ({ viewer, currentPlayer }) => {
+    whyIllegalInView: (given, action) =>
+      withView(checkView(given), (seen) => {
+        const { viewer } = seen
         const id = rules.actions.identify(action)
         if (typeof id !== 'number') return id
-        if (typeof viewer === 'number') return engine.refuse(sample(view, '', 'manual'), id, viewer)
-        if (currentPlayer === null) return refusal('game-over', GAME_OVER)
-        return refusal('not-your-turn', `the ${viewer} has no seat`)
+        return typeof viewer === 'number'
+          ? engine.refuse(standIn(seen), id, viewer)
+          : hasNoSeat(viewer, seen.currentPlayer)
       }),
 
-    sampleState: (view, seed, settings = {}) =>
-      withView(view, () => {
-        const { chance = 'seeded' } = checkKeys('the settings', settings, ['chance'])
-        if (chance !== 'seeded' && chance !== 'manual') throw invalidArgument('chance', '"seeded" or "manual"', chance)
-        return sample(view, checkSeed(seed), chance)
+    preview: (given, actions) =>
+      withView(checkView(given), (seen) => {
+        const { viewer } = seen
+        if (Array.isArray(actions) && actions.length === 0) return jsonCopy(seen)
+        const ids = identifyAll(rules, actions)
+        if (typeof viewer !== 'number') throw errorOf(hasNoSeat(viewer, seen.currentPlayer), 0)
+        const state = standIn(seen)
+        if (playList(rules, engine, state, viewer, ids).revealed) return null
+        return { ...view(state, viewer), options: jsonCopy(seen.options) }
       }),
 
-    viewKey: (view) => withView(view, canonicalJson),
+    sampleState: (given, seed, settings = {}) =>
+      withView(given, (seen) => {
+        const chance = modeOf(seen, readChance(settings))
+        const text = checkSeed(seed)
+        // The cards are dealt by a second generator, so that the state's own starts fresh.
+        const dealer = dealerOf(rngOf(seedGenerator(`unseen:${text}`)))
+        return dealt(read(seen, chance, startGenerator('sample', text, chance)), seen, dealer)
+      }),
 
-    observe: (view, out) =>
-      withView(view, () => {
-        const buffer = blankBuffer<Float32Array>(Float32Array, rules.observation.size, out)
-        rules.observation.write(view, buffer)
+    viewKey: (given) => withView(given, canonicalJson),
+
+    // The one encoder reads a state. Here that is a state with nothing in it but the view, so no secret can be.
+    observe: (given, out) =>
+      withView(given, (seen) => {
+        const steps = turning?.stepsOf(seen) ?? 0
+        const upright = turning && steps !== 0 ? turning.turnView(seen, -steps) : seen
+        const state = dealt(read(upright, 'manual', IDLE), upright, BLIND_DEALER)
+        const { sizes, write } = rules.observation
+        const buffer = blankBuffer<Float32Array>(Float32Array, sizes, out)
+        write(state, seen.viewer, seen.currentPlayer, steps, buffer, 0)
         return buffer
       }),
   }

@@ -1,65 +1,36 @@
-import { defineActions } from '../core/actions.js'
+import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
 import { range } from '../core/lists.js'
-import { HEX_COUNT, SIDE_COUNT } from './map.js'
-import {
-  BUILDINGS,
-  DIE_FACES,
-  MOST_PLAYERS,
-  RESOURCES,
-  SHAPES,
-  type Building,
-  type Resource,
-  type Shape,
-} from './tables.js'
+import { HEX_COUNT, SIDE_COUNT, type HexIndex } from './map.js'
+import { BUILDINGS, DIE_FACES, MOST_PLAYERS, RESOURCES, SHAPES } from './tables.js'
 
-type PlayerAction =
-  | { type: 'build'; building: Building; hex: number }
-  | { type: 'road'; shape: Shape; hex: number; side: number }
-  | { type: 'roll' }
-  | { type: 'end-turn' }
-  | { type: 'discard'; resource: Resource }
-  | { type: 'highwayman'; hex: number }
-  | { type: 'banish' }
-  | { type: 'exchange'; give: Resource; get: Resource }
-  | { type: 'offer'; resource: Resource }
-  | { type: 'request'; resource: Resource }
-  | { type: 'propose'; player: number }
-  | { type: 'cancel' }
-  | { type: 'accept' }
-  | { type: 'decline' }
+const building = field('building', BUILDINGS)
+const resource = field('resource', RESOURCES)
+const hex = field<'hex', HexIndex>('hex', range(0, HEX_COUNT - 1))
 
-type ChanceAction =
-  { type: 'deal'; building: Building } | { type: 'die'; value: number } | { type: 'steal'; resource: Resource }
+const PLAYER = {
+  build: [building, hex],
+  road: [field('shape', SHAPES), hex, field('side', range(0, SIDE_COUNT - 1))],
+  roll: [],
+  'end-turn': [],
+  discard: [resource],
+  highwayman: [hex],
+  banish: [],
+  exchange: [field('give', RESOURCES), field('get', RESOURCES)],
+  offer: [resource],
+  request: [resource],
+  propose: [seatField('player', MOST_PLAYERS)],
+  cancel: [],
+  accept: [],
+  decline: [],
+} as const
+
+const CHANCE = { deal: [building], die: [field('value', range(1, DIE_FACES))], steal: [resource] } as const
 
 /** An action of Fiefdom, a player's or chance's. */
-export type FiefdomAction = Readonly<PlayerAction | ChanceAction>
+export type FiefdomAction = ActionOf<typeof PLAYER & typeof CHANCE>
+export type Move = MoveOf<typeof PLAYER & typeof CHANCE>
 
-const HEX_IDS = range(0, HEX_COUNT - 1)
-
-export const ACTIONS = defineActions<PlayerAction, ChanceAction>(
-  'fiefdom',
-  {
-    build: { building: BUILDINGS, hex: HEX_IDS },
-    road: { shape: SHAPES, hex: HEX_IDS, side: range(0, SIDE_COUNT - 1) },
-    roll: {},
-    'end-turn': {},
-    discard: { resource: RESOURCES },
-    highwayman: { hex: HEX_IDS },
-    banish: {},
-    exchange: { give: RESOURCES, get: RESOURCES },
-    offer: { resource: RESOURCES },
-    request: { resource: RESOURCES },
-    propose: { player: range(0, MOST_PLAYERS - 1) },
-    cancel: {},
-    accept: {},
-    decline: {},
-  },
-  {
-    deal: { building: BUILDINGS },
-    die: { value: range(1, DIE_FACES) },
-    steal: { resource: RESOURCES },
-  },
-)
+export const ACTIONS = defineActions('fiefdom', PLAYER, CHANCE)
 
 export const { id } = ACTIONS
 

@@ -1,28 +1,29 @@
 import { NONE, orNull } from '../core/lists.js'
 import type { Emit } from './events.js'
 import { gain } from './hands.js'
+import { isStopped } from './highwayman.js'
+import type { HexIndex } from './map.js'
 import { connectionsAt, reachedFrom } from './roads.js'
 import type { Draft } from './state.js'
-import { FEATURE, isRoad, MARKET, PIECES, PORT, resourceOf, RESOURCES, ROW_OF, SHERIFF } from './tables.js'
+import { FEATURE, isRoad, MARKET, PIECES, PORT, PRODUCES, resourceOf, RESOURCES, SHERIFF } from './tables.js'
 
 /** An activated building serves its owner, whoever rolled. */
-function serve(state: Draft, hex: number, emit?: Emit): void {
+function serve(state: Draft, hex: HexIndex, emit?: Emit): void {
   const building = state.pieces[hex]
   const seat = state.owners[hex]
   if (building === MARKET) state.seats[seat].marketActivated = true
   else if (building === PORT) state.seats[seat].portActivated = true
   else if (building === SHERIFF) state.seats[seat].sheriffActivated = true
   else if (building !== FEATURE) {
-    const amount = ROW_OF[building].produces
+    const amount = PRODUCES[building]
     gain(state, seat, resourceOf(building), amount)
     emit?.({ type: 'produced', seat, hex, resource: RESOURCES[resourceOf(building)], amount })
   }
 }
 
 /** A road passes the activation on, and a building does not. `reached` keeps one roll from activating anything twice. */
-function activatePiece(state: Draft, hex: number, via: number, reached: number[], emit?: Emit): void {
-  // Ruling: the highwayman's road cannot be activated, by the dice or by another road.
-  if (hex === state.highwayman) {
+function activatePiece(state: Draft, hex: HexIndex, via: HexIndex, reached: number[], emit?: Emit): void {
+  if (isStopped(state, hex)) {
     emit?.({ type: 'road-blocked', hex })
     return
   }
@@ -40,6 +41,6 @@ function activatePiece(state: Draft, hex: number, via: number, reached: number[]
 }
 
 /** Activates whatever stands on the hex that the dice name. */
-export function activate(state: Draft, hex: number, emit?: Emit): void {
+export function activate(state: Draft, hex: HexIndex, emit?: Emit): void {
   if (state.pieces[hex] !== NONE) activatePiece(state, hex, NONE, [hex], emit)
 }

@@ -1,55 +1,61 @@
-import type { Building, Resource, Resources, Shape } from './tables.js'
+import { open, secret, type EventOf, type HappeningOf } from '../core/events.js'
+import { amount, eachOf, flag, integer, list, nullable, oneOf, seat } from '../core/schema.js'
+import { HEX_COUNT, SIDE_COUNT } from './map.js'
+import { BUILDINGS, DICE, DIE_FACES, MOST_PLAYERS, PIECES, RESOURCES, SHAPES } from './tables.js'
 
+export const END_REASONS = ['target', 'round-limit'] as const
 /** Why a game of Fiefdom ended. */
-export type FiefdomEndReason = 'target' | 'round-limit'
+export type FiefdomEndReason = (typeof END_REASONS)[number]
 
-export type Happening =
+const resource = oneOf(RESOURCES)
+const resources = eachOf(RESOURCES, amount)
+const building = oneOf(BUILDINGS)
+const hex = integer(0, HEX_COUNT - 1)
+
+export const EVENTS = {
   /** Everyone has `hand`. */
-  | { type: 'started'; players: number; hand: Resources }
-  | { type: 'dealt'; seat: number; building: Building }
+  started: open({ players: amount, hand: resources }),
+  dealt: open({ seat, building }),
   /** An upgrade has `replaced` a basic producer, which returns to the pool. */
-  | { type: 'built'; seat: number; building: Building; hex: number; replaced: Building | null; paid: Resources }
-  | { type: 'road-built'; seat: number; shape: Shape; hex: number; side: number; paid: Resources }
+  built: open({ seat, building, hex, replaced: nullable(building), paid: resources }),
+  'road-built': open({ seat, shape: oneOf(SHAPES), hex, side: integer(0, SIDE_COUNT - 1), paid: resources }),
   /** The bonus for roads went to this seat, or to nobody. */
-  | { type: 'bonus-moved'; seat: number | null }
-  | { type: 'turn-started'; seat: number; round: number }
-  | { type: 'rolled'; seat: number }
-  | { type: 'die-thrown'; die: 'white' | 'blue'; value: number }
+  'bonus-moved': open({ seat: nullable(seat) }),
+  'turn-started': open({ seat, round: amount }),
+  rolled: open({ seat }),
+  'die-thrown': open({ die: oneOf(DICE), value: integer(1, DIE_FACES) }),
   /** The hex that the dice name, whether or not anything is on it. */
-  | { type: 'hex-rolled'; hex: number; number: number }
+  'hex-rolled': open({ hex, number: amount }),
   /** `seat` owns the piece. `via` is the hex of the road that activated it, or `null` if the dice did. */
-  | { type: 'activated'; seat: number; piece: Building | Shape; hex: number; via: number | null }
+  activated: open({ seat, piece: oneOf(PIECES), hex, via: nullable(hex) }),
   /** The highwayman kept this road from being activated. */
-  | { type: 'road-blocked'; hex: number }
-  | { type: 'produced'; seat: number; hex: number; resource: Resource; amount: number }
+  'road-blocked': open({ hex }),
+  produced: open({ seat, hex, resource, amount }),
   /** By seat: how many cards it must discard. */
-  | { type: 'seven-rolled'; discards: number[] }
-  | { type: 'discarded'; seat: number; resource: Resource }
-  | { type: 'highwayman-moved'; seat: number; hex: number; victim: number; bySheriff: boolean }
+  'seven-rolled': open({ discards: list(amount, 1, MOST_PLAYERS) }),
+  discarded: open({ seat, resource }),
+  'highwayman-moved': open({ seat, hex, victim: seat, bySheriff: flag }),
   /** No other player has a road. */
-  | { type: 'highwayman-stayed' }
-  /** Only the thief and the victim are told the resource. */
-  | { type: 'stole'; seat: number; victim: number; resource: Resource | null }
-  | { type: 'banished'; seat: number; hex: number }
+  'highwayman-stayed': open({}),
+  stole: secret({ seat, victim: seat, resource: nullable(resource) }, (event, viewer) =>
+    viewer === event.seat || viewer === event.victim ? event : { ...event, resource: null },
+  ),
+  banished: open({ seat, hex }),
   /** `rate` of `give` for 1 of `get`. */
-  | { type: 'exchanged'; seat: number; give: Resource; get: Resource; rate: number }
-  | { type: 'offered'; seat: number; resource: Resource }
-  | { type: 'requested'; seat: number; resource: Resource }
-  | { type: 'proposed'; seat: number; partner: number }
-  | { type: 'cancelled'; seat: number }
+  exchanged: open({ seat, give: resource, get: resource, rate: amount }),
+  offered: open({ seat, resource }),
+  requested: open({ seat, resource }),
+  proposed: open({ seat, partner: seat }),
+  cancelled: open({ seat }),
   /** The partner accepted the seat's offer. */
-  | { type: 'traded'; seat: number; partner: number; gave: Resources; got: Resources }
-  | { type: 'declined'; seat: number; partner: number }
+  traded: open({ seat, partner: seat, gave: resources, got: resources }),
+  declined: open({ seat, partner: seat }),
   /** The seat's Market, Port and Sheriff are no longer activated. */
-  | { type: 'turn-ended'; seat: number }
-  | { type: 'ended'; reason: FiefdomEndReason }
+  'turn-ended': open({ seat }),
+  ended: open({ reason: oneOf(END_REASONS) }),
+}
 
 /** Something that happened in Fiefdom. A stolen resource that the viewer is not told is `null`. */
-export type FiefdomEvent = { game: 'fiefdom' } & Happening
-
+export type FiefdomEvent = EventOf<'fiefdom', typeof EVENTS>
+export type Happening = HappeningOf<typeof EVENTS>
 export type Emit = (happening: Happening) => void
-
-export function censor(event: FiefdomEvent, viewer: number | 'spectator'): FiefdomEvent {
-  if (event.type !== 'stole' || viewer === event.seat || viewer === event.victim) return event
-  return { ...event, resource: null }
-}

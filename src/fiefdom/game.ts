@@ -1,66 +1,59 @@
-import type { Game } from '../core/contract.js'
+import type { Exactly, FullGame } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
-import { OVER } from '../core/phase.js'
 import { ACTIONS, describe, type FiefdomAction } from './actions.js'
-import { censor, type Happening, type FiefdomEndReason, type FiefdomEvent } from './events.js'
+import { END_REASONS, EVENTS, type FiefdomEndReason, type FiefdomEvent } from './events.js'
+import { costProblem } from './house.js'
 import { INVARIANTS } from './invariants.js'
+import { regionOf } from './map.js'
+import { MIGRATIONS } from './migrations.js'
 import { OBSERVATION } from './observe.js'
-import { OPTION_SPECS, type FiefdomOptions } from './options.js'
-import { main } from './phases/main.js'
-import { dice, roll } from './phases/roll.js'
-import { deal, settle, setup } from './phases/setup.js'
-import { discard, highwayman, steal } from './phases/seven.js'
-import { answer, offer } from './phases/trade.js'
-import { sample } from './sample.js'
+import { HOUSE_RULE_SPECS, OPTION_SPECS, type Options, type FiefdomOptions } from './options.js'
+import { next, PHASE_RULES } from './order.js'
+import type { PhaseTypes, FiefdomRefusalReason } from './phase.js'
+import { setup } from './phases/setup.js'
+import { balance, dealUnseen, read } from './sample.js'
 import { ending, scoreBreakdown, type FiefdomScore } from './score.js'
-import { STATE_FIELDS } from './shape.js'
-import { clone, fork, RULES_VERSION, VERSION, type FiefdomState } from './state.js'
-import { view, type FiefdomView } from './view.js'
+import { copyState, STATE_FIELDS, type FiefdomState } from './state.js'
+import { stepsOf, turnAction, turnView } from './turning.js'
+import { view, VIEW_FIELDS, type FiefdomView } from './view.js'
 
-interface Types {
+/** The type of the game object `fiefdom`, and of any wrapper of it. */
+export type Fiefdom = FullGame<FiefdomState, FiefdomAction, FiefdomView, FiefdomEvent, FiefdomOptions, FiefdomScore>
+
+interface Types extends PhaseTypes {
+  game: Exactly<Fiefdom, 'fiefdom', FiefdomEndReason, FiefdomRefusalReason>
   id: 'fiefdom'
-  options: FiefdomOptions
-  state: FiefdomState
+  options: Options
   action: FiefdomAction
   view: FiefdomView
-  happening: Happening
-  reason: FiefdomEndReason
+  event: FiefdomEvent
+  endReason: FiefdomEndReason
   breakdown: FiefdomScore
 }
 
-/** The type of the game object `fiefdom`. */
-export type Fiefdom = Game<FiefdomState, FiefdomAction, FiefdomView, FiefdomEvent, FiefdomOptions, FiefdomScore>
-
 /** Fiefdom, a relative of Catan: 2 to 6 players build towards 11 points. Only the contents of hands are secret. */
-export const fiefdom: Fiefdom = defineGame<Types>({
+export const fiefdom = defineGame<Types>({
   id: 'fiefdom',
-  version: VERSION,
-  rulesVersion: RULES_VERSION,
-  optionSpecs: OPTION_SPECS,
+  rulesVersion: 1,
+  options: { specs: OPTION_SPECS, houseSpecs: HOUSE_RULE_SPECS, conflict: costProblem },
   actions: ACTIONS,
   describe,
+  events: EVENTS,
   setup,
-  fork,
-  clone,
-  phases: {
-    deal,
-    settle,
-    roll,
-    dice,
-    discard,
-    highwayman,
-    steal,
-    main,
-    offer,
-    answer,
-    over: OVER,
-  },
+  phases: PHASE_RULES,
+  next,
   scoreBreakdown,
   ending,
   stateFields: STATE_FIELDS,
+  copy: copyState,
   invariants: INVARIANTS,
+  migrations: MIGRATIONS,
+  viewFields: VIEW_FIELDS,
+  endReasons: END_REASONS,
   view,
-  censor,
-  sample,
+  read,
+  dealUnseen,
+  balance,
   observation: OBSERVATION,
+  turning: { stepsFor: regionOf, stepsOf, turnView, turnAction },
 })

@@ -1,27 +1,27 @@
 // How resources move, and what a spectator can be sure of afterwards. Ruling: all is seen but a stolen card.
 import type { Mutable } from '../core/contract.js'
-import { sum } from '../core/lists.js'
+import { sum, type SeatIndex } from '../core/lists.js'
 import { listed, only } from '../core/text.js'
 import type { Draft, Seat } from './state.js'
-import { RESOURCES } from './tables.js'
+import { RESOURCES, type ResourceIndex } from './tables.js'
 
-function addOpenly(seat: Mutable<Seat>, resource: number, amount: number): void {
+function addOpenly(seat: Mutable<Seat>, resource: ResourceIndex, amount: number): void {
   seat.hand[resource] += amount
   seat.known[resource] += amount
 }
 
-function removeOpenly(seat: Mutable<Seat>, resource: number, amount: number): void {
+function removeOpenly(seat: Mutable<Seat>, resource: ResourceIndex, amount: number): void {
   seat.hand[resource] -= amount
   seat.known[resource] = Math.max(0, seat.known[resource] - amount)
 }
 
 /** Ruling: the supply has no limit. */
-export function gain(state: Draft, seat: number, resource: number, amount: number): void {
+export function gain(state: Draft, seat: SeatIndex, resource: ResourceIndex, amount: number): void {
   addOpenly(state.seats[seat], resource, amount)
   state.issued[resource] += amount
 }
 
-export function spend(state: Draft, seat: number, resource: number, amount: number): void {
+export function spend(state: Draft, seat: SeatIndex, resource: ResourceIndex, amount: number): void {
   removeOpenly(state.seats[seat], resource, amount)
   state.issued[resource] -= amount
 }
@@ -34,7 +34,7 @@ export function handOver(from: Mutable<Seat>, to: Mutable<Seat>, cards: readonly
 }
 
 /** Every bound of the victim's falls by one. Only from a hand known to be all of one kind is the card known. */
-export function moveUnseen(victim: Mutable<Seat>, thief: Mutable<Seat>, stolen: number): void {
+export function moveUnseen(victim: Mutable<Seat>, thief: Mutable<Seat>, stolen: ResourceIndex): void {
   if (victim.known[stolen] === sum(victim.hand)) thief.known[stolen]++
   for (let resource = 0; resource < RESOURCES.length; resource++) {
     victim.known[resource] = Math.max(0, victim.known[resource] - 1)
@@ -49,7 +49,7 @@ export function covers(hand: readonly number[], cards: readonly number[]): boole
 }
 
 /** What a hand lacks: "3 metal and seat 2 has only 1". */
-export function shortfall(seat: number, hand: readonly number[], cards: readonly number[]): string {
+export function shortfall(seat: SeatIndex, hand: readonly number[], cards: readonly number[]): string {
   const lacking = [...RESOURCES.keys()].filter((resource) => hand[resource] < cards[resource])
   const needed = listed(
     lacking.map((resource) => `${cards[resource]} ${RESOURCES[resource]}`),

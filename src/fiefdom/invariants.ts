@@ -1,68 +1,47 @@
-import {
-  blankOutside,
-  expectSeats,
-  expectTotal,
-  phaseFits,
-  type Expect,
-  type InvariantGroup,
-} from '../core/invariants.js'
-import { NONE, range, sum, sumOf, tally } from '../core/lists.js'
-import { sitesOf } from './building.js'
+import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/invariants.js'
+import { NONE, range, sum, sumOf } from '../core/lists.js'
+import { rightfulBonus } from './bonus.js'
+import { freeSites, sitesOf } from './building.js'
 import { covers } from './hands.js'
+import { isRivalRoadBuilt } from './highwayman.js'
 import { HEX_COUNT } from './map.js'
 import { nextToBeDealt, settler } from './phases/setup.js'
-import { isRivalRoadBuilt } from './phases/seven.js'
-import { isPartner } from './phases/trade.js'
-import { rightfulBonus } from './roads.js'
+import { isPartner } from './port.js'
+import { heldInAll, isWhole, pointsOnMap, poolLeft } from './sample.js'
 import { hasReachedTarget } from './score.js'
 import { hasBuilding, NOT_THROWN, type FiefdomPhase, type State } from './state.js'
 import {
-  DEALT_PRODUCERS,
-  FIRST_ROAD,
   FULL_POOL,
-  isBasic,
   isRoad,
   MARKET,
   MOST_CARDS_A_SIDE,
-  POOL_INDEX,
   POOL_PIECES,
   PORT,
+  PRODUCES,
   RESOURCES,
-  ROADS,
-  ROW_OF,
   SHERIFF,
 } from './tables.js'
 
 const HEX_IDS = range(0, HEX_COUNT - 1)
 /** What one roll can give a player who has every producer. */
-const RICHEST_ROLL = sumOf(ROW_OF, ({ produces }) => produces)
+const RICHEST_ROLL = sum(PRODUCES)
 /** The cards that a made-up position may start with. A bound keeps a loaded game from taking forever to end. */
 const HEAD_START = 1000
 
-const piecesOf = (state: State, seat: number): number[] => state.pieces.filter((_, hex) => state.owners[hex] === seat)
-
 function seating(state: State, expect: Expect): void {
-  const { players, maxRounds, maxOffers } = state.options
-  const { round, turn, owners, roadBonus, offersMade } = state
-  expectTotal(expect, 'seats', state.seats.length, players)
-  expectSeats(expect, players, { turn, owners, roadBonus, trade: state.trade?.partner ?? NONE })
+  const { maxRounds, maxOffers } = state.options
+  const { round, offersMade } = state
   expect(round <= maxRounds, `round ${round} is past the limit of ${maxRounds}`)
   expect(offersMade <= maxOffers, `offersMade is ${offersMade}, past the limit of ${maxOffers}`)
 }
 
 function map(state: State, expect: Expect): void {
-  const { pieces, owners, sides, highwayman } = state
+  const { pieces, owners, highwayman } = state
   for (const hex of HEX_IDS) {
-    const piece = pieces[hex]
-    const sidesAllowed = isRoad(piece) ? ROADS[piece - FIRST_ROAD].sides : 0
-    const isWhole =
-      (piece === NONE) === (owners[hex] === NONE) &&
-      isRoad(piece) === (sides[hex] !== NONE) &&
-      sides[hex] < sidesAllowed
-    if (!isWhole) expect(false, `pieces, owners and sides disagree on hex ${hex}`)
+    if (!isWhole(state, hex)) expect(false, `pieces, owners and sides disagree on hex ${hex}`)
     if (owners[hex] === NONE) continue
     const { first, last } = sitesOf(state, owners[hex])
-    if (hex < first || hex > last) expect(false, `owners puts seat ${owners[hex]} on hex ${hex}, outside its region`)
+    if (hex < first || hex > last) expect(false, `seat ${owners[hex]} owns hex ${hex}, outside its region`)
   }
   const roads = HEX_IDS.filter((hex) => isRoad(pieces[hex]))
   expect(roads.join() === state.roads.join(), 'roads is not the list of the hexes that have one')
@@ -71,36 +50,22 @@ function map(state: State, expect: Expect): void {
 
 function conservation(state: State, expect: Expect): void {
   const { seats, issued } = state
-  RESOURCES.forEach((name, resource) => {
-    expectTotal(
-      expect,
-      `${name} in hands`,
-      sumOf(seats, ({ hand }) => hand[resource]),
-      issued[resource],
-    )
+  heldInAll(state).forEach((held, resource) => {
+    expectTotal(expect, `${RESOURCES[resource]} in hands`, held, issued[resource])
   })
   const turnsDone = (state.round - 1) * seats.length + state.turn
   const rolls = turnsDone + Number(state.phase === 'over' || (state.hasRolled && state.phase !== 'dice'))
   expect(
     sum(issued) <= HEAD_START + rolls * seats.length * RICHEST_ROLL,
-    `issued is more than ${rolls} rolls can produce`,
+    `issued, which the hands add up to, is more than ${HEAD_START} cards and what ${rolls} rolls can produce`,
   )
 
   seats.forEach(({ pool, points }, seat) => {
-    const built = piecesOf(state, seat)
-    const onMap = tally(
-      POOL_PIECES.length,
-      built.map((piece) => POOL_INDEX[piece]),
-    )
-    POOL_PIECES.forEach((name, piece) => {
-      expectTotal(expect, `seat ${seat}'s ${name} pieces`, onMap[piece] + pool[piece], FULL_POOL[piece])
+    poolLeft(state, seat).forEach((left, piece) => {
+      const found = FULL_POOL[piece] - left + pool[piece]
+      expectTotal(expect, `seat ${seat}'s ${POOL_PIECES[piece]} pieces`, found, FULL_POOL[piece])
     })
-    expectTotal(
-      expect,
-      `seat ${seat}'s points`,
-      sumOf(built, (piece) => (isRoad(piece) ? 0 : ROW_OF[piece].points)),
-      points,
-    )
+    expectTotal(expect, `seat ${seat}'s points`, pointsOnMap(state, seat), points)
   })
   expect(state.roadBonus === rightfulBonus(state), 'roadBonus is not with the seat that has earned it')
 }
@@ -142,15 +107,18 @@ function leftovers(state: State, expect: Expect): void {
     state.hasRolled || (!state.hasBuilt && state.offersMade === 0),
     'hasBuilt or offersMade is set before the roll',
   )
-  expect(phase === 'over' || !hasReachedTarget(state), 'the player on turn has the target score, and the phase goes on')
+  const isPlaying = phase !== 'over' && phase !== 'settle'
+  expect(!isPlaying || !hasReachedTarget(state), 'the player on turn has the target score, and the phase goes on')
 }
 
-function isBeforePlay(state: State): boolean {
-  return (
-    state.round === 1 &&
-    state.turn === 0 &&
-    !state.hasRolled &&
-    state.pieces.every((piece) => piece === NONE || isBasic(piece))
+const isBeforePlay = ({ round, turn, hasRolled }: State): boolean => round === 1 && turn === 0 && !hasRolled
+
+/** An arranged position may have more on the map, as long as the dealt producers still find room. */
+function hasRoomToSettle(state: State): boolean {
+  const { seats, options } = state
+  const allDealt = sumOf(seats, ({ dealt }) => dealt.length)
+  return seats.every(
+    ({ dealt }, seat) => freeSites(state, seat).length >= (options.regionFree ? allDealt : dealt.length),
   )
 }
 
@@ -180,10 +148,7 @@ function isStealing({ highwayman, owners, turn, seats }: State): boolean {
 const FITS: Record<FiefdomPhase, (state: State) => boolean> = {
   deal: (state) =>
     isBeforePlay(state) && nextToBeDealt(state) !== NONE && state.pieces.every((piece) => piece === NONE),
-  settle: (state) =>
-    isBeforePlay(state) &&
-    settler(state) !== NONE &&
-    state.seats.every(({ dealt }, seat) => dealt.length + piecesOf(state, seat).length === DEALT_PRODUCERS),
+  settle: (state) => isBeforePlay(state) && settler(state) !== NONE && hasRoomToSettle(state),
   roll: ({ hasRolled }) => !hasRolled,
   dice: ({ hasRolled, dice }) => hasRolled && dice.at(-1) === NOT_THROWN,
   discard: ({ hasRolled, seats }) => hasRolled && seats.some(({ toDiscard }) => toDiscard > 0),

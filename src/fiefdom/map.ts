@@ -1,6 +1,6 @@
 // Ruling: the published map is not available, so this layout is ours. The Keep is in the middle, and each of six
 // wedge-shaped regions has rings of 1, 2, 3 and 4 hexes.
-import { range } from '../core/lists.js'
+import { range, type Index } from '../core/lists.js'
 import type { FiefdomOptions } from './options.js'
 
 /** A hex of the map, at the axial coordinates `q` and `r`. Its id is `10 * region + place`. */
@@ -10,6 +10,8 @@ export interface Hex {
   readonly region: number
   readonly place: number
 }
+
+export type HexIndex = Index<'hex'>
 
 export const SIDE_COUNT = 6
 export const REGION_COUNT = 6

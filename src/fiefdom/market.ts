@@ -1,12 +1,12 @@
 // The Market building. Ruling: it works at any time after the roll, and the two resources must differ.
 import type { Choices } from '../core/choices.js'
-import { objection, type Objection } from '../core/phase.js'
 import { only } from '../core/text.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
 import { gain, spend } from './hands.js'
+import { objection, type Objection } from './phase.js'
 import { hasBuilding, type Draft, type Seat, type State } from './state.js'
-import { ACTIVATED_MARKET_RATE, MARKET, MARKET_RATE, RESOURCES } from './tables.js'
+import { ACTIVATED_MARKET_RATE, MARKET, MARKET_RATE, RESOURCES, type ResourceIndex } from './tables.js'
 
 const rateOf = (seat: Seat): number => (seat.marketActivated ? ACTIVATED_MARKET_RATE : MARKET_RATE)
 
@@ -20,7 +20,7 @@ export function addExchanges(state: State, choices: Choices): void {
   }
 }
 
-export function whyNotExchange({ seats, turn }: State, give: number, get: number): Objection {
+export function whyNotExchange({ seats, turn }: State, give: ResourceIndex, get: ResourceIndex): Objection {
   const seat = seats[turn]
   if (!hasBuilding(seat, MARKET)) return objection('no-market', `seat ${turn} has no Market`)
   if (give === get) return objection('same-resource', 'the two resources must differ')
@@ -30,7 +30,7 @@ export function whyNotExchange({ seats, turn }: State, give: number, get: number
   )
 }
 
-export function exchange(state: Draft, give: number, get: number, emit?: Emit): void {
+export function exchange(state: Draft, give: ResourceIndex, get: ResourceIndex, emit?: Emit): void {
   const rate = rateOf(state.seats[state.turn])
   spend(state, state.turn, give, rate)
   gain(state, state.turn, get, 1)

@@ -1,23 +1,25 @@
-import { defineObservation, perSeat, type SliceWriter } from '../core/observation.js'
-import { HEX_COUNT, REGION_COUNT, REGION_SIZE, SIDE_COUNT } from './map.js'
-import { HIGHEST_TARGET, MOST_OFFERS } from './options.js'
+import { NONE, sum } from '../core/lists.js'
+import { addedIn, cells, commonSlices, defineObservation, each, unbounded } from '../core/observation.js'
+import { inForce } from './house.js'
+import { HEX_COUNT, REGION_COUNT, REGION_SIZE, regionOf, SIDE_COUNT } from './map.js'
+import { HIGHEST_HAND_LIMIT, HIGHEST_TARGET, MOST_OF_A_KIND, MOST_OFFERS } from './options.js'
 import { connectionsOf } from './roads.js'
-import { PHASES } from './state.js'
+import { pointsOf } from './score.js'
+import { NOT_THROWN, PHASES, type State } from './state.js'
 import {
-  BUILDINGS,
+  BLUE_DIE,
   DICE,
   DIE_FACES,
   FULL_POOL,
   MOST_CARDS_A_SIDE,
   MOST_PLAYERS,
   PIECES,
+  POOL_INDEX,
   POOL_PIECES,
   RESOURCES,
   SEVEN,
-  unnamedPool,
-  type Resources,
 } from './tables.js'
-import type { FiefdomView } from './view.js'
+import { turnBlueDie, turnHex, turnRegion } from './turning.js'
 
 // The amounts that count as 1.
 const OF_A_KIND = 10
@@ -25,154 +27,173 @@ const HAND = 20
 const ROUNDS = 200
 
 const KINDS = RESOURCES.length
-const PIECE_INDEX = new Map(PIECES.map((name, piece) => [name, piece]))
+const SEATS = cells(MOST_PLAYERS)
+const SEAT_WIDTH = 5 + REGION_COUNT
+const POOL_WIDTH = POOL_PIECES.length + KINDS
 const HEX_WIDTH = MOST_PLAYERS + PIECES.length + SIDE_COUNT
 
-function writeResources(
-  { food, cloth, stone, metal, wood }: Resources,
-  out: SliceWriter,
-  index: number,
-  full: number,
-): void {
-  out.add(index, food / full)
-  out.add(index + 1, cloth / full)
-  out.add(index + 2, stone / full)
-  out.add(index + 3, metal / full)
-  out.add(index + 4, wood / full)
-}
-
-export const OBSERVATION = defineObservation<FiefdomView>(MOST_PLAYERS, PHASES, [
+export const OBSERVATION = defineObservation<State>([
+  ...commonSlices(SEATS, PHASES),
   {
     name: 'turn',
-    size: MOST_PLAYERS + 3,
+    cells: cells(MOST_PLAYERS + 3),
     description: `One-hot of the seat on turn; whether it has rolled, and built; the offers that it has left, over ${MOST_OFFERS}.`,
     write({ turn, hasRolled, hasBuilt, offersMade, options }, out) {
-      out.seat(turn)
-      out.row(MOST_PLAYERS, hasRolled, hasBuilt, (options.maxOffers - offersMade) / MOST_OFFERS)
+      out.seat(0, turn)
+      out.markIf(hasRolled, MOST_PLAYERS)
+      out.markIf(hasBuilt, MOST_PLAYERS + 1)
+      out.share(MOST_PLAYERS + 2, options.maxOffers - offersMade, MOST_OFFERS)
     },
   },
   {
     name: 'options',
-    size: 3,
-    description: `Whether the game is region-free, and any producer can be upgraded; the target score over ${HIGHEST_TARGET}.`,
+    cells: [...cells(3), ...addedIn(2, cells(3))],
+    description: `Whether the game is region-free, and any producer can be upgraded; the target score over ${HIGHEST_TARGET}; then \`maxOffers\` over ${MOST_OFFERS}, whether the highwayman stops only the owner, simultaneous.`,
     write({ options }, out) {
-      out.row(0, options.regionFree, options.upgrade === 'any', options.targetScore / HIGHEST_TARGET)
+      out.markIf(options.regionFree, 0)
+      out.markIf(options.upgrade === 'any', 1)
+      out.share(2, options.targetScore, HIGHEST_TARGET)
+      out.share(3, options.maxOffers, MOST_OFFERS)
+      out.markIf(options.highwaymanStops === 'owner', 4)
+      out.markIf(options.simultaneous, 5)
     },
   },
   {
     name: 'odds',
-    size: REGION_SIZE,
+    cells: cells(REGION_SIZE),
     description: `For each place in a region: the ways that two dice make its number, over ${DIE_FACES}.`,
-    write({ options }, out) {
-      options.numbering.forEach((number, place) => {
-        out.add(place, 1 - Math.abs(number - SEVEN) / DIE_FACES)
-      })
+    write({ options: { numbering } }, out) {
+      for (let place = 0; place < REGION_SIZE; place++) {
+        out.share(place, DIE_FACES - Math.abs(numbering[place] - SEVEN), DIE_FACES)
+      }
     },
   },
   {
     name: 'progress',
-    size: 2,
+    cells: [...unbounded(1), ...cells(1)],
     description: `The round over ${ROUNDS}, and over the limit.`,
     write({ round, options }, out) {
-      out.row(0, round / ROUNDS, round / options.maxRounds)
+      out.share(0, round, ROUNDS)
+      out.share(1, round, options.maxRounds)
     },
   },
   {
     name: 'dice',
-    size: DICE.length,
+    cells: cells(DICE.length),
     description: `White, white and blue, over ${DIE_FACES}.`,
     write({ dice }, out) {
-      dice.forEach((value, die) => {
-        out.add(die, (value ?? 0) / DIE_FACES)
-      })
+      for (let die = 0; die < BLUE_DIE; die++) out.share(die, dice[die], DIE_FACES)
+      if (dice[BLUE_DIE] !== NOT_THROWN) out.share(BLUE_DIE, turnBlueDie(dice[BLUE_DIE], out.steps), DIE_FACES)
     },
   },
-  perSeat(
-    MOST_PLAYERS,
-    {
-      name: 'seats',
-      width: 5 + REGION_COUNT,
-      description: `points over ${HIGHEST_TARGET}, cards to discard over ${OF_A_KIND}, whether its Market, Port and Sheriff are activated, one-hot of its region.`,
+  {
+    name: 'seats',
+    cells: each(SEATS, unbounded(2), cells(SEAT_WIDTH - 2)),
+    description: `For each seat: points over ${HIGHEST_TARGET}, cards to discard over ${OF_A_KIND}, whether its Market, Port and Sheriff are activated, one-hot of its region.`,
+    write(state, out) {
+      const { seats } = state
+      for (let seat = 0; seat < seats.length; seat++) {
+        const index = out.slot(seat) * SEAT_WIDTH
+        out.share(index, pointsOf(state, seat), HIGHEST_TARGET)
+        out.share(index + 1, seats[seat].toDiscard, OF_A_KIND)
+        out.markIf(seats[seat].marketActivated, index + 2)
+        out.markIf(seats[seat].portActivated, index + 3)
+        out.markIf(seats[seat].sheriffActivated, index + 4)
+        out.mark(index + 5 + turnRegion(regionOf(seat, seats.length), out.steps))
+      }
     },
-    ({ points, toDiscard, activated, region }, out, index) => {
-      out.row(
-        index,
-        points / HIGHEST_TARGET,
-        toDiscard / OF_A_KIND,
-        activated.market,
-        activated.port,
-        activated.sheriff,
-      )
-      out.add(index + 5 + region)
+  },
+  {
+    name: 'hands',
+    cells: each(SEATS, unbounded(1 + KINDS)),
+    description: `For each seat: the number of cards over ${HAND}, then how many of each resource the viewer is sure of, over ${OF_A_KIND}.`,
+    write({ seats }, out) {
+      for (let seat = 0; seat < seats.length; seat++) {
+        const { hand, known } = seats[seat]
+        const index = out.slot(seat) * (1 + KINDS)
+        out.share(index, sum(hand), HAND)
+        out.shares(index + 1, out.mayLookAt(seat) ? hand : known, OF_A_KIND)
+      }
     },
-  ),
-  perSeat(
-    MOST_PLAYERS,
-    {
-      name: 'hands',
-      width: 1 + KINDS,
-      description: `the number of cards over ${HAND}, then how many of each resource the viewer is sure of, over ${OF_A_KIND}.`,
-    },
-    ({ hand }, out, index) => {
-      out.add(index, hand.count / HAND)
-      writeResources(hand.cards ?? hand.known, out, index + 1, OF_A_KIND)
-    },
-  ),
+  },
   {
     name: 'issued',
-    size: KINDS,
+    cells: unbounded(KINDS),
     description: `How many of each resource are in all hands together, over ${HAND}.`,
     write({ issued }, out) {
-      writeResources(issued, out, 0, HAND)
+      out.shares(0, issued, HAND)
     },
   },
-  perSeat(
-    MOST_PLAYERS,
-    {
-      name: 'pools',
-      width: POOL_PIECES.length + KINDS,
-      description: 'the share left of each piece, then 1 for each basic producer that was dealt and is not yet built.',
+  {
+    name: 'pools',
+    cells: each(SEATS, cells(POOL_WIDTH)),
+    description:
+      'For each seat: the share left of each piece, then 1 for each basic producer that was dealt and is not yet built.',
+    write({ seats }, out) {
+      for (let seat = 0; seat < seats.length; seat++) {
+        const { pool, dealt } = seats[seat]
+        const index = out.slot(seat) * POOL_WIDTH
+        for (let piece = 0; piece < POOL_PIECES.length; piece++) out.share(index + piece, pool[piece], FULL_POOL[piece])
+        out.kinds(index + POOL_PIECES.length, dealt, 1)
+      }
     },
-    ({ pool, dealt }, out, index) => {
-      const left = unnamedPool(pool)
-      for (let piece = 0; piece < left.length; piece++) out.add(index + piece, left[piece] / FULL_POOL[piece])
-      out.names(BUILDINGS, dealt, index + POOL_PIECES.length, 1)
-    },
-  ),
+  },
   {
     name: 'map',
-    size: HEX_COUNT * HEX_WIDTH,
+    cells: cells(HEX_COUNT * HEX_WIDTH),
     description:
       'For each hex, by id: one-hots of the owner and of the piece, then 1 for each side that a road connects.',
-    write({ pieces }, out) {
-      for (const { hex, owner, piece, side } of pieces) {
-        const index = hex * HEX_WIDTH
-        const kind = Number(PIECE_INDEX.get(piece))
-        out.seat(owner, index)
-        out.add(index + MOST_PLAYERS + kind)
-        if (side === null) continue
-        for (const connected of connectionsOf(kind, side)) out.add(index + MOST_PLAYERS + PIECES.length + connected)
+    write({ pieces, owners, sides }, out) {
+      const first = turnHex(0, out.steps)
+      for (let hex = 0; hex < HEX_COUNT; hex++) {
+        if (pieces[hex] === NONE) continue
+        const index = ((first + hex) % HEX_COUNT) * HEX_WIDTH
+        out.seat(index, owners[hex])
+        out.mark(index + MOST_PLAYERS + pieces[hex])
+        if (sides[hex] === NONE) continue
+        const connections = connectionsOf(pieces[hex], (sides[hex] + SIDE_COUNT - out.steps) % SIDE_COUNT)
+        for (let at = 0; at < connections.length; at++) out.mark(index + MOST_PLAYERS + PIECES.length + connections[at])
       }
     },
   },
   {
     name: 'roads',
-    size: HEX_COUNT + MOST_PLAYERS,
+    cells: cells(HEX_COUNT + MOST_PLAYERS),
     description: "One-hots of the highwayman's hex, and of the seat that has the bonus for roads.",
     write({ highwayman, roadBonus }, out) {
-      if (highwayman !== null) out.add(highwayman)
-      out.seat(roadBonus, HEX_COUNT)
+      if (highwayman !== NONE) out.mark(turnHex(highwayman, out.steps))
+      out.seat(HEX_COUNT, roadBonus)
     },
   },
   {
     name: 'trade',
-    size: 2 * KINDS + MOST_PLAYERS,
+    cells: cells(2 * KINDS + MOST_PLAYERS),
     description: `What the open offer gives and what it asks for, over ${MOST_CARDS_A_SIDE}; one-hot of the partner.`,
     write({ trade }, out) {
-      if (!trade) return
-      writeResources(trade.give, out, 0, MOST_CARDS_A_SIDE)
-      writeResources(trade.get, out, KINDS, MOST_CARDS_A_SIDE)
-      out.seat(trade.partner, 2 * KINDS)
+      if (trade === null) return
+      out.shares(0, trade.give, MOST_CARDS_A_SIDE)
+      out.shares(KINDS, trade.get, MOST_CARDS_A_SIDE)
+      out.seat(2 * KINDS, trade.partner)
+    },
+  },
+  {
+    name: 'exposed',
+    cells: addedIn(2, unbounded(KINDS)),
+    description: `How many of each resource the others know the viewer to hold, over ${OF_A_KIND}.`,
+    write({ seats }, out) {
+      if (out.viewer !== NONE) out.shares(0, seats[out.viewer].known, OF_A_KIND)
+    },
+  },
+  {
+    name: 'house',
+    cells: addedIn(2, cells(1 + POOL_PIECES.length * KINDS)),
+    description: `All 0 with no house rules. Else \`handLimit\` over ${HIGHEST_HAND_LIMIT}, then each pool piece's cost over ${MOST_OF_A_KIND}.`,
+    write({ options }, out) {
+      if (options.house === undefined) return
+      const { handLimit, costs } = inForce(options)
+      out.share(0, handLimit, HIGHEST_HAND_LIMIT)
+      for (let piece = 0; piece < PIECES.length; piece++)
+        out.shares(1 + POOL_INDEX[piece] * KINDS, costs[piece], MOST_OF_A_KIND)
     },
   },
 ])

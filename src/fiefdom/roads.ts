@@ -1,13 +1,11 @@
-import { count, NONE, orNull, range, tally } from '../core/lists.js'
-import type { Emit } from './events.js'
+import { NONE, numbersOf, range, tally } from '../core/lists.js'
 import { NEIGHBOURS, oppositeSide, SIDE_COUNT } from './map.js'
-import { sectionsOfLongestRoad } from './modules/region-free.js'
-import type { Draft, State } from './state.js'
+import type { State } from './state.js'
 import { FIRST_ROAD, isRoad, ROADS } from './tables.js'
 
 /** By shape, and by the side that it is laid on: the sides that it connects. */
 const CONNECTIONS = ROADS.map(({ connects }) =>
-  range(0, SIDE_COUNT - 1).map((side) => connects.map((turn) => (side + turn) % SIDE_COUNT)),
+  range(0, SIDE_COUNT - 1).map((side) => numbersOf(connects, (turn) => (side + turn) % SIDE_COUNT)),
 )
 
 export function connectionsOf(piece: number, side: number): readonly number[] {
@@ -29,25 +27,6 @@ export function reachedFrom(state: State, road: number, side: number): number {
 export function roadsOwned(state: State, roads: readonly number[]): number[] {
   return tally(
     state.options.players,
-    roads.map((hex) => state.owners[hex]),
+    numbersOf(roads, (hex) => state.owners[hex]),
   )
-}
-
-/**
- * Ruling: the holder keeps the bonus while nobody's count is higher. Otherwise a sole leader takes it, and with several
- * leaders, which only the region-free variant can bring about, nobody has it.
- */
-export function rightfulBonus(state: State): number {
-  const counts = state.options.regionFree ? sectionsOfLongestRoad(state) : roadsOwned(state, state.roads)
-  const most = Math.max(...counts)
-  if (most === 0) return NONE
-  if (state.roadBonus !== NONE && counts[state.roadBonus] === most) return state.roadBonus
-  return count(counts, most) === 1 ? counts.indexOf(most) : NONE
-}
-
-export function awardBonus(state: Draft, emit?: Emit): void {
-  const holder = rightfulBonus(state)
-  if (holder === state.roadBonus) return
-  state.roadBonus = holder
-  emit?.({ type: 'bonus-moved', seat: orNull(holder) })
 }

@@ -1,10 +1,11 @@
 // The Sheriff building, which works before the roll and after it.
 import type { Choices } from '../core/choices.js'
 import { NONE } from '../core/lists.js'
-import { objection, type Objection } from '../core/phase.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
-import { addTargets, moveHighwayman, whyNotTarget } from './phases/seven.js'
+import { addTargets, moveHighwayman, whyNotTarget } from './highwayman.js'
+import type { HexIndex } from './map.js'
+import { objection, type Objection } from './phase.js'
 import { hasBuilding, type Draft, type State } from './state.js'
 import { SHERIFF } from './tables.js'
 
@@ -22,7 +23,7 @@ export function whyNotBanish(state: State): Objection {
   return whyNoSheriff(state) ?? objection('not-on-own-road', `he is not on one of seat ${state.turn}'s roads`)
 }
 
-export function whyNotSend(state: State, hex: number): Objection {
+export function whyNotSend(state: State, hex: HexIndex): Objection {
   if (state.seats[state.turn].sheriffActivated) return whyNotTarget(state, hex)
   return whyNoSheriff(state) ?? objection('sheriff-not-activated', `seat ${state.turn}'s Sheriff is not activated`)
 }
@@ -34,7 +35,7 @@ export function banish(state: Draft, emit?: Emit): void {
 }
 
 /** Ruling: this is exactly the second step of a 7, and it uses up the activation. */
-export function sendHighwayman(state: Draft, hex: number, emit?: Emit): void {
+export function sendHighwayman(state: Draft, hex: HexIndex, emit?: Emit): void {
   state.seats[state.turn].sheriffActivated = false
   moveHighwayman(state, hex, true, emit)
 }

@@ -1,11 +1,37 @@
-import type { Fixed, Mutable } from '../core/contract.js'
-import { copy, mapped } from '../core/lists.js'
-import { cloneGenerator } from '../core/rng.js'
-import type { CoreState } from '../core/rules.js'
-import { cloneOptions, type FiefdomOptions } from './options.js'
-
-export const VERSION = 1
-export const RULES_VERSION = 1
+import type { Held } from '../core/contract.js'
+import { copyGenerator } from '../core/generator.js'
+import { copy, NONE, type Index, type SeatIndex } from '../core/lists.js'
+import { copyOptions } from '../core/options.js'
+import {
+  amount,
+  bySeat,
+  flag,
+  indexInto,
+  indexOrNone,
+  integer,
+  list,
+  multiset,
+  nullable,
+  object,
+  oneOf,
+  seat,
+  seatOrNone,
+  type Infer,
+  type Shape,
+} from '../core/schema.js'
+import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/state.js'
+import { HEX_COUNT, SIDE_COUNT, type HexIndex } from './map.js'
+import { MOST_OFFERS, MOST_ROUNDS, type Options } from './options.js'
+import {
+  BASIC_PRODUCERS,
+  DEALT_PRODUCERS,
+  DICE,
+  DIE_FACES,
+  PIECES,
+  POOL_PIECES,
+  RESOURCES,
+  type Building,
+} from './tables.js'
 
 // prettier-ignore
 export const PHASES = [
@@ -16,133 +42,123 @@ export type FiefdomPhase = (typeof PHASES)[number]
 
 export const NOT_THROWN = 0
 
-export interface Seat {
-  /** By resource. */
-  readonly hand: readonly number[]
-  /** By resource: the fewest that a spectator can be sure of. */
-  readonly known: readonly number[]
+/** By resource. */
+const resources = list(amount, RESOURCES.length)
+
+const SEAT = {
+  hand: resources,
+  /** The fewest of each that a spectator can be sure of. */
+  known: resources,
   /** By pool piece: how many are not on the map. */
-  readonly pool: Fixed<readonly number[]>
+  pool: fixed(list(amount, POOL_PIECES.length)),
   /** The basic producers that setup dealt, until they are built. */
-  readonly dealt: Fixed<readonly number[]>
+  dealt: fixed(multiset(indexInto(BASIC_PRODUCERS), DEALT_PRODUCERS)),
   /** Those of the seat's buildings, without the bonus for roads. */
-  readonly points: number
-  readonly marketActivated: boolean
-  readonly portActivated: boolean
-  readonly sheriffActivated: boolean
+  points: amount,
+  marketActivated: flag,
+  portActivated: flag,
+  sheriffActivated: flag,
   /** The cards still to be discarded after a 7. */
-  readonly toDiscard: number
+  toDiscard: amount,
+}
+export type Seat = Frozen<Shape<typeof SEAT>>
+
+/** The offer of the player on turn. It has a `partner` once it is proposed. */
+const trade = object({ give: resources, get: resources, partner: seatOrNone })
+export type Trade = Frozen<Infer<typeof trade>>
+
+/** Resources and pieces are indices into their lists, and -1 is none. */
+export const STATE_FIELDS = {
+  phase: oneOf(PHASES),
+  round: integer(1, MOST_ROUNDS),
+  turn: seat,
+  seats: bySeat(object(SEAT)),
+  /** What the supply has given out, less what it has taken back. */
+  issued: resources,
+
+  /** By hex: the piece on it, its owner, and the side on which a road is laid. */
+  pieces: fixed(list(indexOrNone(PIECES), HEX_COUNT)),
+  owners: fixed(list(seatOrNone, HEX_COUNT)),
+  sides: fixed(list(integer(NONE, SIDE_COUNT - 1), HEX_COUNT)),
+  /** The hexes that have a road. */
+  roads: fixed(multiset(integer<HexIndex>(0, HEX_COUNT - 1), HEX_COUNT)),
+  /** His hex, or none in the Keep. */
+  highwayman: integer<HexIndex>(NONE, HEX_COUNT - 1),
+  /** The seat that has the bonus for roads. */
+  roadBonus: seatOrNone,
+
+  /** White, white and blue. They stay until the next roll. */
+  dice: list(integer(NOT_THROWN, DIE_FACES), DICE.length),
+  /** What the player on turn has done in this turn. */
+  hasRolled: flag,
+  hasBuilt: flag,
+  offersMade: integer(0, MOST_OFFERS),
+  trade: nullable(trade),
 }
 
-/** The offer of the player on turn. */
-export interface Trade {
-  /** By resource. */
-  readonly give: readonly number[]
-  readonly get: readonly number[]
-  /** Whom it has been proposed to. */
-  readonly partner: number
+export interface State extends CoreState<Options>, Frozen<Shape<typeof STATE_FIELDS>> {
+  readonly game: 'fiefdom'
 }
+export type Draft = DraftOf<State>
 
 /**
  * A game of Fiefdom, as plain JSON. Only `game`, `version`, `rulesVersion` and `options` are public: read the rest
- * through `view`. Resources and pieces are indices into their lists, and -1 is none.
+ * through `view`.
  */
-export interface FiefdomState extends CoreState<FiefdomOptions> {
-  readonly game: 'fiefdom'
-  readonly options: Fixed<FiefdomOptions>
-  readonly phase: FiefdomPhase
-  readonly round: number
-  readonly turn: number
-  readonly seats: readonly Seat[]
-  /** By resource: what the supply has given out, less what it has taken back. */
-  readonly issued: readonly number[]
+export interface FiefdomState extends Held<State> {}
 
-  /** By hex: the piece on it, its owner, and the side on which a road is laid. */
-  readonly pieces: Fixed<readonly number[]>
-  readonly owners: Fixed<readonly number[]>
-  readonly sides: Fixed<readonly number[]>
-  /** The hexes that have a road, rising. */
-  readonly roads: Fixed<readonly number[]>
-  /** His hex, or none in the Keep. */
-  readonly highwayman: number
-  /** The seat that has the bonus for roads. */
-  readonly roadBonus: number
-
-  /** White, white and blue. They stay until the next roll. */
-  readonly dice: readonly number[]
-  /** What the player on turn has done in this turn. */
-  readonly hasRolled: boolean
-  readonly hasBuilt: boolean
-  readonly offersMade: number
-  readonly trade: Trade | null
-}
-
-export type State = FiefdomState
-export type Draft = Mutable<FiefdomState>
-
-function forkSeat(seat: Seat): Mutable<Seat> {
-  return {
-    hand: copy(seat.hand),
-    known: copy(seat.known),
-    pool: seat.pool,
-    dealt: seat.dealt,
-    points: seat.points,
-    marketActivated: seat.marketActivated,
-    portActivated: seat.portActivated,
-    sheriffActivated: seat.sheriffActivated,
-    toDiscard: seat.toDiscard,
+function copySeats(seats: readonly Seat[], deep: boolean): Copy<Seat>[] {
+  const copies = new Array<Copy<Seat>>(seats.length)
+  for (let at = 0; at < seats.length; at++) {
+    const seat = seats[at]
+    copies[at] = {
+      hand: copy(seat.hand),
+      known: copy(seat.known),
+      pool: carry(seat.pool, copy, deep),
+      dealt: carry(seat.dealt, copy, deep),
+      points: seat.points,
+      marketActivated: seat.marketActivated,
+      portActivated: seat.portActivated,
+      sheriffActivated: seat.sheriffActivated,
+      toDiscard: seat.toDiscard,
+    }
   }
+  return copies
 }
 
-function cloneTrade({ give, get, partner }: Trade): Mutable<Trade> {
-  return { give: copy(give), get: copy(get), partner }
-}
+const copyTrade = ({ give, get, partner }: Trade): Copy<Trade> => ({ give: copy(give), get: copy(get), partner })
 
-export function fork(state: State): Draft {
+export function copyState(state: State, deep: boolean): Copy<State> {
   return {
     game: state.game,
     version: state.version,
     rulesVersion: state.rulesVersion,
-    options: state.options,
-    rng: cloneGenerator(state.rng),
+    options: carry(state.options, copyOptions, deep),
+    rng: copyGenerator(state.rng),
     phase: state.phase,
     round: state.round,
     turn: state.turn,
-    seats: mapped(state.seats, forkSeat),
+    seats: copySeats(state.seats, deep),
     issued: copy(state.issued),
-    pieces: state.pieces,
-    owners: state.owners,
-    sides: state.sides,
-    roads: state.roads,
+    pieces: carry(state.pieces, copy, deep),
+    owners: carry(state.owners, copy, deep),
+    sides: carry(state.sides, copy, deep),
+    roads: carry(state.roads, copy, deep),
     highwayman: state.highwayman,
     roadBonus: state.roadBonus,
     dice: copy(state.dice),
     hasRolled: state.hasRolled,
     hasBuilt: state.hasBuilt,
     offersMade: state.offersMade,
-    trade: state.trade && cloneTrade(state.trade),
+    trade: state.trade && copyTrade(state.trade),
   }
 }
 
-export function clone(state: State): Draft {
-  const own = fork(state)
-  own.options = cloneOptions(state.options)
-  own.pieces = copy(state.pieces)
-  own.owners = copy(state.owners)
-  own.sides = copy(state.sides)
-  own.roads = copy(state.roads)
-  for (const seat of own.seats) {
-    seat.pool = copy(seat.pool)
-    seat.dealt = copy(seat.dealt)
-  }
-  return own
-}
-
-export function onTurn(state: State): number {
+export function onTurn(state: State): SeatIndex {
   return state.turn
 }
 
 /** Whether a seat has its one Market, Port or Sheriff on the map. */
-export function hasBuilding(seat: Seat, building: number): boolean {
+export function hasBuilding(seat: Seat, building: Index<Building>): boolean {
   return seat.pool[building] === 0
 }

@@ -1,37 +1,36 @@
 import { deepFreeze } from '../core/json.js'
-import { filled, range } from '../core/lists.js'
+import { byName, mapped, numbersOf, type Index } from '../core/lists.js'
 import { DIRECTIONS, HEXES, type Hex } from './map.js'
 
 /** A state holds a resource as its index here, and a hand as the number of each. */
 export const RESOURCES = ['food', 'cloth', 'stone', 'metal', 'wood'] as const
 /** The name of a resource. */
 export type Resource = (typeof RESOURCES)[number]
+export type ResourceIndex = Index<Resource>
 /** A number of each resource. */
 export type Resources = Record<Resource, number>
+
+type Cost = { readonly [Name in Resource]?: number | undefined }
 
 export function named([food, cloth, stone, metal, wood]: readonly number[]): Resources {
   return { food, cloth, stone, metal, wood }
 }
 
-export function unnamed({ food = 0, cloth = 0, stone = 0, metal = 0, wood = 0 }: Partial<Resources>): number[] {
+export function unnamed({ food = 0, cloth = 0, stone = 0, metal = 0, wood = 0 }: Cost): number[] {
   return [food, cloth, stone, metal, wood]
 }
 
-/** The basic producers and the improved ones, each in the order of their resources, and then the rest. */
-// prettier-ignore
-export const BUILDINGS = [
-  'farm', 'pasture', 'quarry', 'mine', 'forester',
-  'mill', 'weaver', 'mason', 'blacksmith', 'carpenter',
-  'market', 'port', 'sheriff', 'feature',
-] as const
+/** The producers are in the order of their resources. */
+export const BASIC_PRODUCERS = ['farm', 'pasture', 'quarry', 'mine', 'forester'] as const
+const IMPROVED_PRODUCERS = ['mill', 'weaver', 'mason', 'blacksmith', 'carpenter'] as const
+export const BUILDINGS = [...BASIC_PRODUCERS, ...IMPROVED_PRODUCERS, 'market', 'port', 'sheriff', 'feature'] as const
 /** The name of a building. */
 export type Building = (typeof BUILDINGS)[number]
-export const FARM = 0
-export const MILL = 5
-export const MARKET = 10
-export const PORT = 11
-export const SHERIFF = 12
-export const FEATURE = 13
+const FIRST_IMPROVED = BUILDINGS.indexOf('mill')
+export const MARKET = BUILDINGS.indexOf('market')
+export const PORT = BUILDINGS.indexOf('port')
+export const SHERIFF = BUILDINGS.indexOf('sheriff')
+export const FEATURE = BUILDINGS.indexOf('feature')
 
 export const SHAPES = ['straight', 'curve', 'bend', 'crossroads'] as const
 /** How a road is laid. A `curve` and a `bend` come from the same two pieces. */
@@ -39,17 +38,59 @@ export type Shape = (typeof SHAPES)[number]
 
 /** What can stand on a hex. A state holds one as its index here. */
 export const PIECES = [...BUILDINGS, ...SHAPES] as const
+export type PieceIndex = Index<Building | Shape>
 export const FIRST_ROAD = BUILDINGS.length
 
 export const POOL_PIECES = [...BUILDINGS, 'straight', 'curved', 'crossroads'] as const
 /** A piece as it lies in a player's pool. */
 export type PoolPiece = (typeof POOL_PIECES)[number]
-/** By piece: its index in a pool. */
-export const POOL_INDEX = PIECES.map((name) =>
-  POOL_PIECES.indexOf(name === 'curve' || name === 'bend' ? 'curved' : name),
-)
-/** One of each building, but 4 features, and 2 of each road. */
-export const FULL_POOL = [...filled(FEATURE, 1), 4, 2, 2, 2]
+
+export function poolPieceOf(name: Building | Shape): PoolPiece {
+  return name === 'curve' || name === 'bend' ? 'curved' : name
+}
+
+interface PieceFacts {
+  readonly cost: Cost
+  /** How many a player's pool has. */
+  readonly copies: number
+  readonly points: number
+  /** How many of its resource it gives when it is activated. */
+  readonly produces: number
+}
+
+const BASIC = { cost: { stone: 1, wood: 1, cloth: 1, food: 1 }, copies: 1, points: 1, produces: 1 }
+const IMPROVED = { cost: { metal: 3, food: 2 }, copies: 1, points: 2, produces: 2 }
+const SPECIAL = { cost: { metal: 1, cloth: 1, food: 1 }, copies: 1, points: 1, produces: 0 }
+const ROAD = { copies: 2, points: 0, produces: 0 }
+
+export const POOL_FACTS: Readonly<Record<PoolPiece, PieceFacts>> = {
+  ...byName(BASIC_PRODUCERS, () => BASIC),
+  ...byName(IMPROVED_PRODUCERS, () => IMPROVED),
+  market: SPECIAL,
+  port: SPECIAL,
+  sheriff: SPECIAL,
+  feature: { ...SPECIAL, copies: 4 },
+  straight: { ...ROAD, cost: { stone: 1, wood: 1 } },
+  curved: { ...ROAD, cost: { stone: 2, wood: 2 } },
+  crossroads: { ...ROAD, cost: { stone: 3, wood: 3 } },
+}
+
+/** Laid on side `s`, which is less than `sides`, a road connects `s` plus each of `connects`. */
+export const ROAD_FACTS = {
+  straight: { connects: [0, 3], sides: 3 },
+  curve: { connects: [0, 2], sides: 6 },
+  bend: { connects: [0, 1], sides: 6 },
+  crossroads: { connects: [0, 1, 3, 4], sides: 3 },
+}
+
+/** By piece. */
+export const POOL_INDEX = numbersOf(PIECES, (name) => POOL_PIECES.indexOf(poolPieceOf(name)))
+export const POINTS = numbersOf(PIECES, (name) => POOL_FACTS[poolPieceOf(name)].points)
+export const PRODUCES = numbersOf(PIECES, (name) => POOL_FACTS[poolPieceOf(name)].produces)
+/** By pool piece. */
+export const FULL_POOL = numbersOf(POOL_PIECES, (name) => POOL_FACTS[name].copies)
+/** By shape. */
+export const ROADS = mapped(SHAPES, (name) => ROAD_FACTS[name])
 
 // prettier-ignore
 export function namedPool(pool: readonly number[]): Record<PoolPiece, number> {
@@ -71,35 +112,16 @@ export function unnamedPool(pool: Record<PoolPiece, number>): number[] {
   ]
 }
 
-export const isBasic = (piece: number): boolean => piece >= FARM && piece < MILL
-export const isImproved = (piece: number): boolean => piece >= MILL && piece < MARKET
-export const isRoad = (piece: number): boolean => piece >= FIRST_ROAD
-export const resourceOf = (producer: number): number => producer % RESOURCES.length
-
-/** The three rows of buildings, each with the pieces from `first` to `last`. */
-export const ROWS = [
-  { first: FARM, last: MILL - 1, cost: unnamed({ stone: 1, wood: 1, cloth: 1, food: 1 }), points: 1, produces: 1 },
-  { first: MILL, last: MARKET - 1, cost: unnamed({ metal: 3, food: 2 }), points: 2, produces: 2 },
-  { first: MARKET, last: FEATURE, cost: unnamed({ metal: 1, cloth: 1, food: 1 }), points: 1, produces: 0 },
-]
-/** By building. */
-export const ROW_OF = ROWS.flatMap((row) => range(row.first, row.last).map(() => row))
-
-/** By shape. Laid on side `s`, which is less than `sides`, a road connects `s` plus each of `connects`. */
-export const ROADS = [
-  { cost: unnamed({ stone: 1, wood: 1 }), connects: [0, 3], sides: 3 },
-  { cost: unnamed({ stone: 2, wood: 2 }), connects: [0, 2], sides: 6 },
-  { cost: unnamed({ stone: 2, wood: 2 }), connects: [0, 1], sides: 6 },
-  { cost: unnamed({ stone: 3, wood: 3 }), connects: [0, 1, 3, 4], sides: 3 },
-]
-
-/** By piece. */
-export const COSTS = [...ROW_OF, ...ROADS].map(({ cost }) => cost)
+export const isBasic = (piece: PieceIndex): boolean => piece >= 0 && piece < FIRST_IMPROVED
+export const isImproved = (piece: PieceIndex): boolean => piece >= FIRST_IMPROVED && piece < MARKET
+export const isRoad = (piece: PieceIndex): boolean => piece >= FIRST_ROAD
+export const resourceOf = (producer: PieceIndex): ResourceIndex => producer % RESOURCES.length
 
 export const MOST_PLAYERS = 6
 export const STARTING_RESOURCES = 1
 export const DEALT_PRODUCERS = 2
 export const DICE = ['white', 'white', 'blue'] as const
+export const BLUE_DIE = DICE.indexOf('blue')
 export const DIE_FACES = 6
 export const SEVEN = 7
 export const SAFE_HAND = 7
@@ -108,7 +130,7 @@ export const ACTIVATED_MARKET_RATE = 2
 export const MOST_CARDS_A_SIDE = 5
 export const ROAD_BONUS = 2
 
-/** The game's numbers and map, for apps and bots. */
+/** The game's published numbers and its map, for apps and bots. */
 export interface FiefdomTables {
   readonly resources: readonly Resource[]
   /** `produces` is what the building gives when it is activated. */
@@ -128,21 +150,22 @@ export interface FiefdomTables {
   readonly directions: readonly { readonly q: number; readonly r: number }[]
 }
 
-/** The game's numbers and map, for apps and bots. It is a frozen copy: the rules do not read it. */
+/** The game's published numbers and its map, for apps and bots. It is a frozen copy: the rules do not read it. */
 export const tables: FiefdomTables = deepFreeze({
   resources: [...RESOURCES],
-  buildings: Object.fromEntries(
-    ROW_OF.map(({ cost, points, produces }, building) => {
-      const output = RESOURCES.map((_, resource) => (resource === resourceOf(building) ? produces : 0))
-      return [BUILDINGS[building], { cost: named(cost), points, produces: named(output) }]
-    }),
-  ) as FiefdomTables['buildings'],
-  roads: Object.fromEntries(
-    ROADS.map(({ cost, connects, sides }, shape) => [
-      SHAPES[shape],
-      { cost: named(cost), connects: [...connects], sides },
-    ]),
-  ) as Record<Shape, FiefdomTables['roads'][Shape] & { connects: number[] }>,
+  buildings: byName(BUILDINGS, (name, building) => ({
+    cost: named(unnamed(POOL_FACTS[name].cost)),
+    points: POINTS[building],
+    produces: named(unnamed({ [RESOURCES[resourceOf(building)]]: PRODUCES[building] })),
+  })),
+  roads: byName(SHAPES, (name) => ({
+    cost: named(unnamed(POOL_FACTS[poolPieceOf(name)].cost)),
+    connects: [...ROAD_FACTS[name].connects],
+    sides: ROAD_FACTS[name].sides,
+  })),
   hexes: HEXES.map((hex) => ({ ...hex })),
   directions: DIRECTIONS.map((vector) => ({ ...vector })),
 })
+
+export const ROW_OF = BUILDINGS.map((name) => ({ ...POOL_FACTS[name], cost: unnamed(POOL_FACTS[name].cost) }))
+export const COSTS = PIECES.map((name) => unnamed(POOL_FACTS[poolPieceOf(name)].cost))

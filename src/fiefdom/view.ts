@@ -1,82 +1,108 @@
-import type { BaseView } from '../core/contract.js'
-import { namesOf, NONE, orNull, sum } from '../core/lists.js'
+import type { FullView } from '../core/contract.js'
+import { namesOf, NONE, orNull, sum, type Plain } from '../core/lists.js'
 import type { ViewHeader } from '../core/rules.js'
+import {
+  amount,
+  bySeat,
+  eachOf,
+  flag,
+  having,
+  integer,
+  list,
+  nullable,
+  oneOf,
+  seat,
+  type Shape,
+} from '../core/schema.js'
 import type { FiefdomAction } from './actions.js'
 import type { FiefdomEndReason } from './events.js'
-import { HEX_COUNT, regionOf } from './map.js'
-import { cloneOptions, type FiefdomOptions } from './options.js'
+import { HEX_COUNT, REGION_COUNT, regionOf, SIDE_COUNT } from './map.js'
+import type { Options } from './options.js'
 import { pointsOf } from './score.js'
-import { NOT_THROWN, type FiefdomPhase, type Seat, type State } from './state.js'
+import { NOT_THROWN, PHASES, type Seat, type State } from './state.js'
 import {
   BUILDINGS,
+  DEALT_PRODUCERS,
+  DICE,
+  DIE_FACES,
+  MOST_CARDS_A_SIDE,
   named,
   namedPool,
   PIECES,
-  type Building,
-  type PoolPiece,
-  type Resources,
-  type Shape,
+  POOL_PIECES,
+  RESOURCES,
 } from './tables.js'
 
-/** A hand of resources, as far as the viewer knows it. */
-export interface HiddenResources {
-  count: number
+const resources = eachOf(RESOURCES, amount)
+const offered = eachOf(RESOURCES, integer(0, MOST_CARDS_A_SIDE))
+const hex = integer(0, HEX_COUNT - 1)
+
+const HAND = {
+  count: amount,
   /** `null` unless the viewer may look at it, or all of it is `known`. */
-  cards: Resources | null
+  cards: nullable(resources),
   /** The fewest of each resource that even a spectator can be sure of. */
-  known: Resources
+  known: resources,
 }
+/** A hand of resources, as far as the viewer knows it. */
+export interface HiddenResources extends Plain<Shape<typeof HAND>> {}
 
-/** One player's place at the table. */
-export interface FiefdomSeatView {
+const SEAT = {
   /** Hexes `10 * region` to `10 * region + 9` are the seat's, unless the game is region-free. */
-  region: number
+  region: integer(0, REGION_COUNT - 1),
   /** With the bonus for roads. */
-  points: number
-  hand: HiddenResources
+  points: amount,
+  hand: having<HiddenResources>(HAND),
   /** The pieces that are not on the map. */
-  pool: Record<PoolPiece, number>
+  pool: eachOf(POOL_PIECES, amount),
   /** The basic producers that setup dealt, until they are built. */
-  dealt: Building[]
-  activated: { market: boolean; port: boolean; sheriff: boolean }
+  dealt: list(oneOf(BUILDINGS), 0, DEALT_PRODUCERS),
+  activated: eachOf(['market', 'port', 'sheriff'], flag),
   /** The cards still to be discarded after a 7. */
-  toDiscard: number
+  toDiscard: amount,
 }
+/** One player's place at the table. */
+export interface FiefdomSeatView extends Plain<Shape<typeof SEAT>> {}
 
-/** A building or a road on the map. */
-export interface PlacedPiece {
-  hex: number
-  owner: number
-  piece: Building | Shape
+const PIECE = {
+  hex,
+  owner: seat,
+  piece: oneOf(PIECES),
   /** The side on which a road is laid, or `null` for a building. */
-  side: number | null
+  side: nullable(integer(0, SIDE_COUNT - 1)),
+}
+/** A building or a road on the map. */
+export interface PlacedPiece extends Plain<Shape<typeof PIECE>> {}
+
+export const VIEW_FIELDS = {
+  phase: oneOf(PHASES),
+  /** From 1. */
+  round: amount,
+  /** The seat on turn, which is not always the one to move. */
+  turn: seat,
+  seats: bySeat(having<FiefdomSeatView>(SEAT)),
+  /** What all the hands add up to, as anyone who has watched the supply knows. */
+  issued: resources,
+  /** In the order of their hexes. */
+  pieces: list(having<PlacedPiece>(PIECE), 0, HEX_COUNT),
+  /** His hex, or `null` in the Keep. */
+  highwayman: nullable(hex),
+  /** The seat that has the bonus for roads. */
+  roadBonus: nullable(seat),
+  /** White, white and blue. They stay as they fell until the next roll. */
+  dice: list(nullable(integer(1, DIE_FACES)), DICE.length),
+  /** What the player on turn has done in this turn. */
+  hasRolled: flag,
+  hasBuilt: flag,
+  offersMade: amount,
+  /** The open offer of the player on turn. It has a `partner` once it is proposed. */
+  trade: nullable(having({ give: offered, get: offered, partner: nullable(seat) })),
 }
 
 /** A game of Fiefdom as one viewer may know it. */
-export interface FiefdomView extends BaseView<FiefdomAction, FiefdomOptions, FiefdomEndReason> {
+export interface FiefdomView
+  extends FullView<FiefdomAction, Options, FiefdomEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
   game: 'fiefdom'
-  phase: FiefdomPhase
-  /** From 1. */
-  round: number
-  /** The seat on turn, which is not always the one to move. */
-  turn: number
-  seats: FiefdomSeatView[]
-  /** What all the hands add up to, as anyone who has watched the supply knows. */
-  issued: Resources
-  /** In the order of their hexes. */
-  pieces: PlacedPiece[]
-  /** His hex, or `null` in the Keep. */
-  highwayman: number | null
-  /** The seat that has the bonus for roads. */
-  roadBonus: number | null
-  /** White, white and blue. They stay as they fell until the next roll. */
-  dice: (number | null)[]
-  /** What the player on turn has done in this turn. */
-  hasRolled: boolean
-  hasBuilt: boolean
-  offersMade: number
-  /** The open offer of the player on turn. It has a `partner` once it is proposed. */
-  trade: { give: Resources; get: Resources; partner: number | null } | null
 }
 
 function viewHand({ hand, known }: Seat, mayLook: boolean): HiddenResources {
@@ -107,14 +133,15 @@ function viewPieces({ pieces, owners, sides }: State): PlacedPiece[] {
   return placed
 }
 
-export function view(state: State, header: ViewHeader<FiefdomAction, FiefdomEndReason>): FiefdomView {
+export function view(state: State, header: ViewHeader<FiefdomAction, Options, FiefdomEndReason>): FiefdomView {
   const { viewer } = header
   const { trade } = state
   return {
     game: 'fiefdom',
     viewer,
-    options: cloneOptions(state.options),
+    options: header.options,
     currentPlayer: header.currentPlayer,
+    movers: header.movers,
     legalActions: header.legalActions,
     result: header.result,
     phase: state.phase,

@@ -1,60 +1,41 @@
-import { defineActions } from '../core/actions.js'
+import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
 import { range } from '../core/lists.js'
-import type { Facade, Meeple, Piece, Role, Source } from './tables.js'
 import { BUILDINGS, DIE_FACES, FACADES, MEEPLES, MOST_PLAYERS, PIECES, ROLES, SOURCES, SPACES } from './tables.js'
 
-type PlayerAction =
-  | { type: 'claim'; building: number }
-  | { type: 'take'; from: Source }
-  | { type: 'place'; meeple: Meeple; space: number }
-  | { type: 'cross' }
-  | { type: 'challenge'; player: number }
-  | { type: 'resolve'; space: number }
-  | { type: 'showdown' }
-  | { type: 'declare'; role: Role }
-  | { type: 'build' }
-  | { type: 'discount'; piece: 'gold' | 'stone' }
-  | { type: 'facade'; facade: Facade }
-  | { type: 'reroll' }
-  | { type: 'bounty' }
-  | { type: 'stash'; piece: 'gold' | 'stone' }
-  | { type: 'pass' }
+const building = field('building', BUILDINGS)
+const meeple = field('meeple', MEEPLES)
+const goldOrStone = field('piece', ['gold', 'stone'] as const)
 
-type ChanceAction =
-  | { type: 'station'; building: number }
-  | { type: 'deal'; meeple: Meeple }
-  | { type: 'draw'; piece: Piece }
-  | { type: 'die'; value: number }
+const PLAYER = {
+  claim: [building],
+  take: [field('from', SOURCES)],
+  place: [meeple, field('space', SPACES)],
+  cross: [],
+  challenge: [seatField('player', MOST_PLAYERS)],
+  resolve: [field('space', BUILDINGS)],
+  showdown: [],
+  declare: [field('role', ROLES)],
+  build: [],
+  discount: [goldOrStone],
+  facade: [field('facade', FACADES)],
+  reroll: [],
+  bounty: [],
+  stash: [goldOrStone],
+  pass: [],
+} as const
+
+const CHANCE = {
+  station: [building],
+  deal: [meeple],
+  draw: [field('piece', PIECES)],
+  die: [field('value', range(1, DIE_FACES))],
+} as const
 
 /** An action of A Fistful of Meeples, a player's or chance's. */
-export type MeeplesAction = Readonly<PlayerAction | ChanceAction>
+export type MeeplesAction = ActionOf<typeof PLAYER & typeof CHANCE>
+export type Move = MoveOf<typeof PLAYER & typeof CHANCE>
 
-export const ACTIONS = defineActions<PlayerAction, ChanceAction>(
-  'meeples',
-  {
-    claim: { building: BUILDINGS },
-    take: { from: SOURCES },
-    place: { meeple: MEEPLES, space: SPACES },
-    cross: {},
-    challenge: { player: range(0, MOST_PLAYERS - 1) },
-    resolve: { space: BUILDINGS },
-    showdown: {},
-    declare: { role: ROLES },
-    build: {},
-    discount: { piece: ['gold', 'stone'] },
-    facade: { facade: FACADES },
-    reroll: {},
-    bounty: {},
-    stash: { piece: ['gold', 'stone'] },
-    pass: {},
-  },
-  {
-    station: { building: BUILDINGS },
-    deal: { meeple: MEEPLES },
-    draw: { piece: PIECES },
-    die: { value: range(1, DIE_FACES) },
-  },
-)
+export const ACTIONS = defineActions('meeples', PLAYER, CHANCE)
 
 export const { id } = ACTIONS
 

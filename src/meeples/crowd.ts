@@ -3,13 +3,14 @@
 // which is most of this game, takes no loop and no memory.
 import { lowestBit } from '../core/bits.js'
 import { filled, numbersOf, sum } from '../core/lists.js'
-import { MEEPLES, type Meeple } from './tables.js'
+import { MEEPLES, type Meeple, type MeepleIndex } from './tables.js'
 
 export type Crowd = number
 export const NOBODY: Crowd = 0
 
-/** By meeple: enough bits for all that the box has. */
-const WIDTH = [5, 3, 3, 3, 1, 1, 1, 1, 1, 2, 1, 1]
+/** Enough bits for all that the box has. Any other meeple is the only one of its name. */
+const BITS: Partial<Record<Meeple, number>> = { builder: 5, miner: 3, robber: 3, deputy: 3, drifter: 2 }
+const WIDTH = numbersOf(MEEPLES, (name) => BITS[name] ?? 1)
 const TOTAL_WIDTH = 6
 const SHIFT = numbersOf([...WIDTH.keys()], (meeple) => sum(WIDTH.slice(0, meeple)))
 const TOTAL_SHIFT = sum(WIDTH)
@@ -18,15 +19,15 @@ const ALL_FIELDS = (1 << TOTAL_SHIFT) - 1
 const MEEPLE_AT_BIT = WIDTH.flatMap((width, meeple) => filled(width, meeple))
 
 /** The crowd of one meeple. */
-export function one(meeple: number): Crowd {
+export function one(meeple: MeepleIndex): Crowd {
   return (1 << SHIFT[meeple]) + (1 << TOTAL_SHIFT)
 }
 
-export function countOf(crowd: Crowd, meeple: number): number {
+export function countOf(crowd: Crowd, meeple: MeepleIndex): number {
   return (crowd & FIELD[meeple]) >> SHIFT[meeple]
 }
 
-export function has(crowd: Crowd, meeple: number): boolean {
+export function has(crowd: Crowd, meeple: MeepleIndex): boolean {
   return (crowd & FIELD[meeple]) !== 0
 }
 
@@ -35,12 +36,12 @@ export function sizeOf(crowd: Crowd): number {
 }
 
 /** All of a crowd that are this meeple. */
-export function allOf(crowd: Crowd, meeple: number): Crowd {
+export function allOf(crowd: Crowd, meeple: MeepleIndex): Crowd {
   return (crowd & FIELD[meeple]) + (countOf(crowd, meeple) << TOTAL_SHIFT)
 }
 
 /** The meeple that comes first in a crowd that has anybody. */
-export function firstOf(crowd: Crowd): number {
+export function firstOf(crowd: Crowd): MeepleIndex {
   return MEEPLE_AT_BIT[lowestBit(crowd)]
 }
 
@@ -57,9 +58,13 @@ export function namesIn(crowd: Crowd): Meeple[] {
   return names
 }
 
+/** Throws rather than let one count run over into the next. */
 export function crowdOf(members: readonly number[]): Crowd {
   let crowd = NOBODY
-  for (const meeple of members) crowd += one(meeple)
+  for (const meeple of members) {
+    if (!has((crowd += one(meeple)), meeple))
+      throw new RangeError(`there are more ${MEEPLES[meeple]} meeples than the game has`)
+  }
   return crowd
 }
 

@@ -1,57 +1,80 @@
-import type { Facade, Meeple, Piece, Purse, Role, Source } from './tables.js'
+import { open, type EventOf, type HappeningOf } from '../core/events.js'
+import { amount, eachOf, flag, integer, list, oneOf, seat, type Infer } from '../core/schema.js'
+import {
+  BUILDING_COUNT,
+  DIE_FACES,
+  EAST,
+  FACADES,
+  MEEPLES,
+  MOST_MEEPLES,
+  MOST_PLAYERS,
+  PIECES,
+  ROLES,
+  SOURCES,
+  WEST,
+} from './tables.js'
 
+export const END_REASONS = ['bank', 'graveyard', 'dynamite', 'round-limit'] as const
 /** Why a game of A Fistful of Meeples ended. */
-export type MeeplesEndReason = 'bank' | 'graveyard' | 'dynamite' | 'round-limit'
+export type MeeplesEndReason = (typeof END_REASONS)[number]
 
-export type DrawCause = 'mining' | 'robbery' | 'loot' | 'arrest' | 'bounty' | 'lure' | 'showdown'
+const meeple = oneOf(MEEPLES)
+const meeples = list(meeple, 0, MOST_MEEPLES)
+const building = integer(0, BUILDING_COUNT - 1)
+const space = integer(0, EAST)
+const showdownSpace = integer(WEST, EAST)
+const paid = eachOf(['gold', 'stone'], amount)
+const drawCause = oneOf(['mining', 'robbery', 'loot', 'arrest', 'bounty', 'lure', 'showdown'])
+export type DrawCause = Infer<typeof drawCause>
 
-export type Happening =
-  | { type: 'started'; players: number }
-  | { type: 'stationed'; meeple: Meeple; building: number }
-  | { type: 'dealt'; meeple: Meeple; building: number }
-  | { type: 'claimed'; seat: number; building: number }
-  | { type: 'skip-lay-down'; space: number }
-  | { type: 'turn-started'; seat: number; round: number }
-  | { type: 'took'; seat: number; from: Source; meeples: Meeple[] }
+export const EVENTS = {
+  started: open({ players: amount }),
+  stationed: open({ meeple, building }),
+  dealt: open({ meeple, building }),
+  claimed: open({ seat, building }),
+  'skip-lay-down': open({ space }),
+  'turn-started': open({ seat, round: amount }),
+  took: open({ seat, from: oneOf(SOURCES), meeples }),
   /** One dynamite went from the Jail into the bag. */
-  | { type: 'dynamite-released' }
-  | { type: 'placed'; seat: number; meeple: Meeple; space: number }
-  | { type: 'crossed'; seat: number; space: number }
-  | { type: 'challenged'; seat: number; rival: number; space: number }
-  | { type: 'went-to-saloon'; meeples: Meeple[]; cause: 'never-duels' | 'no-room' | 'won' }
-  | { type: 'resolving'; seat: number; meeple: Meeple; building: number }
-  | { type: 'declared'; seat: number; role: Role }
-  | { type: 'entered'; meeple: Meeple; building: number }
+  'dynamite-released': open({}),
+  placed: open({ seat, meeple, space }),
+  crossed: open({ seat, space }),
+  challenged: open({ seat, rival: seat, space: showdownSpace }),
+  'went-to-saloon': open({ meeples, cause: oneOf(['never-duels', 'no-room', 'won']) }),
+  resolving: open({ seat, meeple, building }),
+  declared: open({ seat, role: oneOf(ROLES) }),
+  entered: open({ meeple, building }),
   /** The seat chose to build with the Freemason, and must name the discount. */
-  | { type: 'discount-due'; seat: number; building: number }
-  | { type: 'built'; seat: number; building: number; upgraded: boolean; paid: Purse }
-  | { type: 'facade-built'; seat: number; building: number; facade: Facade; paid: Purse }
-  | { type: 'passed'; seat: number; declined: 'build' | 'facade' | 'reroll' | 'bounty' }
-  | { type: 'arrested'; building: number; meeples: Meeple[] }
-  | { type: 'lured'; building: number; meeples: Meeple[] }
+  'discount-due': open({ seat, building }),
+  built: open({ seat, building, upgraded: flag, paid }),
+  'facade-built': open({ seat, building, facade: oneOf(FACADES), paid }),
+  passed: open({ seat, declined: oneOf(['build', 'facade', 'reroll', 'bounty']) }),
+  arrested: open({ building, meeples }),
+  lured: open({ building, meeples }),
   /** The Ghost drove these into the hand of the player on turn. */
-  | { type: 'fled'; building: number; meeples: Meeple[] }
-  | { type: 'draws-earned'; seat: number; pieces: number; cause: DrawCause }
-  | { type: 'drew'; seat: number; piece: Piece }
+  fled: open({ building, meeples }),
+  'draws-earned': open({ seat, pieces: amount, cause: drawCause }),
+  drew: open({ seat, piece: oneOf(PIECES) }),
   /** The bag was empty. */
-  | { type: 'draws-lost'; seat: number; pieces: number }
+  'draws-lost': open({ seat, pieces: amount }),
   /** `stoneLost` is by seat. */
-  | { type: 'exploded'; stoneLost: number[] }
+  exploded: open({ stoneLost: list(amount, 1, MOST_PLAYERS) }),
   /** Both lists are for the west and the east space. */
-  | { type: 'showdown-started'; meeples: Meeple[]; controllers: number[] }
-  | { type: 'die-thrown'; space: number; value: number }
-  | { type: 'rerolled'; seat: number; space: number }
+  'showdown-started': open({ meeples: list(meeple, 2), controllers: list(seat, 2) }),
+  'die-thrown': open({ space: showdownSpace, value: integer(1, DIE_FACES) }),
+  rerolled: open({ seat, space: showdownSpace }),
   /** `by` is the opposing controller. A meeple that is not `buried` leaves the game. */
-  | { type: 'shot'; meeple: Meeple; space: number; by: number; buried: boolean }
-  | { type: 'badge-taken'; seat: number; faceDown: boolean }
-  | { type: 'loot-bag-taken'; seat: number }
-  | { type: 'loot-bag-removed' }
-  | { type: 'stashed'; seat: number; piece: 'gold' | 'stone' }
-  | { type: 'poster-taken'; seat: number; gold: number; stone: number }
-  | { type: 'bar-bought'; seat: number; price: number }
-  | { type: 'ended'; reason: MeeplesEndReason }
+  shot: open({ meeple, space: showdownSpace, by: seat, buried: flag }),
+  'badge-taken': open({ seat, faceDown: flag }),
+  'loot-bag-taken': open({ seat }),
+  'loot-bag-removed': open({}),
+  stashed: open({ seat, piece: oneOf(['gold', 'stone']) }),
+  'poster-taken': open({ seat, gold: amount, stone: amount }),
+  'bar-bought': open({ seat, price: amount }),
+  ended: open({ reason: oneOf(END_REASONS) }),
+}
 
 /** Something that happened in A Fistful of Meeples. The game has no secrets, so everyone is told all of it. */
-export type MeeplesEvent = { game: 'meeples' } & Happening
-
+export type MeeplesEvent = EventOf<'meeples', typeof EVENTS>
+export type Happening = HappeningOf<typeof EVENTS>
 export type Emit = (happening: Happening) => void

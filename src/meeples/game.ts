@@ -1,77 +1,54 @@
-import type { Game } from '../core/contract.js'
+import type { Exactly, FullGame } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
-import { OVER } from '../core/phase.js'
 import { ACTIONS, describe, type MeeplesAction } from './actions.js'
-import type { Happening, MeeplesEndReason, MeeplesEvent } from './events.js'
+import { END_REASONS, EVENTS, type MeeplesEndReason, type MeeplesEvent } from './events.js'
 import { INVARIANTS } from './invariants.js'
+import { MIGRATIONS } from './migrations.js'
 import { OBSERVATION } from './observe.js'
-import { OPTION_SPECS, type MeeplesOptions } from './options.js'
-import { bounty, discount, stash, station } from './modules/bosses.js'
-import { declare } from './modules/drifters.js'
-import { facade } from './modules/facades.js'
-import { build } from './phases/build.js'
-import { draw } from './phases/draw.js'
-import { challenge, place } from './phases/place.js'
-import { resolve } from './phases/resolve.js'
-import { claim, deal, setup } from './phases/setup.js'
-import { dice, reroll, secondDie } from './phases/showdown.js'
-import { take } from './phases/take.js'
-import { sample } from './sample.js'
+import { HOUSE_RULE_SPECS, OPTION_SPECS, type Options, type MeeplesOptions } from './options.js'
+import { next, PHASE_RULES } from './order.js'
+import type { PhaseTypes, MeeplesRefusalReason } from './phase.js'
+import { setup } from './phases/setup.js'
+import { balance, read } from './sample.js'
 import { ending, scoreBreakdown, type MeeplesScore } from './score.js'
-import { STATE_FIELDS } from './shape.js'
-import { clone, fork, RULES_VERSION, VERSION, type MeeplesState } from './state.js'
-import { view, type MeeplesView } from './view.js'
+import { copyState, STATE_FIELDS, type MeeplesState } from './state.js'
+import { view, VIEW_FIELDS, type MeeplesView } from './view.js'
 
-interface Types {
+/** The type of the game object `meeples`, and of any wrapper of it. */
+export type Meeples = FullGame<MeeplesState, MeeplesAction, MeeplesView, MeeplesEvent, MeeplesOptions, MeeplesScore>
+
+interface Types extends PhaseTypes {
+  game: Exactly<Meeples, 'meeples', MeeplesEndReason, MeeplesRefusalReason>
   id: 'meeples'
-  options: MeeplesOptions
-  state: MeeplesState
+  options: Options
   action: MeeplesAction
   view: MeeplesView
-  happening: Happening
-  reason: MeeplesEndReason
+  event: MeeplesEvent
+  endReason: MeeplesEndReason
   breakdown: MeeplesScore
 }
 
-/** The type of the game object `meeples`. */
-export type Meeples = Game<MeeplesState, MeeplesAction, MeeplesView, MeeplesEvent, MeeplesOptions, MeeplesScore>
-
 /** A Fistful of Meeples, with the five modules of A Few Meeples More: 2 to 4 players, nothing hidden. */
-export const meeples: Meeples = defineGame<Types>({
+export const meeples = defineGame<Types>({
   id: 'meeples',
-  version: VERSION,
-  rulesVersion: RULES_VERSION,
-  optionSpecs: OPTION_SPECS,
+  rulesVersion: 1,
+  options: { specs: OPTION_SPECS, houseSpecs: HOUSE_RULE_SPECS },
   actions: ACTIONS,
   describe,
+  events: EVENTS,
   setup,
-  fork,
-  clone,
-  phases: {
-    station,
-    deal,
-    claim,
-    take,
-    place,
-    challenge,
-    resolve,
-    declare,
-    build,
-    facade,
-    discount,
-    bounty,
-    draw,
-    stash,
-    dice,
-    reroll,
-    'second-die': secondDie,
-    over: OVER,
-  },
+  phases: PHASE_RULES,
+  next,
   scoreBreakdown,
   ending,
   stateFields: STATE_FIELDS,
+  copy: copyState,
   invariants: INVARIANTS,
+  migrations: MIGRATIONS,
+  viewFields: VIEW_FIELDS,
+  endReasons: END_REASONS,
   view,
-  sample,
+  read,
+  balance,
   observation: OBSERVATION,
 })

@@ -1,20 +1,15 @@
-import {
-  blankOutside,
-  expectSeats,
-  expectTotal,
-  phaseFits,
-  type Expect,
-  type InvariantGroup,
-} from '../core/invariants.js'
-import { count, NONE, sum, sumOf, tally, untally } from '../core/lists.js'
-import { firstOf, has, membersOf, NOBODY, one, sizeOf } from './crowd.js'
-import { BOSSES, holdsFaceUpBadge, isDead } from './modules/bosses.js'
+import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/invariants.js'
+import { count, NONE, sum, sumOf } from '../core/lists.js'
+import { countOf, firstOf, has, membersOf, NOBODY, one, sizeOf } from './crowd.js'
+import { inForce } from './house.js'
+import { BOSSES, isDead, isFreemason, offersBounty } from './modules/bosses.js'
+import { isDrifterDuel } from './modules/drifters.js'
 import { buildOffer } from './phases/build.js'
 import { canPlace } from './phases/place.js'
-import { inside } from './phases/resolve.js'
-import { meeplesInBox } from './phases/setup.js'
-import { skillAt } from './phases/showdown.js'
-import { isLastRound } from './phases/turn.js'
+import { mayReroll } from './phases/showdown.js'
+import { canTake } from './phases/take.js'
+import { barsElsewhere, marqueesLeft, meeplesElsewhere, piecesElsewhere } from './sample.js'
+import { isLastRound } from './score.js'
 import { NOT_THROWN, OPEN, type MeeplesPhase, type State } from './state.js'
 import {
   findWaiting,
@@ -27,39 +22,34 @@ import {
   sideOf,
 } from './street.js'
 import {
+  BAR_COUNT,
   BARON,
   BUILDER,
   BUILDINGS,
   CENTRAL,
   CORNERS,
   DEALT_TO_A_BUILDING,
-  DEPUTY,
   DRIFTER,
   DYNAMITE,
   DYNAMITE_COUNT,
   EAST,
-  FREEMASON,
   GHOST,
   GOLD,
-  GOLD_COUNT,
-  GRAVE_COUNT,
   KIND,
   LOOT_DRAWS,
   MADAME,
   MARQUEE_COUNT,
   MEEPLES,
   NO_MARQUEE,
-  PRICES,
+  PIECES,
   ROBBER,
   SHERIFF,
   SKIP,
   STONE,
-  STONE_COUNT,
   UPGRADED,
   WEST,
 } from './tables.js'
 
-const inSetup = ({ phase }: State): boolean => ['station', 'deal', 'claim'].includes(phase)
 const canDuel = (meeple: number): boolean => meeple !== MADAME && meeple !== GHOST && meeple !== SKIP
 
 /** What the meeple that is being resolved acts as. */
@@ -68,41 +58,21 @@ function actingKind(state: State): number {
   return meeple === DRIFTER ? state.role : KIND[meeple]
 }
 
-function seating(state: State, expect: Expect): void {
-  const { players, maxRounds } = state.options
-  const { turn, owners, controllers, badge, lootBag } = state
-  expectTotal(expect, 'seats', state.seats.length, players)
-  expectSeats(expect, players, {
-    turn,
-    owners,
-    controllers,
-    badge,
-    lootBag,
-    draws: state.draws.map(({ seat }) => seat),
-  })
-  expect(state.round <= maxRounds, `round ${state.round} is past the limit of ${maxRounds}`)
-}
-
 function conservation(state: State, expect: Expect): void {
-  const { seats, bag, poster } = state
-  const held = (what: 'gold' | 'stone' | 'bars'): number => sumOf(seats, (seat) => seat[what])
-  const dynamite = bag[DYNAMITE] + state.jailDynamite + state.litDynamite + state.explodedDynamite
-  expectTotal(expect, 'gold', bag[GOLD] + held('gold') + poster.gold, GOLD_COUNT)
-  expectTotal(expect, 'stone', bag[STONE] + held('stone') + poster.stone, STONE_COUNT)
-  expectTotal(expect, 'dynamite', dynamite, DYNAMITE_COUNT)
-  expectTotal(expect, 'gold bars', state.bank + held('bars'), PRICES.length)
-  seats.forEach(({ marquees }, seat) => {
-    expectTotal(expect, `seat ${seat}'s marquees`, marquees + count(state.owners, seat), MARQUEE_COUNT)
+  const { options, round } = state
+  const { gold, stone } = inForce(options)
+  const totals = [gold, stone, DYNAMITE_COUNT]
+  expect(round <= options.maxRounds, `round ${round} is past the limit of ${options.maxRounds}`)
+  piecesElsewhere(state).forEach((elsewhere, piece) => {
+    expectTotal(expect, PIECES[piece], totals[piece] - elsewhere + state.bag[piece], totals[piece])
   })
-
-  const { buildings, hand, saloon, jail, graves, removed } = state
-  const outside = state.spaces.filter((meeple) => meeple !== NONE)
-  const crowds = [...buildings, hand, saloon, jail, removed].map(membersOf)
-  const found = tally(MEEPLES.length, ...crowds, outside, graves, untally(state.undealt))
-  const expected = meeplesInBox(state.options)
-  if (state.options.skip && !inSetup(state)) expected[SKIP]++
-  MEEPLES.forEach((name, meeple) => {
-    expectTotal(expect, `${name} meeples`, found[meeple], expected[meeple])
+  expectTotal(expect, 'gold bars', BAR_COUNT - barsElsewhere(state) + state.bank, BAR_COUNT)
+  state.seats.forEach(({ marquees }, seat) => {
+    expectTotal(expect, `seat ${seat}'s marquees`, MARQUEE_COUNT - marqueesLeft(state, seat) + marquees, MARQUEE_COUNT)
+  })
+  meeplesElsewhere(state).forEach((elsewhere, meeple) => {
+    const over = countOf(state.removed, meeple) - elsewhere
+    expect(over === 0, `the count of ${MEEPLES[meeple]} meeples is ${Math.abs(over)} too ${over > 0 ? 'high' : 'low'}`)
   })
 }
 
@@ -123,15 +93,11 @@ function town(state: State, expect: Expect): void {
     membersOf(state.jail).every((meeple) => KIND[meeple] === ROBBER),
     'the jail holds someone who is no Robber',
   )
-  expect(
-    [...state.graves, ...membersOf(state.removed)].every(canDuel),
-    'graves or removed hold someone who never duels',
-  )
-  expect(state.removed === NOBODY || state.graves.length === GRAVE_COUNT, 'a meeple is removed while a grave is free')
+  expect(state.graves.every(canDuel), 'graves hold someone who never duels')
 
   const untouched = state.badge === NONE && state.lootBag === NONE && poster.gold + poster.stone === 0
   expect(options.bosses || untouched, 'the badge, lootBag or poster is in use in a game without Bosses')
-  expect(state.badge !== NONE || !isDead(state, SHERIFF), 'the Sheriff is dead and nobody has the badge')
+  expect(state.badge !== NONE || !state.graves.includes(SHERIFF), 'the Sheriff is dead and nobody has the badge')
   expect(state.lootBag === NONE || !isDead(state, BARON), 'the Baron is dead and somebody has the lootBag')
 }
 
@@ -174,19 +140,27 @@ function leftovers(state: State, expect: Expect): void {
   expect(state.site === NONE || isWaiting(state, state.site), `site is doorway ${state.site}, where nobody waits`)
 }
 
+const isStreetEmpty = ({ spaces }: State): boolean => spaces.every((meeple) => meeple === NONE)
+
+/** The deal must fill the buildings exactly. */
 function isUntouchedTown(state: State): boolean {
-  const { saloon, buildings, spaces, owners } = state
-  const claims = state.phase === 'claim' ? state.options.players - 1 - state.turn : 0
+  const { saloon, buildings, owners } = state
   return (
     sizeOf(saloon) === 1 &&
     !canDuel(firstOf(saloon)) &&
-    sizeOf(state.jail) + state.graves.length === 0 &&
-    spaces.every((meeple) => meeple === NONE) &&
+    sizeOf(state.jail) + state.graves.length + sizeOf(state.removed) === 0 &&
+    isStreetEmpty(state) &&
     buildings.every((crowd) => sizeOf(crowd) <= DEALT_TO_A_BUILDING) &&
-    owners.length - count(owners, NONE) === claims &&
-    owners.every((owner, building) => owner === NONE || (owner > state.turn && CORNERS.includes(building))) &&
-    (state.phase === 'claim' || state.turn === state.options.players - 1)
+    owners.every((owner) => owner === NONE) &&
+    state.turn === state.options.players - 1
   )
+}
+
+/** Each seat that has yet to claim needs a marquee and a free corner. */
+function isClaiming(state: State): boolean {
+  const { owners, seats, turn } = state
+  const free = CORNERS.filter((corner) => owners[corner] === NONE)
+  return isStreetEmpty(state) && free.length > turn && seats.every(({ marquees }, seat) => seat > turn || marquees > 0)
 }
 
 /** The bosses go out first, in their order, each to a central building of its own. */
@@ -215,19 +189,18 @@ function isLootInOrder(state: State): boolean {
   )
 }
 
-const hasDrifterDuel = (state: State): boolean => isShowdownSet(state) && state.spaces.includes(DRIFTER, WEST)
+const hasDrifterDuel = (state: State): boolean => isShowdownSet(state) && isDrifterDuel(state)
 const isDuelling = (state: State): boolean => isShowdownSet(state) && hasDrifterDuel(state) === (state.role !== NONE)
 const offerAt = (state: State): string | null =>
   state.site !== NONE && actingKind(state) === BUILDER ? buildOffer(state) : null
-const mayReroll = (state: State): boolean =>
-  isDuelling(state) && !state.dice.includes(NOT_THROWN) && skillAt(state, WEST) !== skillAt(state, EAST)
+const isRerolling = (state: State): boolean => isDuelling(state) && !state.dice.includes(NOT_THROWN) && mayReroll(state)
 
 /** For each phase, whether the table is one that leads to it. */
 const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
   station: (state) => isUntouchedTown(state) && isStationing(state),
   deal: (state) => isUntouchedTown(state) && sum(state.undealt) > 0 && !BOSSES.some((boss) => state.undealt[boss] > 0),
-  claim: isUntouchedTown,
-  take: isStreetResolved,
+  claim: isClaiming,
+  take: (state) => isStreetResolved(state) && canTake(state),
   place: (state) => (state.cursor !== NONE || (state.direction === OPEN && hasFreeDoorway(state))) && canPlace(state),
   challenge: ({ cursor }) => cursor >= WEST,
   resolve: (state) => !isStreetResolved(state),
@@ -239,20 +212,19 @@ const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
   facade: (state) => offerAt(state) === 'facade',
   discount: (state) =>
     offerAt(state) === (state.chosenFacade === NONE ? 'build' : 'facade') &&
-    state.spaces[state.site] === FREEMASON &&
+    isFreemason(state) &&
     (state.chosenFacade === NONE || state.facades[state.chosenFacade] === NONE),
-  bounty: (state) =>
-    state.site !== NONE && actingKind(state) === DEPUTY && holdsFaceUpBadge(state) && inside(state, ROBBER) !== NOBODY,
+  bounty: (state) => state.site !== NONE && offersBounty(state, actingKind(state)),
   draw: (state) => state.draws.length > 0 && sum(state.bag) > 0 && isLootInOrder(state),
   stash: (state) => state.haul.some((piece) => piece !== DYNAMITE) && isLootInOrder(state),
   dice: (state) => isDuelling(state) && state.dice[sideOf(EAST)] === NOT_THROWN,
-  reroll: mayReroll,
-  'second-die': mayReroll,
-  over: (state) => isStreetResolved(state) && isLastRound(state) && state.turn === state.options.players - 1,
+  reroll: isRerolling,
+  'second-die': isRerolling,
+  over: (state) =>
+    isStreetResolved(state) && (!canTake(state) || (isLastRound(state) && state.turn === state.options.players - 1)),
 }
 
 export const INVARIANTS: readonly InvariantGroup<State>[] = [
-  seating,
   conservation,
   town,
   showdownSpaces,

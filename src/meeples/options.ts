@@ -1,39 +1,45 @@
-import type { ChanceMode } from '../core/contract.js'
-import { CHANCE_OPTION, switchOption, type OptionSpecs } from '../core/options.js'
-import { MOST_PLAYERS } from './tables.js'
-
-/** The options of A Fistful of Meeples, resolved. The five switches are the modules of A Few Meeples More. */
-export type MeeplesOptions = {
-  readonly players: number
-  readonly bosses: boolean
-  readonly drifters: boolean
-  readonly skip: boolean
-  readonly ghostlyMadame: boolean
-  readonly facades: boolean
-  readonly maxRounds: number
-  readonly chance: ChanceMode
-}
+import {
+  CHANCE_OPTION,
+  integerOption,
+  switchOption,
+  type HouseOf,
+  type HouseRuleSpecs,
+  type OptionsOf,
+  type OptionSpecs,
+} from '../core/options.js'
+import { GOLD_COUNT, MOST_PLAYERS, PRICES, STONE_COUNT } from './tables.js'
 
 export const MOST_ROUNDS = 10_000
+export const MOST_PIECES = 99
+export const HIGHEST_PRICE = 20
 
-export const OPTION_SPECS: OptionSpecs<MeeplesOptions> = {
-  players: { type: 'integer', min: 2, max: MOST_PLAYERS, default: 4, description: 'The number of players.' },
+export const OPTION_SPECS = {
+  players: integerOption({ min: 2, max: MOST_PLAYERS, usual: 4 }, 'The number of players.'),
   bosses: switchOption('The Sheriff and his Badge, the Baron and his Loot Bag, the Tycoon and the Freemason.'),
   drifters: switchOption('Two meeples that act as whichever kind is declared.'),
   skip: switchOption('Skip the dog, who blocks a doorway and can cross the street.'),
   ghostlyMadame: switchOption('The Madame is a Ghost, who drives everyone out of the building that she enters.'),
   facades: switchOption('Four facades that add points to an upgraded marquee.'),
-  maxRounds: {
-    type: 'integer',
-    min: 1,
-    max: MOST_ROUNDS,
-    default: 100,
-    description: 'The game is cut short after this many rounds.',
-  },
+  maxRounds: integerOption({ min: 1, max: MOST_ROUNDS, usual: 100 }, 'The game is cut short after this many rounds.'),
   chance: CHANCE_OPTION,
-}
+} as const satisfies OptionSpecs
 
-export function cloneOptions(options: MeeplesOptions): MeeplesOptions {
-  const { players, bosses, drifters, skip, ghostlyMadame, facades, maxRounds, chance } = options
-  return { players, bosses, drifters, skip, ghostlyMadame, facades, maxRounds, chance }
-}
+export const HOUSE_RULE_SPECS = {
+  gold: integerOption({ min: 0, max: MOST_PIECES, usual: GOLD_COUNT }, 'The gold pieces in the mining bag.'),
+  stone: integerOption({ min: 0, max: MOST_PIECES, usual: STONE_COUNT }, 'The stone pieces in the mining bag.'),
+  barPrices: {
+    type: 'list',
+    length: PRICES.length,
+    min: 1,
+    max: HIGHEST_PRICE,
+    rising: true,
+    default: [...PRICES],
+    description: 'What the gold bars cost, cheapest first.',
+  },
+} as const satisfies HouseRuleSpecs
+
+/** The house rules of A Fistful of Meeples, which go under the option `house`. */
+export type MeeplesHouseRules = HouseOf<typeof HOUSE_RULE_SPECS>
+export type Options = OptionsOf<typeof OPTION_SPECS, MeeplesHouseRules>
+/** The options of A Fistful of Meeples. The five switches are the modules of A Few Meeples More. */
+export type MeeplesOptions = Options

@@ -1,7 +1,27 @@
-import type { Move } from '../core/actions.js'
-import { phaseMakers } from '../core/phase.js'
-import type { MeeplesAction } from './actions.js'
-import type { Emit } from './events.js'
+import type { CommonReason } from '../core/errors.js'
+import { phaseMakers, type Objection as AnyObjection } from '../core/phase.js'
+import type { Move } from './actions.js'
+import type { Happening } from './events.js'
 import type { State } from './state.js'
 
-export const { decision, chanceStep } = phaseMakers<State, Move<MeeplesAction>, Emit>()
+/** Why an action of A Fistful of Meeples can be refused. */
+// prettier-ignore
+export type MeeplesRefusalReason =
+  | CommonReason | 'already-claimed' | 'cannot-afford' | 'crossing-blocked' | 'empty-doorway' | 'facade-taken'
+  | 'ghost-goes-last' | 'must-build-or-pass' | 'must-challenge' | 'must-claim' | 'must-collect-or-pass'
+  | 'must-declare' | 'must-discount' | 'must-place' | 'must-reroll-or-pass' | 'must-resolve' | 'must-stash'
+  | 'must-take' | 'must-take-facade-or-pass' | 'no-showdown' | 'no-such-seat' | 'none-left-to-deal' | 'not-a-corner'
+  | 'not-a-station' | 'not-at-doorway' | 'not-drawn' | 'not-in-bag' | 'not-in-cost' | 'not-in-hand' | 'not-next-space'
+  | 'nothing-to-take' | 'own-seat' | 'skip-needs-doorway' | 'skip-not-in-hand' | 'skip-stays-outside'
+  | 'space-occupied' | 'street-full'
+
+export interface PhaseTypes {
+  state: State
+  move: Move
+  happening: Happening
+  reason: MeeplesRefusalReason
+}
+
+export type Objection = AnyObjection<MeeplesRefusalReason>
+
+export const { decision, chanceStep, objection } = phaseMakers<PhaseTypes>()

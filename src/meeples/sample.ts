@@ -1,9 +1,27 @@
-import { indexOf, indicesOf, NONE, numbersOf, tally } from '../core/lists.js'
-import type { GeneratorState } from '../core/rng.js'
-import { crowdOf, type Crowd } from './crowd.js'
-import { CLOCKWISE, COUNTER_CLOCKWISE, NOT_THROWN, OPEN, RULES_VERSION, VERSION, type State } from './state.js'
+// From a view back to a state: what it shows, and what follows from an edit of it. Nothing is hidden.
+import { count, indexOf, indicesOf, mapped, NONE, numbersOf, sumOf, tally, untally } from '../core/lists.js'
+import { multisetOf } from '../core/multiset.js'
+import type { CoreState } from '../core/state.js'
+import { crowdOf, membersOf, type Crowd } from './crowd.js'
+import { inForce } from './house.js'
+import type { Options } from './options.js'
+import { meeplesInBox } from './phases/setup.js'
+import { CLOCKWISE, copyDraw, COUNTER_CLOCKWISE, isInSetup, NOT_THROWN, OPEN, type Draft, type State } from './state.js'
 import { findWaiting } from './street.js'
-import { FACADES, MARQUEE, MEEPLES, NO_MARQUEE, PIECES, ROLES, UPGRADED, type Meeple } from './tables.js'
+import {
+  BAR_COUNT,
+  DYNAMITE_COUNT,
+  FACADES,
+  MARQUEE,
+  MARQUEE_COUNT,
+  MEEPLES,
+  NO_MARQUEE,
+  PIECES,
+  ROLES,
+  SKIP,
+  UPGRADED,
+  type Meeple,
+} from './tables.js'
 import type { MeeplesView } from './view.js'
 
 const DIRECTIONS = { clockwise: CLOCKWISE, 'counter-clockwise': COUNTER_CLOCKWISE }
@@ -15,19 +33,18 @@ function levelOf({ owner, upgraded }: MeeplesView['buildings'][number]): number 
   return upgraded ? UPGRADED : MARQUEE
 }
 
-/** Nothing is hidden, so one state lies behind a view. */
-export function sample(view: MeeplesView, rng: GeneratorState): State {
+export function read(view: MeeplesView, { version, rulesVersion, options, rng }: CoreState<Options>): State {
   const spaces = indicesOf(MEEPLES, view.spaces)
   return {
     game: 'meeples',
-    version: VERSION,
-    rulesVersion: RULES_VERSION,
-    options: view.options,
+    version,
+    rulesVersion,
+    options,
     rng,
     phase: view.phase,
     round: view.round,
     turn: view.turn,
-    seats: view.seats.map(({ gold, stone, bars, marquees }) => ({ gold, stone, bars, marquees })),
+    seats: mapped(view.seats, ({ gold, stone, bars, marquees }) => ({ gold, stone, bars, marquees })),
     buildings: numbersOf(view.buildings, ({ meeples }) => crowdNamed(meeples)),
     owners: numbersOf(view.buildings, ({ owner }) => owner ?? NONE),
     levels: numbersOf(view.buildings, levelOf),
@@ -52,10 +69,54 @@ export function sample(view: MeeplesView, rng: GeneratorState): State {
     site: view.site ?? NONE,
     role: indexOf(ROLES, view.role),
     chosenFacade: indexOf(FACADES, view.chosenFacade),
-    draws: view.draws,
-    haul: indicesOf(PIECES, view.haul),
+    draws: mapped(view.draws, copyDraw),
+    haul: multisetOf(PIECES, view.haul),
     badge: view.badge?.holder ?? NONE,
     lootBag: view.lootBag ?? NONE,
-    poster: view.poster,
+    poster: { gold: view.poster.gold, stone: view.poster.stone },
   }
+}
+
+/** By piece: how many are not with the players, on the Poster, in the Jail or in the street. */
+export function piecesElsewhere(state: State): number[] {
+  const out = (piece: 'gold' | 'stone'): number => sumOf([...state.seats, state.poster], (purse) => purse[piece])
+  const { gold, stone } = inForce(state.options)
+  const dynamite = state.jailDynamite + state.litDynamite + state.explodedDynamite
+  return [gold - out('gold'), stone - out('stone'), DYNAMITE_COUNT - dynamite]
+}
+
+/** By meeple: how many of the game's are nowhere in town. */
+export function meeplesElsewhere(state: State): number[] {
+  const rest = meeplesInBox(state.options)
+  if (state.options.skip && !isInSetup(state)) rest[SKIP]++
+  const crowds = [...state.buildings, state.hand, state.saloon, state.jail].flatMap(membersOf)
+  const outside = state.spaces.filter((meeple) => meeple !== NONE)
+  for (const meeple of [...crowds, ...outside, ...state.graves, ...untally(state.undealt)]) rest[meeple]--
+  return rest
+}
+
+export const barsElsewhere = ({ seats }: State): number => BAR_COUNT - sumOf(seats, ({ bars }) => bars)
+export const marqueesLeft = ({ owners }: State, seat: number): number => MARQUEE_COUNT - count(owners, seat)
+
+function excess(names: readonly string[], left: readonly number[]): string | null {
+  const at = left.findIndex((number) => number < 0)
+  return at === NONE ? null : `it has ${-left[at]} more ${names[at]} than the game has`
+}
+
+/** The bag and the bank take up what an edit adds or removes, and missing meeples are out of the game. */
+export function balance(state: Draft): string | null {
+  const missing = meeplesElsewhere(state)
+  state.bag = piecesElsewhere(state)
+  state.bank = barsElsewhere(state)
+  state.removed = crowdOf(untally(missing))
+  state.seats.forEach((seat, index) => (seat.marquees = marqueesLeft(state, index)))
+  return excess(
+    [
+      ...PIECES,
+      'bars',
+      ...MEEPLES.map((name) => `${name} meeples`),
+      ...state.seats.map((_, seat) => `marquees of seat ${seat}`),
+    ],
+    [...state.bag, state.bank, ...missing, ...state.seats.map(({ marquees }) => marquees)],
+  )
 }

@@ -2,9 +2,16 @@ import type { Ending } from '../core/rules.js'
 import type { MeeplesEndReason } from './events.js'
 import { isDead } from './modules/bosses.js'
 import { facadePoints } from './modules/facades.js'
-import { endReason } from './phases/turn.js'
 import type { State } from './state.js'
-import { BADGE_POINTS, BAR_POINTS, BUILDING_COUNT, MARQUEE_POINTS, SHERIFF } from './tables.js'
+import {
+  BADGE_POINTS,
+  BAR_POINTS,
+  BUILDING_COUNT,
+  DYNAMITE_COUNT,
+  GRAVE_COUNT,
+  MARQUEE_POINTS,
+  SHERIFF,
+} from './tables.js'
 
 /** The points that one seat has from each source. */
 export type MeeplesScore = {
@@ -30,6 +37,17 @@ export function scoreOf(state: State, seat: number): MeeplesScore {
 
 export function scoreBreakdown(state: State): MeeplesScore[] {
   return state.seats.map((_, seat) => scoreOf(state, seat))
+}
+
+/** The reason that the game would end for now: the first of the three that holds, or else our own limit. */
+export function endReason(state: State): MeeplesEndReason {
+  if (state.bank === 0) return 'bank'
+  if (state.graves.length === GRAVE_COUNT) return 'graveyard'
+  return state.explodedDynamite === DYNAMITE_COUNT ? 'dynamite' : 'round-limit'
+}
+
+export function isLastRound(state: State): boolean {
+  return endReason(state) !== 'round-limit' || state.round === state.options.maxRounds
 }
 
 /** Ties go to the player with more gold and stone together. Ruling: players still tied share the rank. */

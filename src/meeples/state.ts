@@ -1,13 +1,41 @@
-import type { Fixed, Mutable } from '../core/contract.js'
-import { copy, mapped } from '../core/lists.js'
-import { cloneGenerator } from '../core/rng.js'
-import type { CoreState } from '../core/rules.js'
-import type { Crowd } from './crowd.js'
-import { cloneOptions, type MeeplesOptions } from './options.js'
-import type { Purse } from './tables.js'
-
-export const VERSION = 1
-export const RULES_VERSION = 1
+import type { Held } from '../core/contract.js'
+import { copyGenerator } from '../core/generator.js'
+import { copy, mapped, NONE, type SeatIndex } from '../core/lists.js'
+import { copyOptions } from '../core/options.js'
+import {
+  bySeat,
+  flag,
+  indexInto,
+  indexOrNone,
+  integer,
+  list,
+  multiset,
+  object,
+  oneOf,
+  satisfying,
+  seat,
+  seatOrNone,
+  type Infer,
+  type Shape,
+} from '../core/schema.js'
+import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/state.js'
+import { isCrowd, type Crowd } from './crowd.js'
+import { MOST_PIECES, MOST_ROUNDS, type Options } from './options.js'
+import {
+  BUILDING_COUNT,
+  DIE_FACES,
+  EAST,
+  FACADES,
+  GRAVE_COUNT,
+  LOOT_DRAWS,
+  MEEPLES,
+  MOST_MEEPLES,
+  NO_MARQUEE,
+  PIECES,
+  ROLES,
+  SPACES,
+  UPGRADED,
+} from './tables.js'
 
 // prettier-ignore
 export const PHASES = [
@@ -22,114 +50,115 @@ export const CLOCKWISE = 1
 export const COUNTER_CLOCKWISE = -1
 export const NOT_THROWN = 0
 
-export interface Seat extends Readonly<Purse> {
-  readonly bars: number
-  /** Those not yet built. */
-  readonly marquees: number
+/** No more than there can be of anything in the box. The invariants count exactly. */
+export const pieceCount = integer(0, MOST_PIECES)
+const crowd = satisfying<Crowd>(isCrowd, 'the number of a crowd of meeples')
+const buildingOrNone = integer(NONE, BUILDING_COUNT - 1)
+
+/** `marquees` are those not yet built. */
+const place = object({ gold: pieceCount, stone: pieceCount, bars: pieceCount, marquees: pieceCount })
+export type Seat = Frozen<Infer<typeof place>>
+
+/** Pieces that a seat has yet to draw. `loot` marks one Miner's three for the Loot Bag, of which one is stashed. */
+const draw = object({ seat, pieces: integer(1, MOST_PIECES), loot: flag })
+export type Draw = Frozen<Infer<typeof draw>>
+
+/** Meeples, pieces and facades are indices into their lists, -1 is none, and a crowd of meeples is one number. */
+export const STATE_FIELDS = {
+  phase: oneOf(PHASES),
+  round: integer(1, MOST_ROUNDS),
+  turn: seat,
+  seats: bySeat(place),
+
+  /** By building: who is inside, the owner of its marquee, and its level. */
+  buildings: list(crowd, BUILDING_COUNT),
+  owners: fixed(list(seatOrNone, BUILDING_COUNT)),
+  levels: fixed(list(integer(NO_MARQUEE, UPGRADED), BUILDING_COUNT)),
+  /** By facade: the building that has it. */
+  facades: fixed(list(buildingOrNone, FACADES.length)),
+  /** By space: who stands there. */
+  spaces: list(indexOrNone(MEEPLES), SPACES.length),
+  /** The doorways whose meeples are yet to be resolved, as a set of bits. Skip's never is. */
+  waiting: integer(0, 2 ** BUILDING_COUNT - 1),
+  /** For the west and the east Showdown space. The dice stay until the next Showdown. */
+  controllers: list(seatOrNone, 2),
+  dice: list(integer(NOT_THROWN, DIE_FACES), 2),
+
+  saloon: crowd,
+  jail: crowd,
+  /** In the order of burial. */
+  graves: fixed(list(indexInto(MEEPLES), 0, GRAVE_COUNT)),
+  /** Shot when the graves were full, or left out of an arranged position. */
+  removed: crowd,
+  /** By meeple: how many setup has yet to put out. It is an empty list once they are all out. */
+  undealt: list(pieceCount, 0, MEEPLES.length),
+
+  /** By piece. */
+  bag: list(pieceCount, PIECES.length),
+  jailDynamite: pieceCount,
+  /** Drawn, and about to explode. */
+  litDynamite: pieceCount,
+  explodedDynamite: pieceCount,
+  /** The gold bars left. */
+  bank: pieceCount,
+
+  hand: crowd,
+  /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
+  cursor: integer(NONE, EAST),
+  direction: integer(COUNTER_CLOCKWISE, CLOCKWISE),
+
+  /** The doorway that is being resolved. */
+  site: buildingOrNone,
+  /** What the Drifter that is being resolved, or is in the Showdown, was declared. */
+  role: indexOrNone(ROLES),
+  /** The facade that waits for the Freemason's discount. */
+  chosenFacade: indexOrNone(FACADES),
+  /** In the order in which they are drawn. */
+  draws: list(draw, 0, MOST_MEEPLES),
+  /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
+  haul: multiset(indexInto(PIECES), LOOT_DRAWS),
+
+  badge: seatOrNone,
+  lootBag: seatOrNone,
+  poster: object({ gold: pieceCount, stone: pieceCount }),
 }
 
-/** Pieces that a seat has yet to draw. */
-export interface Draw {
-  readonly seat: number
-  readonly pieces: number
-  /** Whether they are one Miner's three for the Loot Bag, of which one is stashed. */
-  readonly loot: boolean
+export interface State extends CoreState<Options>, Frozen<Shape<typeof STATE_FIELDS>> {
+  readonly game: 'meeples'
 }
+export type Draft = DraftOf<State>
 
 /**
  * A game of A Fistful of Meeples, as plain JSON. Only `game`, `version`, `rulesVersion` and `options` are public: read
- * the rest through `view`. Meeples, pieces and facades are indices into their lists, -1 is none, and a crowd of
- * meeples is one number.
+ * the rest through `view`.
  */
-export interface MeeplesState extends CoreState<MeeplesOptions> {
-  readonly game: 'meeples'
-  readonly options: Fixed<MeeplesOptions>
-  readonly phase: MeeplesPhase
-  readonly round: number
-  readonly turn: number
-  readonly seats: readonly Seat[]
+export interface MeeplesState extends Held<State> {}
 
-  /** By building: who is inside, the owner of its marquee, and its level. */
-  readonly buildings: readonly Crowd[]
-  readonly owners: Fixed<readonly number[]>
-  readonly levels: Fixed<readonly number[]>
-  /** By facade: the building that has it. */
-  readonly facades: Fixed<readonly number[]>
-  /** By space: who stands there. */
-  readonly spaces: readonly number[]
-  /** The doorways whose meeples are yet to be resolved, as a set of bits. Skip's never is. */
-  readonly waiting: number
-  /** For the west and the east Showdown space. The dice stay until the next Showdown. */
-  readonly controllers: readonly number[]
-  readonly dice: readonly number[]
+const copySeat = ({ gold, stone, bars, marquees }: Seat): Seat => ({ gold, stone, bars, marquees })
+export const copyDraw = ({ seat, pieces, loot }: Draw): Draw => ({ seat, pieces, loot })
 
-  readonly saloon: Crowd
-  readonly jail: Crowd
-  /** In the order of burial. */
-  readonly graves: Fixed<readonly number[]>
-  /** Shot when the graves were full. */
-  readonly removed: Crowd
-  /** By meeple: how many setup has yet to put out. It is an empty list once they are all out. */
-  readonly undealt: readonly number[]
-
-  /** By piece. */
-  readonly bag: readonly number[]
-  readonly jailDynamite: number
-  /** Drawn, and about to explode. */
-  readonly litDynamite: number
-  readonly explodedDynamite: number
-  /** The gold bars left. */
-  readonly bank: number
-
-  readonly hand: Crowd
-  /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
-  readonly cursor: number
-  readonly direction: number
-
-  /** The doorway that is being resolved. */
-  readonly site: number
-  /** What the Drifter that is being resolved, or is in the Showdown, was declared. */
-  readonly role: number
-  /** The facade that waits for the Freemason's discount. */
-  readonly chosenFacade: number
-  /** In the order in which they are drawn. */
-  readonly draws: readonly Draw[]
-  /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
-  readonly haul: readonly number[]
-
-  readonly badge: number
-  readonly lootBag: number
-  readonly poster: Readonly<Purse>
-}
-
-export type State = MeeplesState
-export type Draft = Mutable<MeeplesState>
-
-const forkSeat = ({ gold, stone, bars, marquees }: Seat): Seat => ({ gold, stone, bars, marquees })
-export const cloneDraw = ({ seat, pieces, loot }: Draw): Draw => ({ seat, pieces, loot })
-
-export function fork(state: State): Draft {
+export function copyState(state: State, deep: boolean): Copy<State> {
   return {
     game: state.game,
     version: state.version,
     rulesVersion: state.rulesVersion,
-    options: state.options,
-    rng: cloneGenerator(state.rng),
+    options: carry(state.options, copyOptions, deep),
+    rng: copyGenerator(state.rng),
     phase: state.phase,
     round: state.round,
     turn: state.turn,
-    seats: mapped(state.seats, forkSeat),
+    seats: mapped(state.seats, copySeat),
     buildings: copy(state.buildings),
-    owners: state.owners,
-    levels: state.levels,
-    facades: state.facades,
+    owners: carry(state.owners, copy, deep),
+    levels: carry(state.levels, copy, deep),
+    facades: carry(state.facades, copy, deep),
     spaces: copy(state.spaces),
     waiting: state.waiting,
     controllers: copy(state.controllers),
     dice: copy(state.dice),
     saloon: state.saloon,
     jail: state.jail,
-    graves: state.graves,
+    graves: carry(state.graves, copy, deep),
     removed: state.removed,
     undealt: copy(state.undealt),
     bag: copy(state.bag),
@@ -143,7 +172,7 @@ export function fork(state: State): Draft {
     site: state.site,
     role: state.role,
     chosenFacade: state.chosenFacade,
-    draws: mapped(state.draws, cloneDraw),
+    draws: mapped(state.draws, copyDraw),
     haul: copy(state.haul),
     badge: state.badge,
     lootBag: state.lootBag,
@@ -151,16 +180,10 @@ export function fork(state: State): Draft {
   }
 }
 
-export function clone(state: State): Draft {
-  const own = fork(state)
-  own.options = cloneOptions(state.options)
-  own.owners = copy(state.owners)
-  own.levels = copy(state.levels)
-  own.facades = copy(state.facades)
-  own.graves = copy(state.graves)
-  return own
+export function onTurn(state: State): SeatIndex {
+  return state.turn
 }
 
-export function onTurn(state: State): number {
-  return state.turn
+export function isInSetup({ phase }: State): boolean {
+  return phase === 'station' || phase === 'deal' || phase === 'claim'
 }

@@ -1,5 +1,5 @@
 import { deepFreeze } from '../core/json.js'
-import { NONE, range } from '../core/lists.js'
+import { indexOf, numbersOf, range, type Index } from '../core/lists.js'
 
 /** Every meeple's name. A state holds a meeple as its index here. */
 // prettier-ignore
@@ -9,40 +9,54 @@ export const MEEPLES = [
 ] as const
 /** The name of a meeple. */
 export type Meeple = (typeof MEEPLES)[number]
-export const BUILDER = 0
-export const MINER = 1
-export const ROBBER = 2
-export const DEPUTY = 3
-export const MADAME = 4
-export const SHERIFF = 5
-export const BARON = 6
-export const TYCOON = 7
-export const FREEMASON = 8
-export const DRIFTER = 9
-export const SKIP = 10
-export const GHOST = 11
+export type MeepleIndex = Index<Meeple>
+export const BUILDER = MEEPLES.indexOf('builder')
+export const MINER = MEEPLES.indexOf('miner')
+export const ROBBER = MEEPLES.indexOf('robber')
+export const DEPUTY = MEEPLES.indexOf('deputy')
+export const MADAME = MEEPLES.indexOf('madame')
+export const SHERIFF = MEEPLES.indexOf('sheriff')
+export const BARON = MEEPLES.indexOf('baron')
+export const TYCOON = MEEPLES.indexOf('tycoon')
+export const FREEMASON = MEEPLES.indexOf('freemason')
+export const DRIFTER = MEEPLES.indexOf('drifter')
+export const SKIP = MEEPLES.indexOf('skip')
+export const GHOST = MEEPLES.indexOf('ghost')
 
 export const ROLES = ['builder', 'miner', 'robber', 'deputy'] as const
 /** What a Drifter can be declared. */
 export type Role = (typeof ROLES)[number]
 
 /** What each meeple counts as: a boss is one of its kind in every respect. */
-export const KIND = [BUILDER, MINER, ROBBER, DEPUTY, MADAME, DEPUTY, ROBBER, MINER, BUILDER, NONE, NONE, NONE]
-/** By kind: its boss. */
-export const BOSS_OF = [BUILDER, MINER, ROBBER, DEPUTY].map((kind) => KIND.lastIndexOf(kind))
-/** By kind: how many the base game has. */
-export const BASE_COUNTS = [21, 6, 5, 4, 1]
-/** By kind: its shooting skill, which is also the number of pieces drawn for shooting it. */
-export const SKILL = [1, 2, 3, 4]
+// prettier-ignore
+const KINDS: MeeplesTables['kinds'] = {
+  builder: 'builder', miner: 'miner', robber: 'robber', deputy: 'deputy', madame: 'madame',
+  sheriff: 'deputy', baron: 'robber', tycoon: 'miner', freemason: 'builder',
+  drifter: null, skip: null, ghost: null,
+}
+const BOSSES = { builder: 'freemason', miner: 'tycoon', robber: 'baron', deputy: 'sheriff' } as const
+/** How many the base game has. */
+const COUNTS: Partial<Record<Meeple, number>> = { builder: 21, miner: 6, robber: 5, deputy: 4, madame: 1 }
+/** Shooting skill, which is also the number of pieces drawn for shooting that kind. */
+const SKILLS = { builder: 1, miner: 2, robber: 3, deputy: 4 }
+
+/** By meeple. */
+export const KIND = numbersOf(MEEPLES, (name) => indexOf(MEEPLES, KINDS[name]))
+export const BASE_COUNTS = numbersOf(MEEPLES, (name) => COUNTS[name] ?? 0)
+/** By kind. */
+export const BOSS_OF = numbersOf(ROLES, (kind) => MEEPLES.indexOf(BOSSES[kind]))
+export const SKILL = numbersOf(ROLES, (kind) => SKILLS[kind])
+/** Those of the base game, and Skip. */
+export const MOST_MEEPLES = BASE_COUNTS.reduce((total, count) => total + count, 1)
 export const DRIFTER_COUNT = 2
 export const DEALT_TO_A_BUILDING = 3
 
 export const PIECES = ['gold', 'stone', 'dynamite'] as const
 /** What can come out of the mining bag. */
 export type Piece = (typeof PIECES)[number]
-export const GOLD = 0
-export const STONE = 1
-export const DYNAMITE = 2
+export const GOLD = PIECES.indexOf('gold')
+export const STONE = PIECES.indexOf('stone')
+export const DYNAMITE = PIECES.indexOf('dynamite')
 export const GOLD_COUNT = 36
 export const STONE_COUNT = 18
 export const DYNAMITE_COUNT = 3
@@ -61,8 +75,8 @@ export const CENTRAL = [2, 3, 8, 9]
 export const SOURCES = [...BUILDINGS, 'saloon', 'jail'] as const
 /** A building, the Saloon or the Jail. */
 export type Source = (typeof SOURCES)[number]
-export const SALOON = 12
-export const JAIL = 13
+export const SALOON = SOURCES.indexOf('saloon')
+export const JAIL = SOURCES.indexOf('jail')
 
 /** The west Showdown space. Spaces 0 to 11 are the doorways. */
 export const WEST = 12
@@ -82,16 +96,23 @@ export const MARQUEE_COUNT = 8
 export const GRAVE_COUNT = 6
 export const DIE_FACES = 6
 export const PRICES = [6, 6, 7, 7, 8, 8]
+export const BAR_COUNT = PRICES.length
 export const BAR_POINTS = 10
 export const BADGE_POINTS = 5
 
 /** A building's level: what its marquee shows. */
-export const NO_MARQUEE = 0
-export const MARQUEE = 1
-export const UPGRADED = 2
+const LEVELS = ['none', 'marquee', 'upgraded'] as const
+const LEVEL_FACTS = {
+  none: { points: 0, miningDraws: 0 },
+  marquee: { points: 5, miningDraws: 2 },
+  upgraded: { points: 10, miningDraws: 4 },
+}
+export const NO_MARQUEE = LEVELS.indexOf('none')
+export const MARQUEE = LEVELS.indexOf('marquee')
+export const UPGRADED = LEVELS.indexOf('upgraded')
 /** By level. */
-export const MARQUEE_POINTS = [0, 5, 10]
-export const MINING_DRAWS = [0, 2, 4]
+export const MARQUEE_POINTS = numbersOf(LEVELS, (level) => LEVEL_FACTS[level].points)
+export const MINING_DRAWS = numbersOf(LEVELS, (level) => LEVEL_FACTS[level].miningDraws)
 
 export const ROBBERY_DRAWS = 2
 export const ARREST_DRAWS = 2
@@ -115,7 +136,7 @@ export function facing(building: number): number {
   return BUILDING_COUNT - 1 - building
 }
 
-/** The game's numbers, for apps and bots. */
+/** The game's published numbers, for apps and bots. */
 export interface MeeplesTables {
   readonly meeples: readonly Meeple[]
   /** What each meeple counts as. A Drifter, Skip and the Ghost have no kind. */
@@ -130,13 +151,11 @@ export interface MeeplesTables {
   readonly facades: readonly Facade[]
 }
 
-/** The game's numbers, for apps and bots. It is a frozen copy: the rules do not read it. */
+/** The game's published numbers, for apps and bots. It is a frozen copy: the rules do not read it. */
 export const tables: MeeplesTables = deepFreeze({
   meeples: [...MEEPLES],
-  kinds: Object.fromEntries(
-    MEEPLES.map((name, meeple) => [name, KIND[meeple] === NONE ? null : MEEPLES[KIND[meeple]]]),
-  ) as MeeplesTables['kinds'],
-  skills: { builder: SKILL[BUILDER], miner: SKILL[MINER], robber: SKILL[ROBBER], deputy: SKILL[DEPUTY] },
+  kinds: { ...KINDS },
+  skills: { ...SKILLS },
   costs: COSTS.map((cost) => ({ ...cost })),
   ring: [...RING],
   barPrices: [...PRICES],

@@ -1,67 +1,107 @@
-import type { BaseView } from '../core/contract.js'
-import { mapped, nameOrNull, namesOf, NONE, orNull, untally } from '../core/lists.js'
+import type { FullView } from '../core/contract.js'
+import { mapped, nameOrNull, namesOf, NONE, orNull, untally, type Plain } from '../core/lists.js'
 import type { ViewHeader } from '../core/rules.js'
+import {
+  amount,
+  bySeat,
+  eachOf,
+  flag,
+  having,
+  integer,
+  list,
+  nullable,
+  oneOf,
+  seat,
+  type Shape,
+} from '../core/schema.js'
 import type { MeeplesAction } from './actions.js'
 import { namesIn } from './crowd.js'
 import type { MeeplesEndReason } from './events.js'
+import { inForce } from './house.js'
 import { isDead } from './modules/bosses.js'
-import { cloneOptions, type MeeplesOptions } from './options.js'
+import type { Options } from './options.js'
 import { scoreOf } from './score.js'
-import { CLOCKWISE, cloneDraw, NOT_THROWN, OPEN, type MeeplesPhase, type State } from './state.js'
-import type { Facade, Meeple, Piece, Purse, Role } from './tables.js'
-import { DYNAMITE, FACADES, GOLD, MEEPLES, PIECES, PRICES, ROLES, SHERIFF, STONE, UPGRADED } from './tables.js'
+import { CLOCKWISE, copyDraw, NOT_THROWN, OPEN, PHASES, type State } from './state.js'
+import {
+  BAR_COUNT,
+  BUILDING_COUNT,
+  DIE_FACES,
+  DYNAMITE,
+  DYNAMITE_COUNT,
+  EAST,
+  FACADES,
+  GOLD,
+  GRAVE_COUNT,
+  LOOT_DRAWS,
+  MEEPLES,
+  MOST_MEEPLES,
+  PIECES,
+  ROLES,
+  SHERIFF,
+  SPACES,
+  STONE,
+  UPGRADED,
+} from './tables.js'
+
+const meeple = oneOf(MEEPLES)
+const meeples = list(meeple, 0, MOST_MEEPLES)
+const facade = nullable(oneOf(FACADES))
+
+export const VIEW_FIELDS = {
+  phase: oneOf(PHASES),
+  /** From 1. */
+  round: amount,
+  /** The seat on turn, which is not always the one to move. */
+  turn: seat,
+  /** `marquees` are those not yet built. */
+  seats: bySeat(eachOf(['gold', 'stone', 'bars', 'marquees', 'score'], amount)),
+  /** `owner` is the seat whose marquee it has. */
+  buildings: list(having({ meeples, owner: nullable(seat), upgraded: flag, facade }), BUILDING_COUNT),
+  /** Who stands on the doorways 0 to 11, and on the Showdown spaces 12 and 13. */
+  spaces: list(nullable(meeple), SPACES.length),
+  /** For spaces 12 and 13. The dice stay as they fell until the next Showdown. */
+  showdown: having({ controllers: list(nullable(seat), 2), dice: list(nullable(integer(1, DIE_FACES)), 2) }),
+  saloon: meeples,
+  jail: meeples,
+  /** In the order of burial. */
+  graves: list(meeple, 0, GRAVE_COUNT),
+  /** Shot when the graves were full, or left out of an arranged position. */
+  removed: meeples,
+  /** Those that setup has yet to put out. */
+  undealt: meeples,
+  bag: eachOf(PIECES, amount),
+  /** The dynamite that is not in the bag. `lit` is drawn, and about to explode. */
+  dynamite: eachOf(['jail', 'lit', 'exploded'], integer(0, DYNAMITE_COUNT)),
+  /** The prices of the gold bars that are left, cheapest first. */
+  bank: list(amount, 0, BAR_COUNT),
+  /** The meeples that the player on turn has yet to place. */
+  hand: meeples,
+  /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
+  cursor: nullable(integer(0, EAST)),
+  /** `null` while it is open. */
+  direction: nullable(oneOf(['clockwise', 'counter-clockwise'])),
+  /** The doorway that is being resolved. */
+  site: nullable(integer(0, BUILDING_COUNT - 1)),
+  /** What the Drifter that is being resolved, or is in the Showdown, was declared. */
+  role: nullable(oneOf(ROLES)),
+  /** The facade that waits for the Freemason's discount. */
+  chosenFacade: facade,
+  /** The pieces yet to be drawn, in order. `loot` marks one Miner's three for the Loot Bag. */
+  draws: list(having({ seat, pieces: amount, loot: flag }), 0, MOST_MEEPLES),
+  /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
+  haul: list(oneOf(PIECES), 0, LOOT_DRAWS),
+  /** `null` while nobody has taken it. */
+  badge: nullable(having({ holder: seat, faceDown: flag })),
+  /** The seat that holds the Loot Bag. */
+  lootBag: nullable(seat),
+  /** What lies on the Reward Poster. */
+  poster: eachOf(['gold', 'stone'], amount),
+}
 
 /** A game of A Fistful of Meeples as anyone at the table sees it. Nothing but the generator is hidden. */
-export interface MeeplesView extends BaseView<MeeplesAction, MeeplesOptions, MeeplesEndReason> {
+export interface MeeplesView
+  extends FullView<MeeplesAction, Options, MeeplesEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
   game: 'meeples'
-  phase: MeeplesPhase
-  /** From 1. */
-  round: number
-  /** The seat on turn, which is not always the one to move. */
-  turn: number
-  /** `marquees` are those not yet built. */
-  seats: { gold: number; stone: number; bars: number; marquees: number; score: number }[]
-  /** `owner` is the seat whose marquee it has. */
-  buildings: { meeples: Meeple[]; owner: number | null; upgraded: boolean; facade: Facade | null }[]
-  /** Who stands on the doorways 0 to 11, and on the Showdown spaces 12 and 13. */
-  spaces: (Meeple | null)[]
-  /** For spaces 12 and 13. The dice stay as they fell until the next Showdown. */
-  showdown: { controllers: (number | null)[]; dice: (number | null)[] }
-  saloon: Meeple[]
-  jail: Meeple[]
-  /** In the order of burial. */
-  graves: Meeple[]
-  /** Shot when the graves were full. */
-  removed: Meeple[]
-  /** Those that setup has yet to put out. */
-  undealt: Meeple[]
-  bag: Record<Piece, number>
-  /** The dynamite that is not in the bag. `lit` is drawn, and about to explode. */
-  dynamite: { jail: number; lit: number; exploded: number }
-  /** The prices of the gold bars that are left, cheapest first. */
-  bank: number[]
-  /** The meeples that the player on turn has yet to place. */
-  hand: Meeple[]
-  /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
-  cursor: number | null
-  /** `null` while it is open. */
-  direction: 'clockwise' | 'counter-clockwise' | null
-  /** The doorway that is being resolved. */
-  site: number | null
-  /** What the Drifter that is being resolved, or is in the Showdown, was declared. */
-  role: Role | null
-  /** The facade that waits for the Freemason's discount. */
-  chosenFacade: Facade | null
-  /** The pieces yet to be drawn, in order. `loot` marks one Miner's three for the Loot Bag. */
-  draws: { seat: number; pieces: number; loot: boolean }[]
-  /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
-  haul: Piece[]
-  /** `null` while nobody has taken it. */
-  badge: { holder: number; faceDown: boolean } | null
-  /** The seat that holds the Loot Bag. */
-  lootBag: number | null
-  /** What lies on the Reward Poster. */
-  poster: Purse
 }
 
 function directionOf({ direction }: State): MeeplesView['direction'] {
@@ -69,12 +109,13 @@ function directionOf({ direction }: State): MeeplesView['direction'] {
   return direction === CLOCKWISE ? 'clockwise' : 'counter-clockwise'
 }
 
-export function view(state: State, header: ViewHeader<MeeplesAction, MeeplesEndReason>): MeeplesView {
+export function view(state: State, header: ViewHeader<MeeplesAction, Options, MeeplesEndReason>): MeeplesView {
   return {
     game: 'meeples',
     viewer: header.viewer,
-    options: cloneOptions(state.options),
+    options: header.options,
     currentPlayer: header.currentPlayer,
+    movers: header.movers,
     legalActions: header.legalActions,
     result: header.result,
     phase: state.phase,
@@ -101,14 +142,14 @@ export function view(state: State, header: ViewHeader<MeeplesAction, MeeplesEndR
     undealt: namesOf(MEEPLES, untally(state.undealt)),
     bag: { gold: state.bag[GOLD], stone: state.bag[STONE], dynamite: state.bag[DYNAMITE] },
     dynamite: { jail: state.jailDynamite, lit: state.litDynamite, exploded: state.explodedDynamite },
-    bank: PRICES.slice(PRICES.length - state.bank),
+    bank: inForce(state.options).barPrices.slice(BAR_COUNT - state.bank),
     hand: namesIn(state.hand),
     cursor: orNull(state.cursor),
     direction: directionOf(state),
     site: orNull(state.site),
     role: nameOrNull(ROLES, state.role),
     chosenFacade: nameOrNull(FACADES, state.chosenFacade),
-    draws: mapped(state.draws, cloneDraw),
+    draws: mapped(state.draws, copyDraw),
     haul: namesOf(PIECES, state.haul),
     badge: state.badge === NONE ? null : { holder: state.badge, faceDown: isDead(state, SHERIFF) },
     lootBag: orNull(state.lootBag),

@@ -1,71 +1,54 @@
-import { defineActions } from '../core/actions.js'
+import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
 import { range } from '../core/lists.js'
-import {
-  ALL_GOLD,
-  CARDS,
-  GOODS,
-  MOST_PLAYERS,
-  PILE_COUNT,
-  VERDICTS,
-  type Card,
-  type Good,
-  type Verdict,
-} from './tables.js'
+import { BLACK_MARKET_GOODS, CARDS, GOODS, LARGEST_OFFER, MOST_PLAYERS, PILE_COUNT, VERDICTS } from './tables.js'
 
-type PlayerAction =
-  | { type: 'set-aside'; card: Card }
-  | { type: 'take'; pile: number }
-  | { type: 'refill' }
-  | { type: 'discard'; card: Card; pile: number }
-  | { type: 'load'; card: Card }
-  | { type: 'close' }
-  | { type: 'declare'; good: Good }
-  | { type: 'approach'; merchant: number }
-  | { type: 'term'; merchant: number; verdict: Verdict }
-  | { type: 'offer-gold'; amount: number }
-  | { type: 'offer-stand'; card: Card }
-  | { type: 'offer-bag'; card: Card }
-  | { type: 'propose' }
-  | { type: 'silent' }
-  | { type: 'accept'; merchant: number }
-  | { type: 'demand'; amount: number }
-  | { type: 'inspect' }
-  | { type: 'wave' }
-  | { type: 'pay'; card: Card }
+const card = field('card', CARDS)
+const pile = field('pile', range(0, PILE_COUNT - 1))
+const merchant = seatField('merchant', MOST_PLAYERS)
 
-type ChanceAction = { type: 'draw'; card: Card }
+const PLAYER = {
+  'set-aside': [card],
+  take: [pile],
+  refill: [],
+  discard: [card, pile],
+  load: [card],
+  close: [],
+  declare: [field('good', GOODS)],
+  approach: [merchant],
+  term: [merchant, field('verdict', VERDICTS)],
+  'offer-gold': [field('amount', range(1, LARGEST_OFFER))],
+  'offer-stand': [card],
+  'offer-bag': [card],
+  propose: [],
+  silent: [],
+  accept: [merchant],
+  demand: [field('amount', range(0, LARGEST_OFFER))],
+  inspect: [],
+  wave: [],
+  pay: [card],
+  suspect: [],
+  trust: [],
+  agree: [],
+  object: [],
+  share: [card],
+  claim: [field('card', BLACK_MARKET_GOODS)],
+  keep: [],
+} as const
+
+const CHANCE = { draw: [card], appoint: [seatField('player', MOST_PLAYERS)] } as const
 
 /** An action of Sheriff of Nottingham, a player's or chance's. */
-export type SheriffAction = Readonly<PlayerAction | ChanceAction>
+export type SheriffAction = ActionOf<typeof PLAYER & typeof CHANCE>
+export type Move = MoveOf<typeof PLAYER & typeof CHANCE>
 
-const PILES = range(0, PILE_COUNT - 1)
-const SEATS = range(0, MOST_PLAYERS - 1)
+const SIXTH_SEAT = 5
 
-export const ACTIONS = defineActions<PlayerAction, ChanceAction>(
-  'sheriff',
-  {
-    'set-aside': { card: CARDS },
-    take: { pile: PILES },
-    refill: {},
-    discard: { card: CARDS, pile: PILES },
-    load: { card: CARDS },
-    close: {},
-    declare: { good: GOODS },
-    approach: { merchant: SEATS },
-    term: { merchant: SEATS, verdict: VERDICTS },
-    'offer-gold': { amount: range(1, ALL_GOLD) },
-    'offer-stand': { card: CARDS },
-    'offer-bag': { card: CARDS },
-    propose: {},
-    silent: {},
-    accept: { merchant: SEATS },
-    demand: { amount: range(0, ALL_GOLD) },
-    inspect: {},
-    wave: {},
-    pay: { card: CARDS },
-  },
-  { draw: { card: CARDS } },
-)
+function isOfSecondRelease(action: ActionOf<typeof PLAYER>): boolean {
+  if ('merchant' in action) return action.merchant === SIXTH_SEAT
+  return ['suspect', 'trust', 'agree', 'object', 'share', 'claim', 'keep'].includes(action.type)
+}
+
+export const ACTIONS = defineActions('sheriff', PLAYER, CHANCE, [isOfSecondRelease])
 
 export const { id } = ACTIONS
 
@@ -104,6 +87,17 @@ export function describe(action: SheriffAction): string {
       return 'wave a bag through'
     case 'pay':
       return `pay with ${action.card}`
+    case 'suspect':
+    case 'trust':
+      return `${action.type} a bag`
+    case 'share':
+      return `take ${action.card} from the Booty`
+    case 'claim':
+      return `claim a ${action.card} card at the Black Market`
+    case 'keep':
+      return 'pass up the Black Market'
+    case 'appoint':
+      return `appoint seat ${action.player}`
     default:
       return action.type
   }

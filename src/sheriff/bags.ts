@@ -1,28 +1,43 @@
-// The two ways in which the bag at the gate is settled.
-import type { Mutable } from '../core/contract.js'
-import { filled, namesOf, NONE } from '../core/lists.js'
+// How the bag at the gate is settled. Either way, everyone learns whether its owner lied.
+import { count, filled, mapped, namesOf, NONE, type SeatIndex } from '../core/lists.js'
 import { empty, insert, withOne } from '../core/multiset.js'
 import type { Emit } from './events.js'
-import { noCards, putOnStand, removeOpenly } from './holdings.js'
-import { continueInspection } from './phases/inspection.js'
-import { incurDebt } from './phases/pay.js'
-import type { Draft, Seat } from './state.js'
-import { CARDS, GOODS, isLegalGood, PENALTY } from './tables.js'
+import { noCards, removeOpenly } from './holdings.js'
+import { areTogether, splitDebt } from './modules/deputies.js'
+import { giveCard, incurDebt, payCard, payGold } from './payments.js'
+import { findMerchant, leader } from './seating.js'
+import { copyRecord, type Choice, type Draft, type State } from './state.js'
+import { CARDS, GOODS, isLegalGood, PASS, PENALTY } from './tables.js'
+import { endTalks, offerOf } from './talks.js'
 
-function emptyBag(seat: Mutable<Seat>): void {
-  seat.bag = noCards()
-  seat.declared = NONE
+const NO_PROMISES: readonly number[] = []
+
+/** Adds the bag at the gate, and the promises that were made of it, to its owner's record. */
+function addToRecord(state: Draft, promises: readonly number[]): void {
+  const { bag, declared } = state.seats[state.gate]
+  const record = copyRecord(state.records[state.gate])
+  if (count(bag.cards, declared) === bag.cards.length) record.honest++
+  else record.lied++
+  for (let at = 0; at < promises.length; at++) {
+    const before = at - promises.indexOf(promises[at])
+    if (before < count(bag.cards, promises[at])) record.promisesKept++
+    else record.promisesBroken++
+  }
+  state.records = mapped(state.records, (old, seat) => (seat === state.gate ? record : old))
+}
+
+function emptyBag(state: Draft): void {
+  state.seats[state.gate].bag = noCards()
+  state.seats[state.gate].declared = NONE
 }
 
 /** Promised cards that really are in the bag go to the Sheriff. Ruling: the others are not owed, and need no proof. */
 function keepPromises(state: Draft, promises: number[], emit?: Emit): void {
-  const { gate: merchant, sheriff, seats } = state
-  const seat = seats[merchant]
+  const seat = state.seats[state.gate]
   for (const card of promises) {
     if (!seat.bag.cards.includes(card)) continue
     seat.bag = removeOpenly(seat.bag, card)
-    putOnStand(seats[sheriff], card)
-    emit?.({ type: 'promise-kept', merchant, sheriff, card: CARDS[card] })
+    giveCard(state, state.gate, state.sheriff, card, 'promise', emit)
   }
   empty(promises)
 }
@@ -31,7 +46,9 @@ function keepPromises(state: Draft, promises: number[], emit?: Emit): void {
 export function passBag(state: Draft, emit?: Emit): void {
   const merchant = state.gate
   const seat = state.seats[merchant]
-  if (state.bargain?.merchant === merchant) keepPromises(state, state.bargain.promises, emit)
+  const promises = state.bargain?.merchant === merchant ? state.bargain.promises : null
+  addToRecord(state, promises ?? NO_PROMISES)
+  if (promises) keepPromises(state, promises, emit)
   const { cards, known } = seat.bag
   let { cards: smuggled, known: knownSmuggled } = seat.contraband
   for (const card of cards) {
@@ -45,15 +62,15 @@ export function passBag(state: Draft, emit?: Emit): void {
     const contraband = namesOf(CARDS, cards.slice(goods.length))
     emit({ type: 'passed', merchant, goods, contrabandCount: contraband.length, contraband })
   }
-  emptyBag(seat)
-  continueInspection(state, emit)
+  emptyBag(state)
 }
 
-/** The declared good reaches the stand. If that is every card the Sheriff pays; otherwise the merchant, for the rest. */
-export function inspectBag(state: Draft, emit?: Emit): void {
+/** The declared good reaches the stand. If that is every card the Sheriff owes; otherwise the merchant, for the rest. */
+function inspectBag(state: Draft, emit?: Emit): void {
   const { gate: merchant, confiscated } = state
   const seat = state.seats[merchant]
   const { declared } = seat
+  addToRecord(state, NO_PROMISES)
   let fine = 0
   for (const card of seat.bag.cards) {
     if (card === declared) continue
@@ -61,6 +78,7 @@ export function inspectBag(state: Draft, emit?: Emit): void {
     fine += PENALTY[card]
   }
   const delivered = seat.bag.cards.length - confiscated.length
+  const amends = delivered * PENALTY[declared]
   seat.goods[declared] += delivered
   emit?.({
     type: 'inspected',
@@ -69,7 +87,42 @@ export function inspectBag(state: Draft, emit?: Emit): void {
     delivered: namesOf(CARDS, filled(delivered, declared)),
     confiscated: namesOf(CARDS, confiscated),
   })
-  emptyBag(seat)
-  if (confiscated.length === 0) incurDebt(state, state.sheriff, delivered * PENALTY[declared], emit)
-  else incurDebt(state, merchant, fine, emit)
+  emptyBag(state)
+  if (confiscated.length > 0) incurDebt(state, merchant, fine, emit)
+  else incurDebt(state, state.sheriff, areTogether(state) ? splitDebt(state, amends) : amends, emit)
+}
+
+function carryOutTerm(state: Draft, terms: number[], merchant: SeatIndex, emit?: Emit): void {
+  const verdict = terms[merchant]
+  terms[merchant] = NONE
+  state.gate = merchant
+  if (verdict === PASS) passBag(state, emit)
+  else inspectBag(state, emit)
+}
+
+/** The deal binds: its gold and stand cards go to the Sheriff at once, and the term for the bag at the gate is first. */
+function accept(state: Draft, merchant: SeatIndex, emit?: Emit): void {
+  const { terms, gold, stand, promises } = offerOf(state, merchant)
+  emit?.({ type: 'accepted', merchant })
+  payGold(state, merchant, state.sheriff, gold, 'bribe', emit)
+  for (const card of stand) payCard(state, merchant, state.sheriff, card, 'bribe', emit)
+  state.bargain = { merchant, terms, promises }
+  carryOutTerm(state, terms, state.gate, emit)
+}
+
+export function giveVerdict(state: Draft, { type, merchant }: Choice, emit?: Emit): void {
+  if (type === 'accept') accept(state, merchant, emit)
+  else if (type === 'inspect') inspectBag(state, emit)
+  else passBag(state, emit)
+  endTalks(state)
+}
+
+const hasTerm = ({ bargain }: State, seat: SeatIndex): boolean => bargain?.terms[seat] !== NONE
+
+/** Settles the next bag in order that the bargain has a term for, and says whether there was one. */
+export function carryOutNextTerm(state: Draft, emit?: Emit): boolean {
+  if (state.bargain === null) return false
+  const merchant = findMerchant(state, leader(state), hasTerm)
+  if (merchant !== NONE) carryOutTerm(state, state.bargain.terms, merchant, emit)
+  return merchant !== NONE
 }

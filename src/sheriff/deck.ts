@@ -1,27 +1,10 @@
-import { copy, mapped, numbersOf, sum, untally } from '../core/lists.js'
-import { objection, type Objection } from '../core/phase.js'
+import { copy, mapped, sum, untally, type SeatIndex } from '../core/lists.js'
 import type { Emit } from './events.js'
 import { addUnseen, knownToStay } from './holdings.js'
-import { isRoyal } from './modules/royal-goods.js'
-import type { SheriffOptions } from './options.js'
+import { editionOf } from './modules/second-edition.js'
+import { objection, type Objection } from './phase.js'
 import type { Draft, State } from './state.js'
-import { CARDS, FACTS, FEWEST_PLAYERS, PILE_SIZE } from './tables.js'
-
-function decks(copies: 'copies' | 'copiesForThree'): Record<'standard' | 'advanced', readonly number[]> {
-  return {
-    standard: numbersOf(CARDS, (card) => (isRoyal(CARDS.indexOf(card)) ? 0 : FACTS[card][copies])),
-    advanced: numbersOf(CARDS, (card) => FACTS[card][copies]),
-  }
-}
-
-const DECKS = decks('copies')
-const DECKS_FOR_THREE = decks('copiesForThree')
-
-/** By card: how many the deck begins with. */
-export function fullDeck({ players, royalGoods }: SheriffOptions): readonly number[] {
-  const { standard, advanced } = players === FEWEST_PLAYERS ? DECKS_FOR_THREE : DECKS
-  return royalGoods ? advanced : standard
-}
+import { CARDS, type CardIndex } from './tables.js'
 
 export function theDeck(state: State): readonly number[] {
   return state.deck
@@ -36,7 +19,7 @@ function reshuffle(state: Draft, kept: number, emit?: Emit): boolean {
   const fromPiles = state.piles.map((pile) => Math.max(0, pile.length - kept))
   const cards = state.piles.flatMap((pile, at) => pile.slice(0, fromPiles[at]))
   if (cards.length === 0) return false
-  state.piles = state.piles.map((pile, at) => pile.slice(fromPiles[at]))
+  state.piles = mapped(state.piles, (pile, at) => pile.slice(fromPiles[at]))
   for (const card of cards) state.deck[card]++
   state.deckKnown = untally(state.deck)
   emit?.({ type: 'reshuffled', fromPiles })
@@ -45,19 +28,18 @@ function reshuffle(state: Draft, kept: number, emit?: Emit): boolean {
 
 /**
  * Makes the deck ready for a seat that wants cards, and says whether it has one. Ruling: if the bottoms of the piles give
- * none, the whole piles become the deck, as the one pile always does in the second edition; if there is still none, the
- * draws are skipped.
+ * none, the whole piles become the deck; if there is still none, the draws are skipped.
  */
-export function readyDeck(state: Draft, seat: number, wanted: number, emit?: Emit): boolean {
+export function readyDeck(state: Draft, seat: SeatIndex, wanted: number, emit?: Emit): boolean {
   if (wanted === 0) return false
   if (state.deck.some((copies) => copies > 0)) return true
-  if ((state.options.edition === 1 && reshuffle(state, PILE_SIZE, emit)) || reshuffle(state, 0, emit)) return true
+  if (reshuffle(state, editionOf(state.options).pileSize, emit) || reshuffle(state, 0, emit)) return true
   emit?.({ type: 'draws-skipped', seat, count: wanted })
   return false
 }
 
 /** Ruling: a card drawn into a hand is seen only by its owner. */
-export function drawInto(state: Draft, seat: number, card: number, emit?: Emit): void {
+export function drawInto(state: Draft, seat: SeatIndex, card: CardIndex, emit?: Emit): void {
   const drawer = state.seats[seat]
   drawer.hand = addUnseen(drawer.hand, card, state.deckKnown, sum(state.deck))
   state.deckKnown = knownToStay(state.deckKnown, 1)
@@ -69,13 +51,13 @@ function replacePile(state: Draft, pile: number, cards: readonly number[]): void
   state.piles = mapped(state.piles, (old, at) => (at === pile ? cards : old))
 }
 
-export function putOnPile(state: Draft, pile: number, card: number): void {
+export function putOnPile(state: Draft, pile: number, card: CardIndex): void {
   const cards = copy(state.piles[pile])
   cards.push(card)
   replacePile(state, pile, cards)
 }
 
-export function takeFromPile(state: Draft, pile: number): number {
+export function takeFromPile(state: Draft, pile: number): CardIndex {
   const cards = state.piles[pile]
   replacePile(state, pile, cards.slice(0, -1))
   return cards[cards.length - 1]

@@ -1,75 +1,93 @@
-import type { Card, Good, Verdict } from './tables.js'
+import { open, secret, type EventOf, type HappeningOf } from '../core/events.js'
+import { amount, flag, integer, list, nullable, oneOf, seat } from '../core/schema.js'
+import { CHOICES, MOST_CARDS } from './state.js'
+import { BLACK_MARKET_GOODS, CARDS, DEPUTY_COUNT, GOODS, PILE_COUNT, VERDICTS } from './tables.js'
 
+export const END_REASONS = ['rounds'] as const
 /** Why a game of Sheriff of Nottingham ended. */
-export type SheriffEndReason = 'rounds'
+export type SheriffEndReason = (typeof END_REASONS)[number]
 
-export type Happening =
+const card = oneOf(CARDS)
+const cards = list(card, 0, MOST_CARDS)
+const good = oneOf(GOODS)
+const pile = integer(0, PILE_COUNT - 1)
+const cause = oneOf(['bribe', 'debt'])
+const merchant = seat
+
+export const EVENTS = {
   /** Everyone has `gold`, and the deck has `cards`. */
-  | { type: 'started'; players: number; gold: number; cards: number }
-  /** Only the referee is told the card. */
-  | { type: 'removed'; card: Card | null }
-  /** Only the seat is told the card. */
-  | { type: 'drew'; seat: number; card: Card | null }
-  | { type: 'turned-up'; pile: number; card: Card }
+  started: open({ players: amount, gold: amount, cards: amount }),
+  removed: secret({ card: nullable(card) }, (event) => ({ ...event, card: null })),
+  drew: secret({ seat, card: nullable(card) }, (event, viewer) =>
+    viewer === event.seat ? event : { ...event, card: null },
+  ),
+  'turned-up': open({ pile, card }),
   /** By pile: how many cards from its bottom became the deck. */
-  | { type: 'reshuffled'; fromPiles: number[] }
+  reshuffled: open({ fromPiles: list(amount, 1, PILE_COUNT) }),
   /** There was no card left anywhere. */
-  | { type: 'draws-skipped'; seat: number; count: number }
-  | { type: 'round-started'; round: number; sheriff: number }
-  | { type: 'market-opened'; merchant: number }
-  /** Unless it is `faceUp`, only the seat is told the card. */
-  | { type: 'set-aside'; seat: number; card: Card | null; faceUp: boolean }
-  | { type: 'took'; seat: number; pile: number; card: Card }
+  'draws-skipped': open({ seat, count: amount }),
+  /** With Deputies, `sheriff` is the first. */
+  'round-started': open({ round: amount, sheriff: seat }),
+  'market-opened': open({ merchant }),
+  'set-aside': secret({ seat, card: nullable(card), faceUp: flag }, (event, viewer) =>
+    viewer === event.seat || event.faceUp ? event : { ...event, card: null },
+  ),
+  took: open({ seat, pile, card }),
   /** The seat is to draw `count` cards. */
-  | { type: 'refilled'; seat: number; count: number }
-  | { type: 'discarded'; seat: number; card: Card; pile: number; from: 'aside' | 'confiscated' }
-  /** Only the seat is told that this happened. */
-  | { type: 'loaded'; seat: number; card: Card }
-  | { type: 'closed'; seat: number }
-  | { type: 'declared'; seat: number; good: Good; count: number }
-  | { type: 'approached'; merchant: number }
-  | { type: 'term-added'; seat: number; merchant: number; verdict: Verdict }
-  | { type: 'gold-offered'; seat: number; amount: number }
-  | { type: 'card-offered'; seat: number; card: Card; from: 'stand' | 'bag' }
-  | { type: 'proposed'; seat: number }
-  | { type: 'stayed-silent'; seat: number }
-  | { type: 'demanded'; amount: number }
-  | { type: 'accepted'; merchant: number }
-  | { type: 'gold-paid'; from: number; to: number; amount: number; cause: 'bribe' | 'debt' }
+  refilled: open({ seat, count: amount }),
+  discarded: open({ seat, card, pile, from: oneOf(['aside', 'confiscated']) }),
+  loaded: secret({ seat, card }, (event, viewer) => (viewer === event.seat ? event : null)),
+  closed: open({ seat }),
+  declared: open({ seat, good, count: amount }),
+  approached: open({ merchant }),
+  'term-added': open({ seat, merchant, verdict: oneOf(VERDICTS) }),
+  'gold-offered': open({ seat, amount }),
+  'card-offered': open({ seat, card, from: oneOf(['stand', 'bag']) }),
+  proposed: open({ seat }),
+  'stayed-silent': open({ seat }),
+  demanded: open({ amount }),
+  accepted: open({ merchant }),
+  'gold-paid': open({ from: seat, to: seat, amount, cause }),
   /** From one stand to another. */
-  | { type: 'card-paid'; from: number; to: number; card: Card; cause: 'bribe' | 'debt' }
+  'card-paid': open({ from: seat, to: seat, card, cause }),
   /** A promised card went from the merchant's bag to the Sheriff's stand. */
-  | { type: 'promise-kept'; merchant: number; sheriff: number; card: Card }
-  /** What was left in the bag reached the stand. Only the merchant is told which `contraband`. */
-  | { type: 'passed'; merchant: number; goods: Card[]; contrabandCount: number; contraband: Card[] | null }
-  | { type: 'inspected'; merchant: number; declared: Good; delivered: Card[]; confiscated: Card[] }
-  | { type: 'debt-incurred'; debtor: number; creditor: number; amount: number }
-  | { type: 'debt-forgiven'; debtor: number; creditor: number; amount: number }
+  'promise-kept': open({ merchant, sheriff: seat, card }),
+  /** What was left in the bag reached the stand. */
+  passed: secret({ merchant, goods: cards, contrabandCount: amount, contraband: nullable(cards) }, (event, viewer) =>
+    viewer === event.merchant ? event : { ...event, contraband: null },
+  ),
+  inspected: open({ merchant, declared: good, delivered: cards, confiscated: cards }),
+  'debt-incurred': open({ debtor: seat, creditor: seat, amount }),
+  'debt-forgiven': open({ debtor: seat, creditor: seat, amount }),
   /** At the end of the game, for each seat that has any. */
-  | { type: 'contraband-shown'; seat: number; cards: Card[] }
-  | { type: 'ended'; reason: SheriffEndReason }
+  'contraband-shown': open({ seat, cards }),
+  ended: open({ reason: oneOf(END_REASONS) }),
+
+  appointed: open({ seat, first: flag }),
+  suspected: open({ seat, merchant }),
+  trusted: open({ seat, merchant }),
+  /** It waits for the second Deputy's answer. `merchant` made the offer, or else owns the bag. */
+  'verdict-proposed': open({ seat, verdict: oneOf(CHOICES), merchant }),
+  agreed: open({ seat }),
+  objected: open({ seat }),
+  'booty-gold-paid': open({ from: seat, amount, cause }),
+  /** From a stand or, if it was promised, from the bag. */
+  'booty-card-paid': open({ from: seat, card, cause: oneOf(['bribe', 'debt', 'promise']) }),
+  'booty-debt-incurred': open({ debtor: seat, amount }),
+  'booty-debt-forgiven': open({ debtor: seat, amount }),
+  'booty-gold-split': open({ deputies: list(seat, DEPUTY_COUNT), each: amount, toBank: amount }),
+  shared: open({ seat, card }),
+  'booty-card-discarded': open({ card, pile }),
+
+  /** The seat gave up three of `card` for a Black Market card that is worth `value`. */
+  claimed: open({ seat, card: oneOf(BLACK_MARKET_GOODS), value: amount }),
+  kept: open({ seat }),
+}
 
 /** Something that happened in Sheriff of Nottingham. A secret that the viewer is not told is `null`. */
-export type SheriffEvent = { game: 'sheriff' } & Happening
-
+export type SheriffEvent = EventOf<'sheriff', typeof EVENTS>
+export type Happening = HappeningOf<typeof EVENTS>
 export type Emit = (happening: Happening) => void
-
-export function censor(event: SheriffEvent, viewer: number | 'spectator'): SheriffEvent | null {
-  switch (event.type) {
-    case 'removed':
-      return { ...event, card: null }
-    case 'drew':
-      return viewer === event.seat ? event : { ...event, card: null }
-    case 'set-aside':
-      return viewer === event.seat || event.faceUp ? event : { ...event, card: null }
-    case 'loaded':
-      return viewer === event.seat ? event : null
-    case 'passed':
-      return viewer === event.merchant ? event : { ...event, contraband: null }
-    default:
-      return event
-  }
-}
 
 export function opensSecret(event: Happening, seat: number): boolean {
   if (event.type === 'passed' || event.type === 'inspected') return event.merchant !== seat

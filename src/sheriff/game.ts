@@ -1,75 +1,58 @@
-import type { Game } from '../core/contract.js'
+import type { Exactly, FullGame } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
-import { OVER } from '../core/phase.js'
 import { ACTIONS, describe, type SheriffAction } from './actions.js'
-import { censor, opensSecret, type Happening, type SheriffEndReason, type SheriffEvent } from './events.js'
+import { END_REASONS, EVENTS, opensSecret, type SheriffEndReason, type SheriffEvent } from './events.js'
+import { deckProblem } from './house.js'
 import { INVARIANTS } from './invariants.js'
+import { migrateView, MIGRATIONS } from './migrations.js'
 import { OBSERVATION } from './observe.js'
-import { OPTION_SPECS, type SheriffOptions } from './options.js'
-import { open } from './modules/second-edition.js'
-import { declare } from './phases/declare.js'
-import { confiscate, discard } from './phases/discard.js'
-import { approach, verdict } from './phases/inspection.js'
-import { load } from './phases/load.js'
-import { market, refill } from './phases/market.js'
-import { offer } from './phases/offer.js'
-import { pay } from './phases/pay.js'
-import { replenish } from './phases/round.js'
-import { deal, setup } from './phases/setup.js'
-import { sample } from './sample.js'
+import { HOUSE_RULE_SPECS, OPTION_SPECS, type Options, type SheriffOptions } from './options.js'
+import { next, PHASE_RULES } from './order.js'
+import type { PhaseTypes, SheriffRefusalReason } from './phase.js'
+import { setup } from './phases/setup.js'
+import { balance, dealUnseen, read } from './sample.js'
 import { ending, scoreBreakdown, type SheriffScore } from './score.js'
-import { STATE_FIELDS } from './shape.js'
-import { clone, fork, RULES_VERSION, VERSION, type SheriffState } from './state.js'
-import { view, type SheriffView } from './view.js'
+import { copyState, STATE_FIELDS, type SheriffState } from './state.js'
+import { view, VIEW_FIELDS, type SheriffView } from './view.js'
 
-interface Types {
+/** The type of the game object `sheriff`, and of any wrapper of it. */
+export type Sheriff = FullGame<SheriffState, SheriffAction, SheriffView, SheriffEvent, SheriffOptions, SheriffScore>
+
+interface Types extends PhaseTypes {
+  game: Exactly<Sheriff, 'sheriff', SheriffEndReason, SheriffRefusalReason>
   id: 'sheriff'
-  options: SheriffOptions
-  state: SheriffState
+  options: Options
   action: SheriffAction
   view: SheriffView
-  happening: Happening
-  reason: SheriffEndReason
+  event: SheriffEvent
+  endReason: SheriffEndReason
   breakdown: SheriffScore
 }
 
-/** The type of the game object `sheriff`. */
-export type Sheriff = Game<SheriffState, SheriffAction, SheriffView, SheriffEvent, SheriffOptions, SheriffScore>
-
-/** Sheriff of Nottingham: 3 to 5 players bluff, bribe and smuggle. Hands, bags, the deck and contraband are secret. */
-export const sheriff: Sheriff = defineGame<Types>({
+/** Sheriff of Nottingham: 3 to 6 players bluff, bribe and smuggle. Hands, bags, the deck and contraband are secret. */
+export const sheriff = defineGame<Types>({
   id: 'sheriff',
-  version: VERSION,
-  rulesVersion: RULES_VERSION,
-  optionSpecs: OPTION_SPECS,
+  rulesVersion: 1,
+  options: { specs: OPTION_SPECS, houseSpecs: HOUSE_RULE_SPECS, conflict: deckProblem },
   actions: ACTIONS,
   describe,
+  events: EVENTS,
+  opensSecret,
   setup,
-  fork,
-  clone,
-  phases: {
-    deal,
-    open,
-    market,
-    refill,
-    discard,
-    load,
-    declare,
-    approach,
-    offer,
-    verdict,
-    pay,
-    confiscate,
-    replenish,
-    over: OVER,
-  },
+  phases: PHASE_RULES,
+  next,
   scoreBreakdown,
   ending,
   stateFields: STATE_FIELDS,
+  copy: copyState,
   invariants: INVARIANTS,
+  migrations: MIGRATIONS,
+  viewFields: VIEW_FIELDS,
+  endReasons: END_REASONS,
   view,
-  censor,
-  opensSecret,
-  sample,
+  migrateView,
+  read,
+  dealUnseen,
+  balance,
   observation: OBSERVATION,
 })

@@ -3,17 +3,17 @@ import type { Mutable } from '../core/contract.js'
 import { count } from '../core/lists.js'
 import { lowered, withAll, withOne, withoutOne } from '../core/multiset.js'
 import type { Holding, Seat } from './state.js'
-import { isLegalGood } from './tables.js'
+import { isLegalGood, type CardIndex } from './tables.js'
 
 export function noCards(): Holding {
   return { cards: [], known: [] }
 }
 
-export function addOpenly({ cards, known }: Holding, card: number): Holding {
+export function addOpenly({ cards, known }: Holding, card: CardIndex): Holding {
   return { cards: withOne(cards, card), known: withOne(known, card) }
 }
 
-export function removeOpenly({ cards, known }: Holding, card: number): Holding {
+export function removeOpenly({ cards, known }: Holding, card: CardIndex): Holding {
   return { cards: withoutOne(cards, card), known: withoutOne(known, card) }
 }
 
@@ -30,28 +30,28 @@ export function knownToLeave(known: readonly number[], size: number, moved: numb
 /** Takes in a card that came unseen from a place of `size` cards, of which `knownThere` were known. */
 export function addUnseen(
   { cards, known }: Holding,
-  card: number,
+  card: CardIndex,
   knownThere: readonly number[],
   size: number,
 ): Holding {
   return { cards: withOne(cards, card), known: withAll(known, knownToLeave(knownThere, size, 1)) }
 }
 
-export function removeUnseen({ cards, known }: Holding, card: number): Holding {
+export function removeUnseen({ cards, known }: Holding, card: CardIndex): Holding {
   return { cards: withoutOne(cards, card), known: knownToStay(known, 1) }
 }
 
-export function countOnStand(seat: Seat, card: number): number {
+export function countOnStand(seat: Seat, card: CardIndex): number {
   return isLegalGood(card) ? seat.goods[card] : count(seat.contraband.cards, card)
 }
 
 /** Ruling: contraband that changes hands is shown to all, then lies face down again. */
-export function putOnStand(seat: Mutable<Seat>, card: number): void {
+export function putOnStand(seat: Mutable<Seat>, card: CardIndex): void {
   if (isLegalGood(card)) seat.goods[card]++
   else seat.contraband = addOpenly(seat.contraband, card)
 }
 
-export function takeFromStand(seat: Mutable<Seat>, card: number): void {
+export function takeFromStand(seat: Mutable<Seat>, card: CardIndex): void {
   if (isLegalGood(card)) seat.goods[card]--
   else seat.contraband = removeOpenly(seat.contraband, card)
 }

@@ -1,4 +1,4 @@
-import { sheriff, type Sheriff } from './game.js'
+import { sheriff } from './game.js'
 
 export { sheriff }
 export { RulesError } from '../core/errors.js'
@@ -8,74 +8,82 @@ export type * from '../core/types.js'
 export type * from './types.js'
 
 /** The game's name in states, views and records. */
-export const id: Sheriff['id'] = sheriff.id
+export const id: (typeof sheriff)['id'] = sheriff.id
 /** Raised when a ruling changes. */
-export const rulesVersion: Sheriff['rulesVersion'] = sheriff.rulesVersion
+export const rulesVersion: (typeof sheriff)['rulesVersion'] = sheriff.rulesVersion
 /** Each option's allowed values, default and description, as JSON. */
-export const optionSpecs: Sheriff['optionSpecs'] = sheriff.optionSpecs
+export const optionSpecs: (typeof sheriff)['optionSpecs'] = sheriff.optionSpecs
+/** The same for the house rules, which go under the option `house`. */
+export const houseRuleSpecs: (typeof sheriff)['houseRuleSpecs'] = sheriff.houseRuleSpecs
 /** Starts a game. The seed is a string or a safe integer. */
-export const initialState: Sheriff['initialState'] = sheriff.initialState
+export const initialState: (typeof sheriff)['initialState'] = sheriff.initialState
 /** Every action that `apply` accepts, in id order. Empty only when the game is over. */
-export const legalActions: Sheriff['legalActions'] = sheriff.legalActions
+export const legalActions: (typeof sheriff)['legalActions'] = sheriff.legalActions
 /** The state after an action. Never changes its input; throws a `RulesError` if the action is refused. */
-export const apply: Sheriff['apply'] = sheriff.apply
+export const apply: (typeof sheriff)['apply'] = sheriff.apply
 /** What `apply` would throw for this action, which may be any value, or `null` if it is legal. */
-export const whyIllegal: Sheriff['whyIllegal'] = sheriff.whyIllegal
+export const whyIllegal: (typeof sheriff)['whyIllegal'] = sheriff.whyIllegal
 /** The seat to move, `'chance'` (with manual chance only), or `null` when the game is over. */
-export const currentPlayer: Sheriff['currentPlayer'] = sheriff.currentPlayer
+export const currentPlayer: (typeof sheriff)['currentPlayer'] = sheriff.currentPlayer
+/** All who may act now, with `currentPlayer` first. */
+export const movers: (typeof sheriff)['movers'] = sheriff.movers
 /** Whether the game is over. */
-export const isTerminal: Sheriff['isTerminal'] = sheriff.isTerminal
+export const isTerminal: (typeof sheriff)['isTerminal'] = sheriff.isTerminal
 /** Each seat's score if the game ended now. */
-export const scores: Sheriff['scores'] = sheriff.scores
+export const scores: (typeof sheriff)['scores'] = sheriff.scores
 /** What each seat's score is made of. */
-export const scoreBreakdown: Sheriff['scoreBreakdown'] = sheriff.scoreBreakdown
+export const scoreBreakdown: (typeof sheriff)['scoreBreakdown'] = sheriff.scoreBreakdown
 /** How the game ended, or `null` while it goes on. */
-export const result: Sheriff['result'] = sheriff.result
+export const result: (typeof sheriff)['result'] = sheriff.result
 /** An action in the notation: its type, then its field values. */
-export const formatAction: Sheriff['formatAction'] = sheriff.formatAction
+export const formatAction: (typeof sheriff)['formatAction'] = sheriff.formatAction
 /** Reads the notation, forgiving letter case and extra spaces. */
-export const parseAction: Sheriff['parseAction'] = sheriff.parseAction
+export const parseAction: (typeof sheriff)['parseAction'] = sheriff.parseAction
 /** Loads what `JSON.stringify(state)` saved. Whatever loads can be played to its end. */
-export const parseState: Sheriff['parseState'] = sheriff.parseState
+export const parseState: (typeof sheriff)['parseState'] = sheriff.parseState
 /** The invariants that a state breaks, as sentences. */
-export const violations: Sheriff['violations'] = sheriff.violations
+export const violations: (typeof sheriff)['violations'] = sheriff.violations
+/** Sets up a position: `edit` changes a draft of the referee's view. */
+export const arrange: (typeof sheriff)['arrange'] = sheriff.arrange
 /** The server's call: applies a list of one seat's actions, all or nothing, and tells what happened. */
-export const step: Sheriff['step'] = sheriff.step
+export const step: (typeof sheriff)['step'] = sheriff.step
 /** The events of setup. */
-export const initialEvents: Sheriff['initialEvents'] = sheriff.initialEvents
+export const initialEvents: (typeof sheriff)['initialEvents'] = sheriff.initialEvents
 /** What a seat or a `'spectator'` may know. The `'referee'` sees everything but the generator. */
-export const view: Sheriff['view'] = sheriff.view
+export const view: (typeof sheriff)['view'] = sheriff.view
 /** The events that a viewer may know, with secret details taken out. */
-export const viewEvents: Sheriff['viewEvents'] = sheriff.viewEvents
+export const viewEvents: (typeof sheriff)['viewEvents'] = sheriff.viewEvents
 /** The refusal that `step` would give the view's seat for this action, or `null` if it is legal. */
-export const whyIllegalInView: Sheriff['whyIllegalInView'] = sheriff.whyIllegalInView
+export const whyIllegalInView: (typeof sheriff)['whyIllegalInView'] = sheriff.whyIllegalInView
+/** The view after `step` with this list, or `null` if its last action reveals. */
+export const preview: (typeof sheriff)['preview'] = sheriff.preview
 /** At a chance step, what may happen and how likely it is. Otherwise empty. */
-export const chanceOutcomes: Sheriff['chanceOutcomes'] = sheriff.chanceOutcomes
+export const chanceOutcomes: (typeof sheriff)['chanceOutcomes'] = sheriff.chanceOutcomes
 /** A private state that could be behind a view, with a fresh generator. */
-export const sampleState: Sheriff['sampleState'] = sheriff.sampleState
+export const sampleState: (typeof sheriff)['sampleState'] = sheriff.sampleState
 /** A string that is equal exactly when two states are, but for their generators. */
-export const stateKey: Sheriff['stateKey'] = sheriff.stateKey
+export const stateKey: (typeof sheriff)['stateKey'] = sheriff.stateKey
 /** A string that is equal exactly when two views are. */
-export const viewKey: Sheriff['viewKey'] = sheriff.viewKey
+export const viewKey: (typeof sheriff)['viewKey'] = sheriff.viewKey
 /** A view as `observationSize` numbers from 0 to 1, own seat first. */
-export const observe: Sheriff['observe'] = sheriff.observe
+export const observe: (typeof sheriff)['observe'] = sheriff.observe
 /** The length of an observation, under all options. */
-export const observationSize: Sheriff['observationSize'] = sheriff.observationSize
+export const observationSize: (typeof sheriff)['observationSize'] = sheriff.observationSize
 /** The slices of an observation, in order. */
-export const observationLayout: Sheriff['observationLayout'] = sheriff.observationLayout
+export const observationLayout: (typeof sheriff)['observationLayout'] = sheriff.observationLayout
 /** Players' actions have the ids from 0 to `actionCount - 1`; chance's come after. */
-export const actionCount: Sheriff['actionCount'] = sheriff.actionCount
+export const actionCount: (typeof sheriff)['actionCount'] = sheriff.actionCount
 /** An action's id, which means the same in every state and under all options. */
-export const actionId: Sheriff['actionId'] = sheriff.actionId
+export const actionId: (typeof sheriff)['actionId'] = sheriff.actionId
 /** The action that has this id. */
-export const actionFromId: Sheriff['actionFromId'] = sheriff.actionFromId
+export const actionFromId: (typeof sheriff)['actionFromId'] = sheriff.actionFromId
 /** The ids of the legal actions, rising. */
-export const legalActionIds: Sheriff['legalActionIds'] = sheriff.legalActionIds
+export const legalActionIds: (typeof sheriff)['legalActionIds'] = sheriff.legalActionIds
 /** 1 for each legal player's action and 0 for the rest, by id. */
-export const actionMask: Sheriff['actionMask'] = sheriff.actionMask
+export const actionMask: (typeof sheriff)['actionMask'] = sheriff.actionMask
 /** A private copy of a state, for `applyIdInPlace` and `playoutInPlace`. */
-export const clone: Sheriff['clone'] = sheriff.clone
+export const clone: (typeof sheriff)['clone'] = sheriff.clone
 /** Applies an id to a private state. **Unchecked:** an id that is not legal corrupts the state. */
-export const applyIdInPlace: Sheriff['applyIdInPlace'] = sheriff.applyIdInPlace
+export const applyIdInPlace: (typeof sheriff)['applyIdInPlace'] = sheriff.applyIdInPlace
 /** Plays a private state to its end at random, and counts the players' actions. **Unchecked.** */
-export const playoutInPlace: Sheriff['playoutInPlace'] = sheriff.playoutInPlace
+export const playoutInPlace: (typeof sheriff)['playoutInPlace'] = sheriff.playoutInPlace

@@ -1,59 +1,43 @@
-import {
-  blankOutside,
-  expectSeats,
-  expectTotal,
-  phaseFits,
-  type Expect,
-  type InvariantGroup,
-} from '../core/invariants.js'
-import { count, NONE, sum, sumOf, tally, untally } from '../core/lists.js'
+import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/invariants.js'
+import { count, NONE, sum, tally } from '../core/lists.js'
 import { contains } from '../core/multiset.js'
-import { fullDeck } from './deck.js'
 import { countOnStand } from './holdings.js'
+import { inForce } from './house.js'
+import { blackMarketInvariants, isAskedToClaim } from './modules/black-market.js'
+import { areTogether, deputiesInvariants } from './modules/deputies.js'
+import { editionOf } from './modules/second-edition.js'
+import { hasCardsOnStand } from './payments.js'
 import { unreplaced } from './phases/market.js'
-import { isComplete } from './phases/offer.js'
-import { hasCardsOnStand } from './phases/pay.js'
+import { isComplete, takesTerm } from './phases/offer.js'
 import { isDealt } from './phases/setup.js'
-import { hasBag, nextMerchant } from './seating.js'
+import { cardsElsewhere, goldElsewhere } from './sample.js'
+import { hasBag, holdsCards, isMerchant as isNoSheriff, isYetToAct, leader, nextMerchant } from './seating.js'
 import type { Offer, Seat, SheriffPhase, State } from './state.js'
-import { CARDS, isLegalGood, PASS, PILE_COUNT, PILE_SIZE, STARTING_GOLD } from './tables.js'
+import { CARDS, isLegalGood, PASS } from './tables.js'
 
 const MARKET: SheriffPhase[] = ['market', 'refill', 'discard']
-const TALKS: SheriffPhase[] = ['offer', 'verdict']
+const TALKS: SheriffPhase[] = ['offer', 'verdict', 'agree']
 const SETTLING: SheriffPhase[] = ['pay', 'confiscate']
-const INSPECTION: SheriffPhase[] = ['approach', ...TALKS, ...SETTLING]
+const AT_GATE: SheriffPhase[] = ['suspect', ...TALKS, ...SETTLING, 'claim']
 
-const isMerchant = (state: State, seat: number): boolean => seat !== NONE && seat !== state.sheriff
-
-/** Whether a seat comes after the actor, clockwise from `first`. */
-function isYetToAct({ actor, options: { players } }: State, seat: number, first: number): boolean {
-  return (seat - first + players) % players > (actor - first + players) % players
-}
+const isMerchant = (state: State, seat: number): boolean => seat !== NONE && isNoSheriff(state, seat)
 
 function seating(state: State, expect: Expect): void {
-  const { players, rounds, firstSheriff, edition } = state.options
-  const { round, sheriff, actor, firstMerchant, gate } = state
-  expectTotal(expect, 'seats', state.seats.length, players)
-  expectTotal(expect, 'piles', state.piles.length, edition === 1 ? PILE_COUNT : 1)
-  expectSeats(expect, players, { actor, firstMerchant, gate, bargain: state.bargain?.merchant ?? NONE })
+  const { players, rounds, firstSheriff } = state.options
+  const { round, sheriff } = state
+  expectTotal(expect, 'piles', state.piles.length, editionOf(state.options).pileCount)
   expect(round <= rounds, `round ${round} is past the last, ${rounds}`)
-  expect(sheriff === (firstSheriff + round - 1) % players, `seat ${sheriff} cannot be sheriff in round ${round}`)
+  const isDue = state.deputies !== null || sheriff === (firstSheriff + round - 1) % players
+  expect(isDue, `seat ${sheriff} cannot be sheriff in round ${round}`)
 }
 
 function conservation(state: State, expect: Expect): void {
-  const { seats, options } = state
-  expectTotal(
-    expect,
-    'gold',
-    sumOf(seats, ({ gold }) => gold),
-    options.players * STARTING_GOLD,
-  )
-  const held = seats.flatMap(({ hand, aside, bag, contraband, goods }) => {
-    return [hand.cards, aside.cards, bag.cards, contraband.cards, untally(goods)]
-  })
-  const found = tally(CARDS.length, state.removed, ...state.piles, state.confiscated, ...held)
-  CARDS.forEach((name, card) => {
-    expectTotal(expect, `${name} cards`, found[card] + state.deck[card], fullDeck(options)[card])
+  const { options, deck } = state
+  const { startingGold, copies } = inForce(options)
+  const allGold = options.players * startingGold
+  expectTotal(expect, 'gold', allGold - goldElsewhere(state) + state.bank, allGold)
+  cardsElsewhere(state).forEach((elsewhere, card) => {
+    expectTotal(expect, `${CARDS[card]} cards`, copies[card] - elsewhere + deck[card], copies[card])
   })
   if (state.phase !== 'deal') expectTotal(expect, 'removed cards', state.removed.length, options.removedCards)
 }
@@ -72,7 +56,10 @@ function knowledge(state: State, expect: Expect): void {
       contains(aside.cards, aside.known) &&
       contains(contraband.cards, contraband.known)
     expect(isTrue, `what is known of seat ${seat}'s cards is not true`)
-    expect(state.options.edition === 1 || contains(aside.known, aside.cards), `seat ${seat}'s aside is not face up`)
+    expect(
+      !editionOf(state.options).asideFaceUp || contains(aside.known, aside.cards),
+      `seat ${seat}'s aside is not face up`,
+    )
     expect(!contraband.cards.some(isLegalGood), `seat ${seat}'s contraband has a legal good`)
   })
 }
@@ -81,7 +68,7 @@ function knowledge(state: State, expect: Expect): void {
 function leftovers(state: State, expect: Expect): void {
   const { seats } = state
   const only = blankOutside(expect, state.phase)
-  only('actor', state.actor === NONE, ...MARKET, 'load', 'declare', 'offer', 'pay', 'replenish')
+  only('actor', state.actor === NONE, ...MARKET, 'load', 'declare', 'offer', 'pay', 'share', 'replenish')
   only(
     'firstMerchant or an aside',
     state.firstMerchant === NONE && seats.every(({ aside }) => aside.cards.length === 0),
@@ -89,14 +76,17 @@ function leftovers(state: State, expect: Expect): void {
   )
   only('replaced', state.replaced === 0, 'market', 'refill')
   only('discardPile', state.discardPile === NONE, 'discard', 'confiscate')
-  only('a bag', !seats.some(hasBag), 'load', 'declare', ...INSPECTION)
-  only('gate', state.gate === NONE, ...TALKS, ...SETTLING)
+  only('a bag', !seats.some(hasBag), 'load', 'declare', 'approach', ...AT_GATE)
+  only('closedEarly', state.closedEarly.length === 0, 'load')
+  only('gate', state.gate === NONE, ...AT_GATE)
   only(
     'haggled, demand or an offer',
     state.haggled === 0 && state.demand === NONE && !seats.some(({ offer }) => offer),
     ...TALKS,
   )
-  only('bargain or confiscated', !state.bargain && state.confiscated.length === 0, ...SETTLING)
+  expect(state.earlierOffers.length < Math.max(1, state.haggled), 'earlierOffers has more rounds than have lapsed')
+  only('bargain', !state.bargain, ...SETTLING, 'claim')
+  only('confiscated', state.confiscated.length === 0, ...SETTLING)
   only('debt', state.debt === 0, 'pay')
 }
 
@@ -108,20 +98,24 @@ function isDealing(state: State): boolean {
     !isDealt(state) &&
     (anyDealt ? removed.length === options.removedCards : removed.length <= options.removedCards) &&
     deckKnown.length === 0 &&
-    piles.every((pile) => pile.length <= PILE_SIZE) &&
+    piles.every((pile) => pile.length <= editionOf(options).pileSize) &&
+    state.claims.length === 0 &&
     !seats.some(hasCardsOnStand)
   )
 }
 
 function isAtMarket(state: State): boolean {
   const { actor, firstMerchant, options } = state
+  const { hasDiscardAction, sheriffOpens } = editionOf(options)
+  const { maxSetAside } = inForce(options)
   const mayHaveAside = (seat: number): boolean =>
-    options.edition === 1 ? seat === actor : isMerchant(state, seat) && !isYetToAct(state, seat, firstMerchant)
+    hasDiscardAction ? seat === actor : isMerchant(state, seat) && !isYetToAct(state, seat, firstMerchant)
   return (
+    maxSetAside > 0 &&
     isMerchant(state, actor) &&
     isMerchant(state, firstMerchant) &&
-    (options.edition === 2 || firstMerchant === nextMerchant(state, state.sheriff)) &&
-    state.seats.every(({ aside }, seat) => aside.cards.length === 0 || mayHaveAside(seat)) &&
+    (sheriffOpens || firstMerchant === nextMerchant(state, leader(state))) &&
+    state.seats.every(({ aside }, seat) => aside.cards.length <= (mayHaveAside(seat) ? maxSetAside : 0)) &&
     unreplaced(state) >= 0
   )
 }
@@ -135,25 +129,39 @@ function isAtGate(state: State): boolean {
 const isSettling = (state: State): boolean => isMerchant(state, state.gate) && !hasBag(state.seats[state.gate])
 const actorOf = (state: State): Seat => state.seats[state.actor]
 
+function debtors(state: State): readonly number[] {
+  if (state.confiscated.length > 0) return [state.gate]
+  return state.deputies && areTogether(state) ? state.deputies.pair : [state.sheriff]
+}
+
 /** For each phase, whether the table is one that leads to it. */
 const FITS: Record<SheriffPhase, (state: State) => boolean> = {
   deal: isDealing,
-  open: ({ options }) => options.edition === 2,
-  market: (state) => isAtMarket(state) && (state.options.edition === 1 || state.replaced === 0),
+  appoint: ({ deputies }) => deputies !== null,
+  open: ({ options }) => editionOf(options).sheriffOpens && inForce(options).maxSetAside > 0,
+  market: (state) => isAtMarket(state) && (editionOf(state.options).hasTaking || state.replaced === 0),
   refill: (state) => isAtMarket(state) && unreplaced(state) > 0 && sum(state.deck) > 0,
-  discard: (state) => isAtMarket(state) && state.options.edition === 1 && unreplaced(state) > 0,
-  load: (state) => isMerchant(state, state.actor) && (actorOf(state).hand.cards.length > 0 || hasBag(actorOf(state))),
+  discard: (state) => isAtMarket(state) && editionOf(state.options).hasDiscardAction && unreplaced(state) > 0,
+  load: (state) => isMerchant(state, state.actor) && holdsCards(state, state.actor),
   declare: (state) => isMerchant(state, state.actor) && hasBag(actorOf(state)),
   approach: ({ seats }) => seats.some(hasBag),
-  offer: (state) => isAtGate(state) && state.haggled > 0 && isMerchant(state, state.actor),
+  suspect: ({ deputies, gate, seats }) => deputies !== null && gate !== NONE && hasBag(seats[gate]),
+  offer: (state) =>
+    isAtGate(state) &&
+    state.haggled > 0 &&
+    isMerchant(state, state.actor) &&
+    (!inForce(state.options).simpleBribes || (state.actor === state.gate && !actorOf(state).offer)),
   verdict: isAtGate,
+  agree: (state) => state.deputies !== null && isAtGate(state),
   pay: (state) =>
     isSettling(state) &&
     state.debt > 0 &&
-    state.actor === (state.confiscated.length > 0 ? state.gate : state.sheriff) &&
+    debtors(state).includes(state.actor) &&
     actorOf(state).gold === 0 &&
     hasCardsOnStand(actorOf(state)),
-  confiscate: (state) => isSettling(state) && state.options.edition === 1 && state.confiscated.length > 0,
+  confiscate: (state) => isSettling(state) && editionOf(state.options).hasDiscardAction && state.confiscated.length > 0,
+  claim: (state) => isSettling(state) && isAskedToClaim(state),
+  share: ({ deputies }) => deputies !== null,
   replenish: (state) =>
     state.actor !== NONE &&
     state.round < state.options.rounds &&
@@ -164,7 +172,8 @@ const FITS: Record<SheriffPhase, (state: State) => boolean> = {
 }
 
 function handsAndBags(state: State, expect: Expect): void {
-  const { phase, actor, sheriff, options } = state
+  const { phase, actor, closedEarly, options } = state
+  const { bagSize, copies } = inForce(options)
   state.seats.forEach((seat, index) => {
     const due = index === actor && (phase === 'market' || phase === 'refill') ? unreplaced(state) : 0
     const held = seat.hand.cards.length + seat.bag.cards.length + due
@@ -172,15 +181,15 @@ function handsAndBags(state: State, expect: Expect): void {
       held <= options.handSize,
       `seat ${index}'s hand comes to ${held} cards, over the size of ${options.handSize}`,
     )
+    expect(seat.bag.cards.length <= bagSize, `seat ${index}'s bag has more than the size of ${bagSize}`)
 
-    const later = isYetToAct(state, index, sheriff)
-    expect(!hasBag(seat) || (index !== sheriff && !(phase === 'load' && later)), `seat ${index} cannot have a bag now`)
+    const later = isYetToAct(state, index, leader(state))
+    const mustWait = phase === 'load' && later && !options.simultaneous
+    expect(!hasBag(seat) || (isMerchant(state, index) && !mustWait), `seat ${index} cannot have a bag now`)
+    expect(count(closedEarly, index) <= +(later && hasBag(seat)), `seat ${index} cannot have closed a bag yet`)
     const hasDeclared = hasBag(seat) && (phase === 'declare' ? !later && index !== actor : phase !== 'load')
     expect(hasDeclared === (seat.declared !== NONE), `seat ${index}'s declared does not match its bag and the phase`)
-    expect(
-      seat.declared === NONE || fullDeck(options)[seat.declared] > 0,
-      `seat ${index} declared a good not in the game`,
-    )
+    expect(seat.declared === NONE || copies[seat.declared] > 0, `seat ${index} declared a good not in the game`)
   })
 }
 
@@ -188,15 +197,18 @@ function handsAndBags(state: State, expect: Expect): void {
 function areTermsSound(state: State, speaker: number, { terms, promises }: Pick<Offer, 'terms' | 'promises'>): boolean {
   return (
     isMerchant(state, speaker) &&
-    terms.length === state.options.players &&
-    terms.every((verdict, seat) => verdict === NONE || hasBag(state.seats[seat])) &&
+    terms.every((verdict, seat) => verdict === NONE || (hasBag(state.seats[seat]) && takesTerm(state, seat))) &&
     promises.length <= (terms[speaker] === PASS ? state.seats[speaker].bag.cards.length : 0) &&
-    promises.every((card) => fullDeck(state.options)[card] > 0)
+    promises.every((card) => inForce(state.options).copies[card] > 0)
   )
 }
 
 function offers(state: State, expect: Expect): void {
   const { phase, actor, gate, bargain } = state
+  expect(
+    state.earlierOffers.every((round) => round.offers.every((offer) => !offer || isComplete(state, offer))),
+    'earlierOffers has an offer that could not have been proposed',
+  )
   expect(!bargain || areTermsSound(state, bargain.merchant, bargain), 'the bargain cannot be carried out')
   state.seats.forEach((seat, index) => {
     const { offer } = seat
@@ -214,6 +226,8 @@ function offers(state: State, expect: Expect): void {
 
 export const INVARIANTS: readonly InvariantGroup<State>[] = [
   seating,
+  deputiesInvariants,
+  blackMarketInvariants,
   conservation,
   knowledge,
   leftovers,

@@ -1,183 +1,369 @@
-import { defineObservation, perSeat, type Slice, type SliceWriter } from '../core/observation.js'
-import { MOST_HAGGLE_ROUNDS, MOST_ROUNDS } from './options.js'
-import { PHASES } from './state.js'
+import { filled, NONE, sum } from '../core/lists.js'
 import {
-  ALL_GOLD,
+  addedIn,
+  cells,
+  commonSlices,
+  defineObservation,
+  each,
+  unbounded,
+  type Cells,
+  type Slice,
+  type SliceWriter,
+} from '../core/observation.js'
+import { inForce } from './house.js'
+import { blackMarketPoints, claimsOf, valuesLeft } from './modules/black-market.js'
+import {
+  HIGHEST_VALUE,
+  LARGEST_HAND,
+  MOST_COPIES,
+  MOST_HAGGLE_ROUNDS,
+  MOST_ROUNDS,
+  MOST_STARTING_GOLD,
+} from './options.js'
+import { hasBag, isLoading } from './seating.js'
+import { CHOICES, PHASES, type Holding, type Offer, type State } from './state.js'
+import {
   BAG_SIZE,
+  BLACK_MARKET_GOODS,
+  BLACK_MARKET_PILE,
   CARDS,
+  DEPUTY_COUNT,
   GOODS,
+  INSPECT,
+  LARGEST_OFFER,
   MOST_PLAYERS,
   MOST_SET_ASIDE,
   PILE_COUNT,
   PILE_SIZE,
   VERDICTS,
 } from './tables.js'
-import type { HiddenCards, SheriffOffer, SheriffView } from './view.js'
 
 // The amounts that count as 1.
-const HAND = 7
+const HAND = LARGEST_HAND
 const STAND = 20
 const PILE = 25
 const DECK = 216
 const BRIBE = 50
+const GOLD = LARGEST_OFFER
 
 const KINDS = CARDS.length
-const TERMS_WIDTH = MOST_PLAYERS * VERDICTS.length
+const SEATS = [...cells(MOST_PLAYERS - 1), ...addedIn(2, cells(1))]
+const TERMS = each(SEATS, cells(VERDICTS.length))
+const HOLDING_WIDTH = 1 + KINDS
+const STAND_WIDTH = 1 + GOODS.length
+const OFFER_WIDTH = TERMS.length + 1 + 2 * KINDS
+const PILE_WIDTH = (1 + PILE_SIZE) * KINDS
+const RECORD_WIDTH = 4
+const SUMMARY_WIDTH = 7
+const ROUND_WIDTH = 1 + MOST_PLAYERS * SUMMARY_WIDTH
+const CLAIMS = BLACK_MARKET_GOODS.length * BLACK_MARKET_PILE
 
-function writeHidden({ count, cards, known }: HiddenCards, out: SliceWriter, index: number, full: number): void {
-  out.add(index, count / full)
-  out.names(CARDS, cards ?? known, index + 1, full)
+const pileCounts = filled(KINDS, 0)
+
+function holdings(name: string, full: number, row: Cells): Omit<Slice<State>, 'write'> {
+  const description = `For each seat: the number of cards, then how many of each card the viewer is sure of, over ${full}.`
+  return { name, cells: each(SEATS, row), description }
 }
 
-function holding(name: 'hand' | 'aside' | 'bag' | 'contraband', full: number): Slice<SheriffView> {
-  const description = `the number of cards, then how many of each card the viewer is sure of, over ${full}.`
-  return perSeat(MOST_PLAYERS, { name, width: 1 + KINDS, description }, (seat, out, index) => {
-    writeHidden(seat[name], out, index, full)
-  })
+function writeHolding(out: SliceWriter, seat: number, { cards, known }: Holding, size: number, full: number): void {
+  if (size === 0) return
+  const index = out.slot(seat) * HOLDING_WIDTH
+  out.share(index, size, full)
+  out.kinds(index + 1, out.mayLookAt(seat) ? cards : known, full)
 }
 
-function writeTerms(terms: SheriffOffer['terms'], out: SliceWriter, index: number): void {
-  terms.forEach((verdict, seat) => {
-    out.name(VERDICTS, verdict, index + out.slot(seat) * VERDICTS.length)
-  })
+/** Until a bag is declared, others see its cards as part of the hand. */
+const isBagSecret = (state: State, seat: number, out: SliceWriter): boolean =>
+  state.seats[seat].declared === NONE && !out.mayLookAt(seat)
+
+function writeTerms(out: SliceWriter, index: number, terms: readonly number[]): void {
+  for (let seat = 0; seat < terms.length; seat++) out.oneHot(index + out.slot(seat) * VERDICTS.length, terms[seat])
 }
 
-export const OBSERVATION = defineObservation<SheriffView>(MOST_PLAYERS, PHASES, [
+function writeSummary(state: State, out: SliceWriter, index: number, { terms, gold, stand, promises }: Offer): void {
+  const { values } = inForce(state.options)
+  const worth = (cards: readonly number[]): number => cards.reduce((total, card) => total + values[card], 0)
+  const others = terms.filter((verdict, seat) => verdict !== NONE && seat !== state.gate)
+  out.share(index, gold, GOLD)
+  out.mark(index + (terms[state.gate] === INSPECT ? 2 : 1))
+  out.share(index + 3, others.length - sum(others), MOST_PLAYERS)
+  out.share(index + 4, sum(others), MOST_PLAYERS)
+  out.share(index + 5, worth(stand), GOLD)
+  out.share(index + 6, worth(promises), GOLD)
+}
+
+export const OBSERVATION = defineObservation<State>([
+  ...commonSlices(SEATS, ...PHASES),
   {
     name: 'roles',
-    size: 4 * MOST_PLAYERS,
+    cells: each(cells(4), SEATS),
     description:
       'One-hots: the Sheriff, the actor, the owner of the bag at the gate, the first merchant at the market.',
-    write({ sheriff, actor, gate, market }, out) {
-      out.seat(sheriff)
-      out.seat(actor, MOST_PLAYERS)
-      out.seat(gate, 2 * MOST_PLAYERS)
-      out.seat(market?.firstMerchant ?? null, 3 * MOST_PLAYERS)
+    write({ sheriff, actor, gate, firstMerchant }, out) {
+      out.seat(0, sheriff)
+      out.seat(MOST_PLAYERS, actor)
+      out.seat(2 * MOST_PLAYERS, gate)
+      out.seat(3 * MOST_PLAYERS, firstMerchant)
     },
   },
   {
     name: 'options',
-    size: 6,
-    description: `Second edition, royal goods, seven-card hands; removed cards over ${STAND}, \`haggleRounds\` over ${MOST_HAGGLE_ROUNDS}, \`maxGoldOffer\` over ${ALL_GOLD}.`,
+    cells: [...cells(6), ...addedIn(2, cells(3))],
+    description: `Second edition, royal goods, seven-card hands; removed cards over ${STAND}, \`haggleRounds\` over ${MOST_HAGGLE_ROUNDS}, \`maxGoldOffer\` over ${GOLD}; then \`handSize\` over ${HAND}, Black Market, simultaneous.`,
     write({ options }, out) {
-      out.row(0, options.edition === 2, options.royalGoods, options.handSize === HAND, options.removedCards / STAND)
-      out.row(4, options.haggleRounds / MOST_HAGGLE_ROUNDS, options.maxGoldOffer / ALL_GOLD)
+      out.markIf(options.edition === 2, 0)
+      out.markIf(options.royalGoods, 1)
+      out.markIf(options.handSize === HAND, 2)
+      out.share(3, options.removedCards, STAND)
+      out.share(4, options.haggleRounds, MOST_HAGGLE_ROUNDS)
+      out.share(5, options.maxGoldOffer, GOLD)
+      out.share(6, options.handSize, HAND)
+      out.markIf(options.blackMarket, 7)
+      out.markIf(options.simultaneous, 8)
     },
   },
   {
     name: 'progress',
-    size: 2,
+    cells: cells(2),
     description: `The share of the rounds begun; the rounds left over ${MOST_ROUNDS}.`,
     write({ round, options: { rounds } }, out) {
-      out.row(0, round / rounds, (rounds - round) / MOST_ROUNDS)
+      out.share(0, round, rounds)
+      out.share(1, rounds - round, MOST_ROUNDS)
     },
   },
-  perSeat(
-    MOST_PLAYERS,
-    {
-      name: 'stands',
-      width: 1 + GOODS.length,
-      description: `gold over ${ALL_GOLD}, then each legal good over ${STAND}.`,
+  {
+    name: 'stands',
+    cells: each(SEATS, unbounded(STAND_WIDTH)),
+    description: `For each seat: gold over ${GOLD}, then each legal good over ${STAND}.`,
+    write({ seats }, out) {
+      for (let seat = 0; seat < seats.length; seat++) {
+        const index = out.slot(seat) * STAND_WIDTH
+        out.share(index, seats[seat].gold, GOLD)
+        out.shares(index + 1, seats[seat].goods, STAND)
+      }
     },
-    ({ gold, goods }, out, index) => {
-      out.row(
-        index,
-        gold / ALL_GOLD,
-        goods.apple / STAND,
-        goods.cheese / STAND,
-        goods.bread / STAND,
-        goods.chicken / STAND,
-      )
+  },
+  {
+    ...holdings('contraband', STAND, [...unbounded(1), ...cells(KINDS)]),
+    write({ seats }, out) {
+      for (let seat = 0; seat < seats.length; seat++) {
+        const { contraband } = seats[seat]
+        writeHolding(out, seat, contraband, contraband.cards.length, STAND)
+      }
     },
-  ),
-  holding('contraband', STAND),
-  holding('hand', HAND),
-  holding('aside', MOST_SET_ASIDE),
-  holding('bag', BAG_SIZE),
-  perSeat(
-    MOST_PLAYERS,
-    {
-      name: 'declarations',
-      width: 1 + GOODS.length,
-      description: 'whether its bag is closed, then one-hot of the good declared.',
+  },
+  {
+    ...holdings('hand', HAND, cells(HOLDING_WIDTH)),
+    write(state, out) {
+      for (let seat = 0; seat < state.seats.length; seat++) {
+        const { hand, bag } = state.seats[seat]
+        writeHolding(out, seat, hand, hand.cards.length + (isBagSecret(state, seat, out) ? bag.cards.length : 0), HAND)
+      }
     },
-    ({ bagClosed, declared }, out, index) => {
-      out.add(index, +bagClosed)
-      out.name(GOODS, declared, index + 1)
+  },
+  {
+    ...holdings('aside', MOST_SET_ASIDE, cells(HOLDING_WIDTH)),
+    write({ seats }, out) {
+      for (let seat = 0; seat < seats.length; seat++) {
+        const { aside } = seats[seat]
+        writeHolding(out, seat, aside, aside.cards.length, MOST_SET_ASIDE)
+      }
     },
-  ),
+  },
+  {
+    ...holdings('bag', BAG_SIZE, cells(HOLDING_WIDTH)),
+    write(state, out) {
+      for (let seat = 0; seat < state.seats.length; seat++) {
+        const { bag } = state.seats[seat]
+        if (!isBagSecret(state, seat, out)) writeHolding(out, seat, bag, bag.cards.length, BAG_SIZE)
+      }
+    },
+  },
+  {
+    name: 'declarations',
+    cells: each(SEATS, cells(STAND_WIDTH)),
+    description: 'For each seat: whether its bag is closed, then one-hot of the good declared.',
+    write(state, out) {
+      for (let seat = 0; seat < state.seats.length; seat++) {
+        const index = out.slot(seat) * STAND_WIDTH
+        out.markIf(hasBag(state.seats[seat]) && !isLoading(state, seat), index)
+        out.oneHot(index + 1, state.seats[seat].declared)
+      }
+    },
+  },
   {
     name: 'exposed',
-    size: 2 * KINDS,
-    description: `How many of each card the others know to be in the viewer's hand, over ${HAND}, and contraband, over ${STAND}.`,
-    write({ viewer, seats }, out) {
-      if (typeof viewer !== 'number') return
-      out.names(CARDS, seats[viewer].hand.known, 0, HAND)
-      out.names(CARDS, seats[viewer].contraband.known, KINDS, STAND)
+    cells: [...cells(2 * KINDS), ...addedIn(2, cells(2 * KINDS))],
+    description: `How many of each card the others know to be in the viewer's hand, over ${HAND}, and contraband, over ${STAND}; then in its bag and set aside, over ${BAG_SIZE}.`,
+    write({ seats }, out) {
+      if (out.viewer === NONE) return
+      const { hand, contraband, bag, aside } = seats[out.viewer]
+      out.kinds(0, hand.known, HAND)
+      out.kinds(KINDS, contraband.known, STAND)
+      out.kinds(2 * KINDS, bag.known, BAG_SIZE)
+      out.kinds(3 * KINDS, aside.known, BAG_SIZE)
     },
   },
   {
     name: 'deck',
-    size: 1 + KINDS,
+    cells: unbounded(1 + KINDS),
     description: `The number of cards over ${DECK}, then how many of each card are known to be in it, over ${PILE}.`,
-    write({ deck }, out) {
-      out.add(0, deck.count / DECK)
-      out.names(CARDS, deck.known, 1, PILE)
+    write({ deck, deckKnown }, out) {
+      out.share(0, sum(deck), DECK)
+      out.kinds(1, deckKnown, PILE)
     },
   },
   {
     name: 'piles',
-    size: PILE_COUNT * (PILE_SIZE + 1) * KINDS,
+    cells: each(cells(PILE_COUNT), unbounded(KINDS), cells(PILE_SIZE * KINDS)),
     description: `For each pile: how many of each card over ${PILE}, then one-hots of its top ${PILE_SIZE} cards from the top down.`,
     write({ piles }, out) {
-      piles.forEach((cards, pile) => {
-        const index = pile * (PILE_SIZE + 1) * KINDS
-        out.names(CARDS, cards, index, PILE)
-        for (let depth = 1; depth <= PILE_SIZE; depth++)
-          out.name(CARDS, cards.at(-depth) ?? null, index + depth * KINDS)
-      })
+      for (let pile = 0; pile < piles.length; pile++) {
+        const cards = piles[pile]
+        for (let card = 0; card < KINDS; card++) pileCounts[card] = 0
+        for (let at = 0; at < cards.length; at++) pileCounts[cards[at]]++
+        out.shares(pile * PILE_WIDTH, pileCounts, PILE)
+        for (let depth = 1; depth <= PILE_SIZE && depth <= cards.length; depth++) {
+          out.mark(pile * PILE_WIDTH + depth * KINDS + cards[cards.length - depth])
+        }
+      }
     },
   },
   {
     name: 'market',
-    size: 1 + PILE_COUNT,
+    cells: cells(1 + PILE_COUNT),
     description: `The set-aside cards made up for, over ${MOST_SET_ASIDE}; one-hot of the pile that discards must go on.`,
-    write({ market, discardPile }, out) {
-      out.add(0, (market?.replaced ?? 0) / MOST_SET_ASIDE)
-      if (discardPile !== null) out.add(1 + discardPile)
+    write({ replaced, discardPile }, out) {
+      out.share(0, replaced, MOST_SET_ASIDE)
+      out.oneHot(1, discardPile)
     },
   },
-  perSeat(
-    MOST_PLAYERS,
-    {
-      name: 'offers',
-      width: TERMS_WIDTH + 1 + 2 * KINDS,
-      description: `its offer: pass and inspect for each seat's bag, gold over ${BRIBE}, stand cards and promised cards over ${BAG_SIZE}.`,
+  {
+    name: 'offers',
+    cells: each(SEATS, TERMS, unbounded(1 + GOODS.length), cells(2 * KINDS - GOODS.length)),
+    description: `For each seat: its offer: pass and inspect for each seat's bag, gold over ${BRIBE}, stand cards and promised cards over ${BAG_SIZE}.`,
+    write({ seats }, out) {
+      for (let seat = 0; seat < seats.length; seat++) {
+        const { offer } = seats[seat]
+        if (offer === null) continue
+        const index = out.slot(seat) * OFFER_WIDTH
+        writeTerms(out, index, offer.terms)
+        out.share(index + TERMS.length, offer.gold, BRIBE)
+        out.kinds(index + TERMS.length + 1, offer.stand, BAG_SIZE)
+        out.kinds(index + TERMS.length + 1 + KINDS, offer.promises, BAG_SIZE)
+      }
     },
-    ({ offer }, out, index) => {
-      if (!offer) return
-      writeTerms(offer.terms, out, index)
-      out.add(index + TERMS_WIDTH, offer.gold / BRIBE)
-      out.names(CARDS, offer.stand, index + TERMS_WIDTH + 1, BAG_SIZE)
-      out.names(CARDS, offer.promises, index + TERMS_WIDTH + 1 + KINDS, BAG_SIZE)
-    },
-  ),
+  },
   {
     name: 'haggling',
-    size: 3,
+    cells: [...cells(2), ...unbounded(1)],
     description: `The rounds of offers held over ${MOST_HAGGLE_ROUNDS}; whether there is a demand, and its amount over ${BRIBE}.`,
     write({ haggled, demand }, out) {
-      out.row(0, haggled / MOST_HAGGLE_ROUNDS, demand !== null, (demand ?? 0) / BRIBE)
+      out.share(0, haggled, MOST_HAGGLE_ROUNDS)
+      out.markIf(demand !== NONE, 1)
+      out.share(2, demand, BRIBE)
     },
   },
   {
     name: 'settling',
-    size: TERMS_WIDTH + 1 + KINDS,
-    description: `The terms still to be carried out, the debt over ${BRIBE}, the confiscated cards over ${BAG_SIZE}.`,
+    cells: [...TERMS, ...cells(1 + KINDS), ...addedIn(2, SEATS, cells(KINDS))],
+    description: `The terms still to be carried out, the debt over ${BRIBE}, the confiscated cards over ${BAG_SIZE}; then one-hot of who made the deal, and the promises still to be kept over ${BAG_SIZE}.`,
     write({ bargain, debt, confiscated }, out) {
-      if (bargain) writeTerms(bargain.terms, out, 0)
-      out.add(TERMS_WIDTH, (debt?.amount ?? 0) / BRIBE)
-      out.names(CARDS, confiscated, TERMS_WIDTH + 1, BAG_SIZE)
+      out.share(TERMS.length, debt, BRIBE)
+      out.kinds(TERMS.length + 1, confiscated, BAG_SIZE)
+      if (bargain === null) return
+      writeTerms(out, 0, bargain.terms)
+      out.seat(TERMS.length + 1 + KINDS, bargain.merchant)
+      out.kinds(TERMS.length + 1 + KINDS + MOST_PLAYERS, bargain.promises, BAG_SIZE)
+    },
+  },
+  {
+    name: 'records',
+    cells: addedIn(2, each(SEATS, cells(2), unbounded(2))),
+    description: `For each seat: its honest bags and its lying ones, its kept promises and its broken ones, over ${MOST_ROUNDS}.`,
+    write({ records }, out) {
+      for (let seat = 0; seat < records.length; seat++) {
+        const index = out.slot(seat) * RECORD_WIDTH
+        out.share(index, records[seat].honest, MOST_ROUNDS)
+        out.share(index + 1, records[seat].lied, MOST_ROUNDS)
+        out.share(index + 2, records[seat].promisesKept, MOST_ROUNDS)
+        out.share(index + 3, records[seat].promisesBroken, MOST_ROUNDS)
+      }
+    },
+  },
+  {
+    name: 'earlier-offers',
+    cells: addedIn(2, cells((MOST_HAGGLE_ROUNDS - 1) * ROUND_WIDTH)),
+    description: `For each lapsed round of offers, the latest first: the demand over ${GOLD}; then for each seat its gold over ${GOLD}, pass and inspect for the bag at the gate, its other pass and inspect terms over ${MOST_PLAYERS}, and the worth of its stand cards and promises over ${GOLD}.`,
+    write(state, out) {
+      const { earlierOffers } = state
+      for (let age = 0; age < earlierOffers.length; age++) {
+        const { offers, demand } = earlierOffers[earlierOffers.length - 1 - age]
+        out.share(age * ROUND_WIDTH, demand, GOLD)
+        for (let seat = 0; seat < offers.length; seat++) {
+          const offer = offers[seat]
+          if (offer) writeSummary(state, out, age * ROUND_WIDTH + 1 + out.slot(seat) * SUMMARY_WIDTH, offer)
+        }
+      }
+    },
+  },
+  {
+    name: 'deputies',
+    cells: addedIn(2, cells(4 * MOST_PLAYERS + 2 * DEPUTY_COUNT + CHOICES.length + 2)),
+    description: `One-hots of the first and the second Deputy; 1 for each seat that has served; for each Deputy, trust and suspect; one-hots of the verdict that waits for an answer, and of whose offer it accepts; whether they act together; the second's debt over ${BRIBE}.`,
+    write({ deputies }, out) {
+      if (deputies === null) return
+      const { pair, served, suspicions, choice } = deputies
+      const said = 3 * MOST_PLAYERS
+      const chosen = said + 2 * DEPUTY_COUNT
+      const rest = chosen + CHOICES.length + MOST_PLAYERS
+      for (let at = 0; at < pair.length; at++) out.seat(at * MOST_PLAYERS, pair[at])
+      for (const seat of served) out.seat(2 * MOST_PLAYERS, seat)
+      for (let at = 0; at < suspicions.length; at++) out.mark(said + 2 * at + +suspicions[at])
+      if (choice) out.mark(chosen + CHOICES.indexOf(choice.type))
+      if (choice) out.seat(chosen + CHOICES.length, choice.merchant)
+      out.markIf(deputies.together, rest)
+      out.share(rest + 1, deputies.secondOwes, BRIBE)
+    },
+  },
+  {
+    name: 'booty',
+    cells: addedIn(2, unbounded(1), cells(KINDS)),
+    description: `Its gold over ${GOLD}, then how many of each card over ${STAND}.`,
+    write({ deputies }, out) {
+      if (deputies === null) return
+      out.share(0, deputies.booty.gold, GOLD)
+      out.kinds(1, deputies.booty.cards, STAND)
+    },
+  },
+  {
+    name: 'black-market',
+    cells: addedIn(2, cells(CLAIMS + 2 * MOST_PLAYERS)),
+    description: `For each pile, what the cards left are worth over ${HIGHEST_VALUE}; for each seat, its claimed cards over ${CLAIMS}, and their worth over ${CLAIMS * HIGHEST_VALUE}.`,
+    write(state, out) {
+      if (!state.options.blackMarket) return
+      for (let pile = 0; pile < BLACK_MARKET_GOODS.length; pile++) {
+        out.shares(pile * BLACK_MARKET_PILE, valuesLeft(state, pile), HIGHEST_VALUE)
+      }
+      for (const { seat } of state.claims) {
+        out.share(CLAIMS + 2 * out.slot(seat), claimsOf(state, seat).length, CLAIMS)
+        out.share(CLAIMS + 2 * out.slot(seat) + 1, blackMarketPoints(state, seat), CLAIMS * HIGHEST_VALUE)
+      }
+    },
+  },
+  {
+    name: 'house',
+    cells: addedIn(2, cells(4 + 2 * KINDS)),
+    description: `All 0 with no house rules. Else \`startingGold\` over ${MOST_STARTING_GOLD}, \`bagSize\` and \`maxSetAside\` over ${BAG_SIZE}, \`simpleBribes\`, each card's copies over ${MOST_COPIES}, and its value over ${HIGHEST_VALUE}.`,
+    write({ options }, out) {
+      if (options.house === undefined) return
+      const { startingGold, bagSize, maxSetAside, simpleBribes, copies, values } = inForce(options)
+      out.share(0, startingGold, MOST_STARTING_GOLD)
+      out.share(1, bagSize, BAG_SIZE)
+      out.share(2, maxSetAside, MOST_SET_ASIDE)
+      out.markIf(simpleBribes, 3)
+      out.shares(4, copies, MOST_COPIES)
+      out.shares(4 + KINDS, values, HIGHEST_VALUE)
     },
   },
 ])

@@ -1,34 +1,32 @@
-import type { Mutable, Rng } from '../core/contract.js'
-import { copy, indexOf, indicesOf, NONE, numbersOf } from '../core/lists.js'
-import { insert, remove } from '../core/multiset.js'
-import { pickBelow, type GeneratorState } from '../core/rng.js'
-import { drawUnseen } from '../core/unseen.js'
-import { fullDeck } from './deck.js'
-import { RULES_VERSION, VERSION, type Bargain, type Holding, type Offer, type Seat, type State } from './state.js'
-import { BAG_SIZE, CARDS, GOODS, VERDICTS, type Card } from './tables.js'
-import type { HiddenCards, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
+// From a view back to a state: what it shows, then either the cards that it hides or what follows from an edit of it.
+import { copy, indexOf, indicesOf, mapped, NONE, numbersOf, sumOf } from '../core/lists.js'
+import { multisetOf, withOne, withoutOne } from '../core/multiset.js'
+import type { CoreState } from '../core/state.js'
+import type { Dealer } from '../core/unseen.js'
+import { within } from '../core/view-checks.js'
+import { inForce } from './house.js'
+import { cardsGivenUp, inOrder } from './modules/black-market.js'
+import { editionOf } from './modules/second-edition.js'
+import type { Options } from './options.js'
+import { isLoading, isYetToAct, leader } from './seating.js'
+import { MOST_CARDS, type Deputies, type Draft, type Holding, type Offer, type Seat, type State } from './state.js'
+import { BLACK_MARKET_GOODS, CARDS, GOODS, VERDICTS, type Card } from './tables.js'
+import type { HiddenCards, SheriffDeputies, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
 
-/** A seat whose holdings are still being dealt. */
-type OpenSeat = Omit<Seat, Place> & Record<Place, Mutable<Holding>>
-type Place = 'hand' | 'aside' | 'bag' | 'contraband'
+const PLACES = ['hand', 'aside', 'bag', 'contraband'] as const
 
-const cardsOf = (names: readonly Card[]): number[] => indicesOf(CARDS, names)
+type Place = (typeof PLACES)[number]
 
-/** A holding with only the cards that the viewer is sure of. */
-const sureOf = ({ cards, known }: HiddenCards): Mutable<Holding> => ({
-  cards: cardsOf(cards ?? known),
-  known: cardsOf(known),
-})
+const cardsOf = (names: readonly Card[]): number[] => multisetOf(CARDS, names)
+const sureOf = ({ cards, known }: HiddenCards): Holding => ({ cards: cardsOf(cards ?? known), known: cardsOf(known) })
 
-function readOffer({ terms, gold, stand, promises }: SheriffOffer): Mutable<Offer> {
+function readOffer(offer: SheriffOffer | null): Offer | null {
+  if (offer === null) return null
+  const { terms, gold, stand, promises } = offer
   return { terms: indicesOf(VERDICTS, terms), gold, stand: cardsOf(stand), promises: cardsOf(promises) }
 }
 
-function readBargain({ bargain }: SheriffView): Bargain | null {
-  return bargain && { ...bargain, terms: indicesOf(VERDICTS, bargain.terms), promises: cardsOf(bargain.promises) }
-}
-
-function readSeat(seat: SheriffSeatView): OpenSeat {
+function readSeat(seat: SheriffSeatView): Seat {
   return {
     gold: seat.gold,
     hand: sureOf(seat.hand),
@@ -37,87 +35,162 @@ function readSeat(seat: SheriffSeatView): OpenSeat {
     declared: indexOf(GOODS, seat.declared),
     goods: numbersOf(GOODS, (good) => seat.goods[good]),
     contraband: sureOf(seat.contraband),
-    offer: seat.offer && readOffer(seat.offer),
+    offer: readOffer(seat.offer),
   }
 }
 
-/** By card: how many are in none of the places given. */
-function unseenCards(view: SheriffView, seats: readonly Seat[], elsewhere: readonly (readonly number[])[]): number[] {
-  const unseen = copy(fullDeck(view.options))
-  for (const cards of elsewhere) for (const card of cards) unseen[card]--
-  for (const { hand, aside, bag, contraband, goods } of seats) {
-    for (const { cards } of [hand, aside, bag, contraband]) for (const card of cards) unseen[card]--
-    for (let good = 0; good < GOODS.length; good++) unseen[good] -= goods[good]
-  }
-  return unseen
-}
-
-function fillUp(cards: number[], { count }: HiddenCards, unseen: number[], random: Rng): void {
-  while (cards.length < count) insert(cards, drawUnseen(unseen, random))
-}
-
-/** Another's undeclared bag counts as part of their hand, and could have any size that the rules allow. */
-function loadSecretly(view: SheriffView, index: number, { hand, bag }: OpenSeat, random: Rng): void {
-  const { bagClosed, declared } = view.seats[index]
-  const isLoading = view.phase === 'load' && view.actor === index
-  if (view.viewer === index || view.viewer === 'referee' || declared !== null || !(bagClosed || isLoading)) return
-  const fewest = bagClosed ? 1 : 0
-  const size = fewest + pickBelow(Math.min(BAG_SIZE, hand.cards.length) - fewest + 1, random())
-  while (bag.cards.length < size) {
-    const card = hand.cards[pickBelow(hand.cards.length, random())]
-    remove(hand.cards, card)
-    insert(bag.cards, card)
-  }
-}
-
-export function sample(view: SheriffView, rng: GeneratorState, random: Rng): State {
-  const seats = view.seats.map(readSeat)
-  const piles = view.piles.map(cardsOf)
-  const confiscated = cardsOf(view.confiscated)
-  const removed = sureOf(view.removed).cards
-  const inDeck = sureOf(view.deck)
-  const unseen = unseenCards(view, seats, [...piles, confiscated, removed, inDeck.cards])
-
-  // Only contraband can lie face down on a stand, so the stands are dealt first, with the legal goods held back.
-  const heldBack = unseen.slice(0, GOODS.length)
-  heldBack.forEach((_, good) => (unseen[good] = 0))
-  seats.forEach(({ contraband }, seat) => {
-    fillUp(contraband.cards, view.seats[seat].contraband, unseen, random)
-  })
-  heldBack.forEach((copies, good) => (unseen[good] = copies))
-
-  seats.forEach((seat, index) => {
-    for (const place of ['hand', 'aside', 'bag'] as const)
-      fillUp(seat[place].cards, view.seats[index][place], unseen, random)
-    loadSecretly(view, index, seat, random)
-  })
-  fillUp(removed, view.removed, unseen, random)
-  const deck = unseen
-  for (const card of inDeck.cards) deck[card]++
-
+function readDeputies({ pair, served, suspicions, choice, together, secondOwes, booty }: SheriffDeputies): Deputies {
   return {
-    game: 'sheriff',
-    version: VERSION,
-    rulesVersion: RULES_VERSION,
-    options: view.options,
+    pair: numbersOf(pair, Number),
+    served: numbersOf(served.toSorted(), Number),
+    suspicions,
+    choice: choice && { type: choice.type, merchant: choice.type === 'accept' ? choice.merchant : NONE },
+    together,
+    secondOwes,
+    booty: { gold: booty.gold, cards: cardsOf(booty.cards) },
+  }
+}
+
+/** By card: how many are in no place that the table knows of, the deck aside. */
+export function cardsElsewhere(state: State): number[] {
+  const rest = copy(inForce(state.options).copies)
+  const takeOut = (cards: readonly number[]): void => {
+    for (const card of cards) rest[card]--
+  }
+  for (const cards of [state.removed, ...state.piles, state.confiscated, cardsGivenUp(state)]) takeOut(cards)
+  if (state.deputies) takeOut(state.deputies.booty.cards)
+  for (const seat of state.seats) {
+    for (const place of PLACES) takeOut(seat[place].cards)
+    for (let good = 0; good < GOODS.length; good++) rest[good] -= seat.goods[good]
+  }
+  return rest
+}
+
+/** The gold that the players began with and that neither they nor the Booty have. */
+export function goldElsewhere({ options, seats, deputies }: State): number {
+  const held = sumOf(seats, ({ gold }) => gold) + (deputies?.booty.gold ?? 0)
+  return options.players * inForce(options).startingGold - held
+}
+
+/** The deck gets every card that is nowhere else, and the bank all such gold. */
+export function read(view: SheriffView, { version, rulesVersion, options, rng }: CoreState<Options>): State {
+  const { bargain } = view
+  const state = {
+    game: 'sheriff' as const,
+    version,
+    rulesVersion,
+    options,
     rng,
     phase: view.phase,
     round: view.round,
     sheriff: view.sheriff,
     actor: view.actor ?? NONE,
-    seats,
-    deck,
-    deckKnown: inDeck.known,
-    removed,
-    piles,
+    seats: mapped(view.seats, readSeat),
+    records: mapped(view.seats, ({ record }) => record),
+    bank: 0,
+    deck: [0],
+    deckKnown: cardsOf(view.deck.known),
+    removed: sureOf(view.removed).cards,
+    piles: mapped(view.piles, (pile) => indicesOf(CARDS, pile)),
     firstMerchant: view.market?.firstMerchant ?? NONE,
     replaced: view.market?.replaced ?? 0,
     discardPile: view.discardPile ?? NONE,
+    closedEarly: [] as number[],
     gate: view.gate ?? NONE,
     haggled: view.haggled,
     demand: view.demand ?? NONE,
-    bargain: readBargain(view),
+    earlierOffers: mapped(view.earlierOffers, ({ offers, demand }) => ({ offers: mapped(offers, readOffer), demand })),
+    bargain: bargain && {
+      merchant: bargain.merchant,
+      terms: indicesOf(VERDICTS, bargain.terms),
+      promises: cardsOf(bargain.promises),
+    },
     debt: view.debt?.amount ?? 0,
-    confiscated,
+    confiscated: cardsOf(view.confiscated),
+    deputies: view.deputies && readDeputies(view.deputies),
+    claims: inOrder(
+      view.seats.flatMap(({ claimed }, seat) =>
+        claimed.map(({ card, value }) => ({ seat, pile: indexOf(BLACK_MARKET_GOODS, card), value })),
+      ),
+    ),
   }
+  state.deck = cardsElsewhere(state)
+  state.bank = goldElsewhere(state)
+  for (const [seat, { bagClosed }] of view.seats.entries()) {
+    if (view.phase === 'load' && bagClosed && isYetToAct(state, seat, leader(state))) state.closedEarly.push(seat)
+  }
+  return state
+}
+
+function filledUp({ cards, known }: Holding, { count }: HiddenCards, unseen: number[], dealer: Dealer): Holding {
+  let full = cards
+  while (full.length < within(count, MOST_CARDS)) full = withOne(full, dealer.draw(unseen))
+  return { cards: full, known }
+}
+
+/** Another's undeclared bag counts as part of their hand, and could have any size that the rules allow. */
+function loadSecretly(state: Draft, view: SheriffView, index: number, dealer: Dealer): void {
+  const seat = state.seats[index]
+  const { bagClosed, declared } = view.seats[index]
+  const isSecret = view.viewer !== index && view.viewer !== 'referee' && declared === null
+  if (!isSecret || !(bagClosed || isLoading(state, index))) return
+  const fewest = bagClosed ? 1 : 0
+  const size = fewest + dealer.below(Math.min(inForce(state.options).bagSize, seat.hand.cards.length) - fewest + 1)
+  while (seat.bag.cards.length < size) {
+    const card = seat.hand.cards[dealer.below(seat.hand.cards.length)]
+    seat.hand = { cards: withoutOne(seat.hand.cards, card), known: seat.hand.known }
+    seat.bag = { cards: withOne(seat.bag.cards, card), known: seat.bag.known }
+  }
+}
+
+/** The cards that a view hides come out of the deck, but for those that are known to be in it. */
+export function dealUnseen(state: Draft, view: SheriffView, dealer: Dealer): void {
+  const { deck: unseen, seats } = state
+  for (const card of state.deckKnown) unseen[card]--
+
+  // Only contraband can lie face down on a stand, so the stands are dealt first, with the legal goods held back.
+  const heldBack = copy(unseen)
+  for (let good = 0; good < GOODS.length; good++) unseen[good] = 0
+  seats.forEach((seat, index) => {
+    seat.contraband = filledUp(seat.contraband, view.seats[index].contraband, unseen, dealer)
+  })
+  for (let good = 0; good < GOODS.length; good++) unseen[good] += heldBack[good]
+
+  seats.forEach((seat, index) => {
+    const seen = view.seats[index]
+    seat.hand = filledUp(seat.hand, seen.hand, unseen, dealer)
+    seat.aside = filledUp(seat.aside, seen.aside, unseen, dealer)
+    seat.bag = filledUp(seat.bag, seen.bag, unseen, dealer)
+    loadSecretly(state, view, index, dealer)
+  })
+  state.removed = filledUp({ cards: state.removed, known: [] }, view.removed, unseen, dealer).cards
+  for (const card of state.deckKnown) unseen[card]++
+}
+
+const isSame = (one: readonly number[], other: readonly number[]): boolean => one.join() === other.join()
+
+function knownAfterEdit(state: State, seat: Seat, was: Seat | undefined, place: Place): readonly number[] {
+  const isFaceUp =
+    place === 'aside' ? editionOf(state.options).asideFaceUp : place === 'contraband' && state.phase === 'over'
+  if (isFaceUp) return seat[place].cards
+  if (!was || (was.declared === NONE) !== (seat.declared === NONE)) return []
+  // What is known of a hand covers an undeclared bag.
+  const covered: Place[] = place === 'hand' && seat.declared === NONE ? ['hand', 'bag'] : [place]
+  return covered.every((each) => isSame(seat[each].cards, was[each].cards)) ? was[place].known : []
+}
+
+/** Nothing is known of a holding that an edit has changed, unless it lies face up. */
+export function balance(state: Draft, before: State): string | null {
+  const lacking = state.deck.findIndex((copies) => copies < 0)
+  if (lacking !== NONE) {
+    const copies = inForce(state.options).copies[lacking]
+    return `it has ${copies - state.deck[lacking]} ${CARDS[lacking]} cards, and the game has ${copies}`
+  }
+  state.deckKnown = isSame(state.deck, before.deck) ? before.deckKnown : []
+  state.seats.forEach((seat, index) => {
+    for (const place of PLACES) {
+      seat[place] = { cards: seat[place].cards, known: knownAfterEdit(state, seat, before.seats.at(index), place) }
+    }
+  })
+  return null
 }

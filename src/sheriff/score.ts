@@ -1,17 +1,23 @@
-import { count, numbersOf, sum, tally } from '../core/lists.js'
+import { copy, count, namesOf, numbersOf, sum, tally } from '../core/lists.js'
 import type { Ending } from '../core/rules.js'
-import type { SheriffEndReason } from './events.js'
+import type { Emit, SheriffEndReason } from './events.js'
+import { inForce } from './house.js'
+import { blackMarketPoints, claimsOf } from './modules/black-market.js'
 import { amountForBonus } from './modules/royal-goods.js'
-import type { Seat, State } from './state.js'
-import { BONUSES, CARDS, GOODS, VALUE } from './tables.js'
+import type { Draft, State } from './state.js'
+import { BONUSES, CARDS, GOODS } from './tables.js'
 
-/** One seat's points: the value of every card on its stand, its gold, and its bonuses as King or Queen. */
-export type SheriffScore = { goods: number; gold: number; bonuses: number; total: number }
+/**
+ * One seat's points: the value of every card on its stand, its gold, its bonuses as King or Queen and, in a game that
+ * has one, what it claimed at the Black Market.
+ */
+export type SheriffScore = { goods: number; gold: number; bonuses: number; blackMarket?: number; total: number }
 
-/** What is scored: a player's gold and, by card, how many are on their stand. */
+/** What is scored: a player's gold, by card how many are on their stand, and any points from a Black Market. */
 export interface Estate {
   readonly gold: number
   readonly cards: readonly number[]
+  readonly blackMarket: number | undefined
 }
 
 /**
@@ -32,33 +38,46 @@ function bonusesFor(estates: readonly Estate[], good: number): number[] {
   })
 }
 
-export function scoreEstates(estates: readonly Estate[]): SheriffScore[] {
+export function scoreEstates(estates: readonly Estate[], values: readonly number[]): SheriffScore[] {
   const bonusesByGood = GOODS.map((_, good) => bonusesFor(estates, good))
-  return estates.map(({ gold, cards }, player) => {
-    const goods = cards.reduce((value, copies, card) => value + copies * VALUE[card], 0)
+  return estates.map(({ gold, cards, blackMarket }, player) => {
+    const goods = cards.reduce((value, copies, card) => value + copies * values[card], 0)
     const bonuses = bonusesByGood.reduce((total, byPlayer) => total + byPlayer[player], 0)
-    return { goods, gold, bonuses, total: goods + gold + bonuses }
+    if (blackMarket === undefined) return { goods, gold, bonuses, total: goods + gold + bonuses }
+    return { goods, gold, bonuses, blackMarket, total: goods + gold + bonuses + blackMarket }
   })
 }
 
 /** Cards in hand are worth nothing. */
-function estateOf({ gold, goods, contraband }: Seat): Estate {
+function estateOf(state: State, seat: number): Estate {
+  const { gold, goods, contraband } = state.seats[seat]
   const cards = tally(CARDS.length, contraband.cards)
   for (let good = 0; good < GOODS.length; good++) cards[good] = goods[good]
-  return { gold, cards }
+  return { gold, cards, blackMarket: state.options.blackMarket ? blackMarketPoints(state, seat) : undefined }
 }
 
 export function scoreBreakdown(state: State): SheriffScore[] {
-  return scoreEstates(state.seats.map(estateOf))
+  const estates = state.seats.map((_, seat) => estateOf(state, seat))
+  return scoreEstates(estates, inForce(state.options).values)
 }
 
-/** Equal scores go to more legal cards, then more contraband cards. Ruling: this orders every place. */
+export function showContraband(state: Draft, emit?: Emit): void {
+  for (const [seat, { contraband }] of state.seats.entries()) {
+    state.seats[seat].contraband = { cards: contraband.cards, known: copy(contraband.cards) }
+    if (contraband.cards.length > 0) emit?.({ type: 'contraband-shown', seat, cards: namesOf(CARDS, contraband.cards) })
+  }
+}
+
+/**
+ * Equal scores go to more legal cards, then more contraband cards. Ruling: this orders every place, and a claimed card
+ * is one contraband card.
+ */
 export function ending(state: State): Ending<SheriffEndReason> {
   const scores = scoreBreakdown(state)
   const merits = state.seats.map(({ goods, contraband }, seat) => [
     scores[seat].total,
     sum(goods),
-    contraband.cards.length,
+    contraband.cards.length + claimsOf(state, seat).length,
   ])
   return { reason: 'rounds', truncated: false, merits }
 }

@@ -1,4 +1,5 @@
 import { deepFreeze } from '../core/json.js'
+import { numbersOf, type Index } from '../core/lists.js'
 
 /** The legal goods. They come first among the cards. */
 export const GOODS = ['apple', 'cheese', 'bread', 'chicken'] as const
@@ -11,10 +12,11 @@ const ROYAL_GOODS = ['green-apples', 'golden-apples', 'gouda', 'bleu', 'rye', 'p
 export const CARDS = [...GOODS, ...CONTRABAND, ...ROYAL_GOODS] as const
 /** The name of a card. */
 export type Card = (typeof CARDS)[number]
+export type CardIndex = Index<Card>
 
 /** What is printed on a card, and how many copies there are. */
 export interface CardFacts {
-  /** With four or five players. */
+  /** With four to six players. */
   readonly copies: number
   readonly copiesForThree: number
   readonly value: number
@@ -50,30 +52,40 @@ export const BONUSES: SheriffTables['bonuses'] = {
 }
 
 /** By card. */
-export const VALUE = CARDS.map((card) => FACTS[card].value)
-export const PENALTY = CARDS.map((card) => FACTS[card].penalty)
+export const PENALTY = numbersOf(CARDS, (card) => FACTS[card].penalty)
 
 export const FEWEST_PLAYERS = 3
-export const MOST_PLAYERS = 5
+export const MOST_PLAYERS = 6
+export const DEPUTY_COUNT = 2
 export const STARTING_GOLD = 50
-export const ALL_GOLD = MOST_PLAYERS * STARTING_GOLD
+/** The most gold that an offer or a demand can name. */
+export const LARGEST_OFFER = 250
 export const MOST_SET_ASIDE = 5
 export const BAG_SIZE = 5
 export const PILE_COUNT = 2
 /** The cards that a pile starts with, and keeps through a reshuffle. */
 export const PILE_SIZE = 5
 
+export const BLACK_MARKET_GOODS = ['pepper', 'mead', 'silk'] as const
+/** A contraband that the Black Market takes. */
+export type BlackMarketGood = (typeof BLACK_MARKET_GOODS)[number]
+/** The top card's first. */
+export const BLACK_MARKET_VALUES = { pepper: [30, 27], mead: [32, 29], silk: [34, 31] }
+export const BLACK_MARKET_PILE = 2
+/** The cards of a kind that are given up for one of the Black Market's. */
+export const BLACK_MARKET_PRICE = 3
+
 export const VERDICTS = ['pass', 'inspect'] as const
 /** What an offer wants done with a bag. */
 export type Verdict = (typeof VERDICTS)[number]
-export const PASS = 0
-export const INSPECT = 1
+export const PASS: Index<Verdict> = VERDICTS.indexOf('pass')
+export const INSPECT: Index<Verdict> = VERDICTS.indexOf('inspect')
 
-export function isLegalGood(card: number): boolean {
+export function isLegalGood(card: CardIndex): boolean {
   return card < GOODS.length
 }
 
-/** The game's numbers, for apps and bots. */
+/** The game's published numbers, for apps and bots. */
 export interface SheriffTables {
   readonly cards: Readonly<Record<Card, CardFacts>>
   /** The legal goods. Every other card is contraband. */
@@ -81,5 +93,5 @@ export interface SheriffTables {
   readonly bonuses: Readonly<Record<Good, { readonly king: number; readonly queen: number }>>
 }
 
-/** The game's numbers, for apps and bots. */
+/** The game's published numbers, for apps and bots. House rules are in a game's `options.house`. */
 export const tables: SheriffTables = deepFreeze({ cards: FACTS, goods: [...GOODS], bonuses: BONUSES })

@@ -1,81 +1,164 @@
-import type { BaseView } from '../core/contract.js'
-import { nameOrNull, namesOf, NONE, orNull, sum, untally } from '../core/lists.js'
+import type { FullView } from '../core/contract.js'
+import { mapped, nameOrNull, namesOf, NONE, orNull, sum, untally, type Plain } from '../core/lists.js'
 import type { ViewHeader } from '../core/rules.js'
+import {
+  amount,
+  bySeat,
+  eachOf,
+  either,
+  flag,
+  having,
+  integer,
+  list,
+  nullable,
+  oneOf,
+  seat,
+  type Shape,
+} from '../core/schema.js'
 import type { SheriffAction } from './actions.js'
 import type { SheriffEndReason } from './events.js'
-import { cloneOptions, type SheriffOptions } from './options.js'
-import { creditor } from './phases/pay.js'
-import { hasBag } from './seating.js'
-import type { Bargain, Holding, Offer, SheriffPhase, State } from './state.js'
-import { CARDS, GOODS, VERDICTS, type Card, type Good, type Verdict } from './tables.js'
+import { claimsOf, pilesLeft } from './modules/black-market.js'
+import { MOST_HAGGLE_ROUNDS, type Options } from './options.js'
+import { creditor, isForBooty } from './payments.js'
+import { hasBag, isLoading } from './seating.js'
+import { balance, copyRecord, MOST_CARDS, PHASES } from './state.js'
+import type { Bargain, Choice, Deputies, Holding, Offer, State } from './state.js'
+import {
+  BAG_SIZE,
+  BLACK_MARKET_GOODS,
+  BLACK_MARKET_PILE,
+  CARDS,
+  DEPUTY_COUNT,
+  GOODS,
+  MOST_PLAYERS,
+  PILE_COUNT,
+  VERDICTS,
+  type Verdict,
+} from './tables.js'
 
-/** Cards that lie face down, as far as the viewer knows them. */
-export interface HiddenCards {
-  count: number
+const card = oneOf(CARDS)
+const cards = list(card, 0, MOST_CARDS)
+const count = integer(0, MOST_CARDS)
+const terms = bySeat(nullable(oneOf(VERDICTS)))
+const promises = list(card, 0, BAG_SIZE)
+
+const HIDDEN = {
+  count,
   /** `null` unless the viewer may look at them, or all of them are `known`. */
-  cards: Card[] | null
+  cards: nullable(cards),
   /** Those among them that even a spectator can be sure of. */
-  known: Card[]
+  known: cards,
 }
+/** Cards that lie face down, as far as the viewer knows them. */
+export interface HiddenCards extends Plain<Shape<typeof HIDDEN>> {}
+const hidden = having<HiddenCards>(HIDDEN)
 
-/** A bribe, proposed or being built. */
-export interface SheriffOffer {
+const OFFER = {
   /** By seat: the verdict wanted for that seat's bag. */
-  terms: (Verdict | null)[]
-  gold: number
+  terms,
+  gold: amount,
   /** Cards that really are on the speaker's stand. */
-  stand: Card[]
+  stand: cards,
   /** Cards said to be in the speaker's bag. */
-  promises: Card[]
+  promises,
 }
+/** A bribe, proposed or being built. */
+export interface SheriffOffer extends Plain<Shape<typeof OFFER>> {}
+const offer = nullable(having<SheriffOffer>(OFFER))
 
-/** One player's place at the table. */
-export interface SheriffSeatView {
-  gold: number
+const SEAT = {
+  gold: amount,
   /** Until the bag is declared, others see its cards as part of the hand, and the hand's `known` covers both. */
-  hand: HiddenCards
-  aside: HiddenCards
-  bag: HiddenCards
+  hand: hidden,
+  aside: hidden,
+  bag: hidden,
   /** Whether the seat has closed a bag that is not yet settled. */
-  bagClosed: boolean
-  declared: Good | null
+  bagClosed: flag,
+  declared: nullable(oneOf(GOODS)),
   /** The legal goods on the stand. */
-  goods: Record<Good, number>
+  goods: eachOf(GOODS, count),
   /** The contraband on the stand. */
-  contraband: HiddenCards
+  contraband: hidden,
+  /** The Black Market cards on the stand. */
+  claimed: list(
+    having({ card: oneOf(BLACK_MARKET_GOODS), value: amount }),
+    0,
+    BLACK_MARKET_GOODS.length * BLACK_MARKET_PILE,
+  ),
   /** Proposed in this round of offers or, for the speaker, being built. */
-  offer: SheriffOffer | null
+  offer,
+  /** How many of its bags proved honest or lying, opened or not, and how many promised cards were there or were not. */
+  record: eachOf(['honest', 'lied', 'promisesKept', 'promisesBroken'], amount),
+}
+/** One player's place at the table. */
+export interface SheriffSeatView extends Plain<Shape<typeof SEAT>> {}
+
+const DEPUTIES = {
+  /** The first Deputy and the second, as far as they have been appointed. Everyone else is a merchant. */
+  pair: list(seat, 0, DEPUTY_COUNT),
+  /** Those who cannot be appointed again until all have been. */
+  served: list(seat, 0, MOST_PLAYERS),
+  /** Whether each of the pair suspects the bag at the gate, as far as they have said. */
+  suspicions: list(flag, 0, DEPUTY_COUNT),
+  /** The first Deputy's verdict, while it waits for the second to agree or object. */
+  choice: nullable(
+    either(
+      having({ type: oneOf(['accept']), merchant: seat }),
+      having({ type: oneOf(['inspect', 'wave']) }),
+      'a verdict',
+    ),
+  ),
+  /** Whether both are dealing with the bag at the gate, so that what it brings goes to the Booty. */
+  together: flag,
+  /** The second Deputy's half of a debt, while the first is paying theirs. */
+  secondOwes: amount,
+  booty: having({ gold: amount, cards }),
+}
+/** The two Deputies of a game of six. */
+export interface SheriffDeputies extends Plain<Shape<typeof DEPUTIES>> {}
+
+export const VIEW_FIELDS = {
+  phase: oneOf(PHASES.flat()),
+  /** From 1. */
+  round: amount,
+  /** With Deputies: the first of them, or the one who has the bag at the gate alone. */
+  sheriff: seat,
+  /** Who is at the market, loading, declaring, speaking, paying, sharing or drawing. */
+  actor: nullable(seat),
+  seats: bySeat(having<SheriffSeatView>(SEAT)),
+  /** The Booty's odd coins, less any gold that an arranged position added. */
+  bank: balance,
+  deck: hidden,
+  removed: hidden,
+  /** Each from its bottom to its top. The second edition has one. */
+  piles: list(cards, 1, PILE_COUNT),
+  /** Who went first, and how many set-aside cards the actor has made up for by taking or drawing. */
+  market: nullable(having({ firstMerchant: seat, replaced: count })),
+  /** The pile that the discards under way must all go on. */
+  discardPile: nullable(integer(0, PILE_COUNT - 1)),
+  /** The owner of the bag that is at the gate, or is being settled. */
+  gate: nullable(seat),
+  /** The rounds of offers held for that bag, the present one included. */
+  haggled: amount,
+  /** The Sheriff's latest price for that bag. */
+  demand: nullable(amount),
+  /** The rounds of offers for that bag that have lapsed: each seat's offer, and the demand that answered them. */
+  earlierOffers: list(having({ offers: bySeat(offer), demand: amount }), 0, MOST_HAGGLE_ROUNDS - 1),
+  /** What is left to carry out of the offer that the Sheriff accepted from `merchant`. */
+  bargain: nullable(having({ merchant: seat, terms, promises })),
+  /** What is still to be paid in cards. If it goes `toBooty`, the `creditor` is the first Deputy. */
+  debt: nullable(having({ debtor: seat, creditor: seat, amount, toBooty: flag })),
+  confiscated: list(card, 0, BAG_SIZE),
+  /** `null` unless six play. */
+  deputies: nullable(having<SheriffDeputies>(DEPUTIES)),
+  /** What the cards left on each pile are worth, the top one first. `null` without the option. */
+  blackMarket: nullable(eachOf(BLACK_MARKET_GOODS, list(amount, 0, BLACK_MARKET_PILE))),
 }
 
 /** A game of Sheriff of Nottingham as one viewer may know it. */
-export interface SheriffView extends BaseView<SheriffAction, SheriffOptions, SheriffEndReason> {
+export interface SheriffView
+  extends FullView<SheriffAction, Options, SheriffEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
   game: 'sheriff'
-  phase: SheriffPhase
-  /** From 1. */
-  round: number
-  sheriff: number
-  /** Who is at the market, loading, declaring, speaking, paying or drawing. */
-  actor: number | null
-  seats: SheriffSeatView[]
-  deck: HiddenCards
-  removed: HiddenCards
-  /** Each from its bottom to its top. The second edition has one. */
-  piles: Card[][]
-  /** Who went first, and how many set-aside cards the actor has made up for by taking or drawing. */
-  market: { firstMerchant: number; replaced: number } | null
-  /** The pile that the discards under way must all go on. */
-  discardPile: number | null
-  /** The owner of the bag that is at the gate, or is being settled. */
-  gate: number | null
-  /** The rounds of offers held for that bag, the present one included. */
-  haggled: number
-  /** The Sheriff's latest price for that bag. */
-  demand: number | null
-  /** What is left to carry out of the offer that the Sheriff accepted from `merchant`. */
-  bargain: { merchant: number; terms: (Verdict | null)[]; promises: Card[] } | null
-  /** What is still to be paid in cards. */
-  debt: { debtor: number; creditor: number; amount: number } | null
-  confiscated: Card[]
 }
 
 /** Built from public facts alone. */
@@ -93,7 +176,9 @@ function viewHolding({ cards, known }: Holding, mayLook: boolean): HiddenCards {
 
 const viewTerms = (terms: readonly number[]): (Verdict | null)[] => terms.map((term) => nameOrNull(VERDICTS, term))
 
-function viewOffer({ terms, gold, stand, promises }: Offer): SheriffOffer {
+function viewOffer(offer: Offer | null): SheriffOffer | null {
+  if (offer === null) return null
+  const { terms, gold, stand, promises } = offer
   return { terms: viewTerms(terms), gold, stand: namesOf(CARDS, stand), promises: namesOf(CARDS, promises) }
 }
 
@@ -101,32 +186,55 @@ function viewBargain({ merchant, terms, promises }: Bargain): SheriffView['barga
   return { merchant, terms: viewTerms(terms), promises: namesOf(CARDS, promises) }
 }
 
+function viewDebt(state: State): SheriffView['debt'] {
+  const to = creditor(state)
+  return { debtor: state.actor, creditor: to, amount: state.debt, toBooty: isForBooty(state, to) }
+}
+
+const viewChoice = ({ type, merchant }: Choice): SheriffDeputies['choice'] =>
+  type === 'accept' ? { type, merchant } : { type }
+
+function viewDeputies({ pair, served, suspicions, choice, together, secondOwes, booty }: Deputies): SheriffDeputies {
+  return {
+    pair: [...pair],
+    served: [...served],
+    suspicions: [...suspicions],
+    choice: choice && viewChoice(choice),
+    together,
+    secondOwes,
+    booty: { gold: booty.gold, cards: namesOf(CARDS, booty.cards) },
+  }
+}
+
 function viewSeat(state: State, index: number, mayLook: boolean): SheriffSeatView {
   const seat = state.seats[index]
-  const { hand, bag, goods } = seat
+  const { hand, bag } = seat
+  const [apple, cheese, bread, chicken] = seat.goods
   const bagIsSecret = !mayLook && seat.declared === NONE
-  const isLoading = state.phase === 'load' && state.actor === index
   return {
     gold: seat.gold,
     hand: bagIsSecret ? faceDown(hand.cards.length + bag.cards.length, hand.known) : viewHolding(hand, mayLook),
     aside: viewHolding(seat.aside, mayLook),
     bag: bagIsSecret ? faceDown(0, []) : viewHolding(bag, mayLook),
-    bagClosed: !isLoading && hasBag(seat),
+    bagClosed: hasBag(seat) && !isLoading(state, index),
     declared: nameOrNull(GOODS, seat.declared),
-    goods: { apple: goods[0], cheese: goods[1], bread: goods[2], chicken: goods[3] },
+    goods: { apple, cheese, bread, chicken },
     contraband: viewHolding(seat.contraband, mayLook),
-    offer: seat.offer && viewOffer(seat.offer),
+    claimed: claimsOf(state, index).map(({ pile, value }) => ({ card: BLACK_MARKET_GOODS[pile], value })),
+    offer: viewOffer(seat.offer),
+    record: copyRecord(state.records[index]),
   }
 }
 
-export function view(state: State, header: ViewHeader<SheriffAction, SheriffEndReason>): SheriffView {
+export function view(state: State, header: ViewHeader<SheriffAction, Options, SheriffEndReason>): SheriffView {
   const { viewer } = header
   const isReferee = viewer === 'referee'
   return {
     game: 'sheriff',
     viewer,
-    options: cloneOptions(state.options),
+    options: header.options,
     currentPlayer: header.currentPlayer,
+    movers: header.movers,
     legalActions: header.legalActions,
     result: header.result,
     phase: state.phase,
@@ -134,6 +242,7 @@ export function view(state: State, header: ViewHeader<SheriffAction, SheriffEndR
     sheriff: state.sheriff,
     actor: orNull(state.actor),
     seats: state.seats.map((_, seat) => viewSeat(state, seat, isReferee || viewer === seat)),
+    bank: state.bank,
     deck: isReferee ? faceUp(untally(state.deck), state.deckKnown) : faceDown(sum(state.deck), state.deckKnown),
     removed: viewHolding({ cards: state.removed, known: [] }, isReferee),
     piles: state.piles.map((pile) => namesOf(CARDS, pile)),
@@ -142,8 +251,11 @@ export function view(state: State, header: ViewHeader<SheriffAction, SheriffEndR
     gate: orNull(state.gate),
     haggled: state.haggled,
     demand: orNull(state.demand),
+    earlierOffers: mapped(state.earlierOffers, ({ offers, demand }) => ({ offers: offers.map(viewOffer), demand })),
     bargain: state.bargain && viewBargain(state.bargain),
-    debt: state.debt === 0 ? null : { debtor: state.actor, creditor: creditor(state), amount: state.debt },
+    debt: state.debt === 0 ? null : viewDebt(state),
     confiscated: namesOf(CARDS, state.confiscated),
+    deputies: state.deputies && viewDeputies(state.deputies),
+    blackMarket: state.options.blackMarket ? pilesLeft(state) : null,
   }
 }

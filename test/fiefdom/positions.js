@@ -9,7 +9,6 @@ import { fiefdom, tables } from 'tabletop-rules/fiefdom'
 import { list, Table } from '../support/table.js'
 
 const NUMBERING = [2, 5, 9, 4, 8, 10, 3, 6, 11, 12]
-const ROAD_BONUS = 2
 
 /** A `list` of resources as a number of each. */
 export function resources(text) {
@@ -34,35 +33,24 @@ export const newGame = (options) => Table.start(fiefdom, options)
 
 function seatPlayer(view, owner, { pieces, hand, activated }) {
   const seat = view.seats[owner]
-  const cards = resources(hand)
-  seat.hand = { count: list(hand).length, cards, known: cards }
+  seat.hand.cards = resources(hand)
   seat.dealt = []
-  for (const name of tables.resources) view.issued[name] += cards[name]
   for (const building of list(activated)) seat.activated[building] = true
   for (const [piece, hex, side] of list(pieces).map((item) => item.split(' '))) {
     view.pieces.push({ hex: Number(hex), owner, piece, side: side === undefined ? null : Number(side) })
-    seat.pool[piece === 'curve' || piece === 'bend' ? 'curved' : piece]--
-    seat.points += tables.buildings[piece]?.points ?? 0
   }
-}
-
-function firstWithMostRoads({ seats, pieces }) {
-  const roads = seats.map((_, seat) => pieces.filter(({ owner, side }) => owner === seat && side !== null).length)
-  return Math.max(...roads) === 0 ? null : roads.indexOf(Math.max(...roads))
 }
 
 /**
  * The start of a turn; by default four play, in the regions 0, 1, 3 and 4, and it is seat 0's. `seats` gives any seat
- * its `pieces` ('farm 0, curve 1 3'), its `hand` and the buildings that are `activated`. Unless `roadBonus` is given, it
- * lies with the first seat that has the most roads.
+ * its `pieces` ('farm 0, curve 1 3'), its `hand` and the buildings that are `activated`. `roadBonus` settles a tie for the most
+ * roads.
  */
 export function beforeRoll({ seats = {}, turn = 0, round = 1, highwayman = null, roadBonus, ...options } = {}) {
   return Table.arrange(fiefdom, options, (view) => {
-    Object.assign(view, { phase: 'roll', currentPlayer: turn, turn, round, highwayman, issued: resources('') })
     view.seats.forEach((_, seat) => seatPlayer(view, seat, seats[seat] ?? {}))
-    view.pieces.sort((one, other) => one.hex - other.hex)
-    view.roadBonus = roadBonus === undefined ? firstWithMostRoads(view) : roadBonus
-    if (view.roadBonus !== null) view.seats[view.roadBonus].points += ROAD_BONUS
+    Object.assign(view, { phase: 'roll', turn, round, highwayman })
+    if (roadBonus !== undefined) view.roadBonus = roadBonus
   })
 }
 

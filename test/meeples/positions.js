@@ -8,7 +8,6 @@ import { list, Table, without } from '../support/table.js'
 
 const SPARE_BUILDING = 10
 const sorted = (names) => names.toSorted((one, other) => tables.meeples.indexOf(one) - tables.meeples.indexOf(other))
-const total = (purses, piece) => purses.reduce((sum, held) => sum + held[piece], 0)
 
 /** A `list` of meeples, in the order that views use. */
 export const crowd = (text) => sorted(list(text))
@@ -33,10 +32,7 @@ function putMeeples(view, { inside = {}, doorways = {}, west, east, ...elsewhere
 function putPieces(view, { seats = {}, poster, dynamite: { bag = 0, exploded = 0 } = {} }) {
   view.seats.forEach((seat, index) => Object.assign(seat, seats[index]))
   Object.assign(view.poster, poster)
-  const purses = [...view.seats, view.poster]
-  view.bag = { gold: 36 - total(purses, 'gold'), stone: 18 - total(purses, 'stone'), dynamite: bag }
   view.dynamite = { jail: 3 - bag - exploded, lit: 0, exploded }
-  view.bank = view.bank.slice(total(view.seats, 'bars'))
 }
 
 function phaseOf({ hand, spaces }) {
@@ -51,16 +47,15 @@ function phaseOf({ hand, spaces }) {
  * are named nowhere wait in building 10, and pieces that nobody holds are in the bag.
  */
 export function town(position = {}) {
-  const options = Object.fromEntries(Object.entries(position).filter(([name]) => name in meeples.optionSpecs))
+  const options = Object.fromEntries(
+    Object.entries(position).filter(([name]) => name in meeples.optionSpecs || name === 'house'),
+  )
   const { turn = 0, round = 1, cursor = null, badge = null, lootBag = null, marquees = {} } = position
   return Table.arrange(meeples, options, (view) => {
     putMeeples(view, position)
     putPieces(view, position)
-    for (const [building, marquee] of Object.entries(marquees)) {
-      Object.assign(view.buildings[building], marquee)
-      view.seats[marquee.owner].marquees--
-    }
-    Object.assign(view, { phase: phaseOf(view), currentPlayer: turn, turn, round, cursor, badge, lootBag })
+    for (const [building, marquee] of Object.entries(marquees)) Object.assign(view.buildings[building], marquee)
+    Object.assign(view, { phase: phaseOf(view), turn, round, cursor, badge, lootBag })
   })
 }
 

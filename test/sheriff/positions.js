@@ -4,7 +4,6 @@ import { list, Table, without } from '../support/table.js'
 const NAMES = Object.keys(tables.cards)
 const isLegal = (card) => tables.goods.includes(card)
 const sorted = (cards) => cards.toSorted((one, other) => NAMES.indexOf(one) - NAMES.indexOf(other))
-const faceDown = (cards) => ({ count: cards.length, cards: sorted(cards), known: [] })
 
 /** A `list` of cards, in the order that views use. */
 export const cards = (text) => sorted(list(text))
@@ -19,41 +18,42 @@ export const draws = (text) =>
 
 function putOnStand(seat, stand) {
   for (const good of tables.goods) seat.goods[good] = stand.filter((card) => card === good).length
-  seat.contraband = faceDown(stand.filter((card) => !isLegal(card)))
+  seat.contraband.cards = stand.filter((card) => !isLegal(card))
 }
 
 /**
  * The start of the first market; by default four play and seat 0 is Sheriff. `seats` gives any seat its `hand`, `stand`
- * and `gold`, and the last seat whose gold is not given makes up the total. Piles run from bottom to top. With `deck`,
- * every card that is named nowhere lies on the Sheriff's stand.
+ * and `gold`. Piles run from bottom to top. With `deck`, every card that is named nowhere lies on the Sheriff's stand.
  */
 export function market({ seats = {}, piles, deck, hand = 'apple x6', ...options } = {}) {
-  return Table.arrange(sheriff, options, (view) => {
-    const box = [...view.deck.cards, ...view.piles.flat(), ...view.seats.flatMap((seat) => seat.hand.cards)]
-    const given = view.seats.map((_, seat) => ({ hand, ...seats[seat] }))
+  const table = Table.arrange(sheriff, options, (view) => {
     view.piles = (piles ?? (options.edition === 2 ? [''] : ['cheese x5', 'cheese x5'])).map((pile) => list(pile))
-    const rest = without(box, [
-      ...view.piles.flat(),
-      ...given.flatMap((one) => [...list(one.hand), ...list(one.stand)]),
-    ])
-    view.deck = faceDown(deck === undefined ? rest : list(deck))
-
     view.seats.forEach((seat, index) => {
-      const spare = index === view.sheriff ? without(rest, view.deck.cards) : []
-      seat.hand = faceDown(list(given[index].hand))
-      seat.gold = given[index].gold ?? 50
-      putOnStand(seat, [...list(given[index].stand), ...spare])
+      const given = { hand, gold: seat.gold, ...seats[index] }
+      seat.hand.cards = list(given.hand)
+      seat.gold = given.gold
+      putOnStand(seat, list(given.stand))
     })
-    const missingGold = view.seats.reduce((missing, { gold }) => missing + 50 - gold, 0)
-    if (missingGold !== 0) view.seats[given.findLastIndex(({ gold }) => gold === undefined)].gold += missingGold
+    if (view.deputies) seatDeputies(view)
   })
+  if (deck === undefined) return table
+  const spare = [...stand(table, table.view.sheriff), ...without(table.view.deck.cards, list(deck))]
+  return table.arrange((view) => putOnStand(view.seats[view.sheriff], spare))
+}
+
+/** With six players, seat 0 is the first Deputy and seat 3 the second. */
+function seatDeputies(view) {
+  Object.assign(view.deputies, { pair: [0, 3], served: [0, 3] })
+  view.sheriff = 0
+  if (view.market) view.market.firstMerchant = view.actor = 1
 }
 
 /** The first loading, after a market at which nobody set anything aside. */
 export function loading(position) {
   const table = market(position)
   if (table.view.phase === 'open') table.play(table.legal()[0])
-  return table.play(`refill x${table.view.seats.length - 1}`)
+  while (table.view.phase === 'market') table.play('refill')
+  return table
 }
 
 /** The first inspection. A seat's `bag` was its whole hand, and is `declared` as apples by default. Others have none. */

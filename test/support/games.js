@@ -18,7 +18,7 @@ export function forAll(runs, ...arbitrariesThenCheck) {
 
 /** Any options, but for those that are given and a limit on rounds that keeps a test quick. */
 export function anyOptions(game, fixed = {}) {
-  return arbitraryOptions(game).map((options) => {
+  return arbitraryOptions(game, { all: true }).map((options) => {
     const limit = options.maxRounds > 60 ? { maxRounds: 60 } : {}
     return { ...options, ...limit, ...fixed }
   })

@@ -40,9 +40,15 @@ export class Table {
 
   /** The position that `edit` makes of a new game's referee view. */
   static arrange(game, options, edit) {
-    const view = structuredClone(game.view(game.initialState(0, options), 'referee'))
-    edit(view)
-    return new Table(game, game.sampleState(view, 0, { chance: 'manual' }))
+    const state = game.arrange(game.initialState(0, options), (view) => {
+      view.options.chance = 'manual'
+      edit(view)
+    })
+    return new Table(game, state)
+  }
+
+  arrange(edit) {
+    return new Table(this.game, this.game.arrange(this.state, edit))
   }
 
   /** Plays a `list` of actions in the notation. With a seat in front, as in '2: build', it must be that seat's move. */
@@ -51,9 +57,10 @@ export class Table {
     for (const line of list(script)) {
       const [, seat, notation] = /^(?:(\d): )?(.+)$/.exec(line)
       const action = game.parseAction(notation)
-      const { state, events } = game.step(this.state, seat === undefined ? this.mover : Number(seat), [action])
+      const mover = seat === undefined ? this.mover : Number(seat)
+      const { state, events } = game.step(this.state, mover, [action])
       expect(game.violations(state), `after ${line}`).toEqual([])
-      expect(game.stateKey(game.apply(this.state, action)), `apply and step on ${line}`).toBe(game.stateKey(state))
+      if (mover === this.mover) expect(game.apply(this.state, action), `apply and step on ${line}`).toEqual(state)
       this.state = state
       this.events.push(...events)
     }
@@ -62,6 +69,10 @@ export class Table {
 
   get mover() {
     return this.game.currentPlayer(this.state)
+  }
+
+  get movers() {
+    return this.game.movers(this.state)
   }
 
   get view() {

@@ -1,4 +1,4 @@
-// The region-free variant. Anyone builds anywhere (see `sitesOf`), the blue die is never redirected (see `rolledHex`),
+// The region-free variant. Anyone builds anywhere (see `sitesOf`), the blue die is never redirected (see `hexOfRoll`),
 // and the bonus goes to whoever owns the most sections of the longest road.
 import { filled, NONE } from '../../core/lists.js'
 import { HEX_COUNT } from '../map.js'

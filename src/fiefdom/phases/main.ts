@@ -1,12 +1,20 @@
-import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import { addBuilds, build, layRoad, whyNotBuild, whyNotRoad } from '../building.js'
+import type { Emit } from '../events.js'
 import { addExchanges, exchange, whyNotExchange } from '../market.js'
-import { decision } from '../phase.js'
+import { decision, objection } from '../phase.js'
+import { addOpeningOffers, offerCard, whyNotOpen } from '../port.js'
 import { addSheriffActions, banish, sendHighwayman, whyNotBanish, whyNotSend } from '../sheriff.js'
-import { onTurn } from '../state.js'
-import { addOpeningOffers, offerCard, whyNotOpen } from './trade.js'
-import { endTurn } from './turn.js'
+import { onTurn, type Draft } from '../state.js'
+
+/** Ruling: a Market, Port or Sheriff stays activated until the end of its owner's turn. */
+function endTurn(state: Draft, emit?: Emit): void {
+  const seat = state.seats[state.turn]
+  seat.marketActivated = seat.portActivated = seat.sheriffActivated = false
+  state.hasRolled = state.hasBuilt = false
+  state.offersMade = 0
+  emit?.({ type: 'turn-ended', seat: state.turn })
+}
 
 /** After the roll: trade, build, use the Market and the Sheriff, and end the turn. */
 export const main = decision<'build' | 'road' | 'end-turn' | 'highwayman' | 'banish' | 'exchange' | 'offer'>({
@@ -40,7 +48,7 @@ export const main = decision<'build' | 'road' | 'end-turn' | 'highwayman' | 'ban
         return objection('no-open-offer', 'no trade is open; one starts with the offer of a card')
     }
   },
-  run(state, move, emit) {
+  run(state, move, _, emit) {
     if (move.type === 'end-turn') endTurn(state, emit)
     else if (move.type === 'offer') offerCard(state, move.resource, emit)
     else if (move.type === 'exchange') exchange(state, move.give, move.get, emit)

@@ -1,15 +1,15 @@
 // The Bosses module: its setup, the Badge, the Loot Bag, the Tycoon and the Freemason.
-import { NONE, tally } from '../../core/lists.js'
-import { empty } from '../../core/multiset.js'
-import { objection } from '../../core/phase.js'
+import { NONE, tally, type SeatIndex } from '../../core/lists.js'
+import { empty, insert } from '../../core/multiset.js'
 import { listed } from '../../core/text.js'
 import { id } from '../actions.js'
+import { construct } from '../construction.js'
 import { has, NOBODY, one } from '../crowd.js'
+import { arrest, inside, jailRobbers } from '../doorway.js'
 import type { Emit } from '../events.js'
-import { chanceStep, decision } from '../phase.js'
-import { builder, canPay, construct } from '../phases/build.js'
-import { continueDrawing, owePieces } from '../phases/draw.js'
-import { arrest, jailRobbers } from '../phases/resolve.js'
+import { builder, canPay } from '../marquees.js'
+import { owePieces } from '../mining-bag.js'
+import { chanceStep, decision, objection } from '../phase.js'
 import { onTurn, type Draft, type State } from '../state.js'
 import {
   BARON,
@@ -17,16 +17,19 @@ import {
   BUILDING_COUNT,
   CENTRAL,
   COSTS,
+  DEPUTY,
   DYNAMITE,
   FREEMASON,
   GOLD,
   KIND,
   LOOT_DRAWS,
   MEEPLES,
+  ROBBER,
   SHERIFF,
   STONE,
   TYCOON,
   TYCOON_DRAWS,
+  type MeepleIndex,
   type Purse,
 } from '../tables.js'
 
@@ -43,6 +46,10 @@ export function addBosses(counts: number[]): void {
   }
 }
 
+export function areStationed({ undealt }: State): boolean {
+  return BOSSES.every((boss) => undealt[boss] === 0)
+}
+
 const nextBoss = (state: State): number => BOSSES[BOSSES.findIndex((boss) => state.undealt[boss] > 0)]
 const sideOfStreet = (building: number): number => Math.floor(building / (BUILDING_COUNT / 2))
 
@@ -50,12 +57,12 @@ const sideOfStreet = (building: number): number => Math.floor(building / (BUILDI
 function stations(state: State): number[] {
   const free = CENTRAL.filter((building) => state.buildings[building] === NOBODY)
   if (nextBoss(state) !== BARON) return free
-  const sheriffSide = sideOfStreet(state.buildings.findIndex((inside) => has(inside, SHERIFF)))
+  const sheriffSide = sideOfStreet(state.buildings.findIndex((crowd) => has(crowd, SHERIFF)))
   return free.filter((building) => sideOfStreet(building) !== sheriffSide)
 }
 
 export const station = chanceStep<'station'>({
-  first: id.station(),
+  first: id.station(0),
   task: 'station a boss',
   weights: (state) => tally(BUILDING_COUNT, stations(state)),
   whyNot: (state) =>
@@ -65,18 +72,17 @@ export const station = chanceStep<'station'>({
     state.undealt[boss]--
     state.buildings[building] += one(boss)
     emit?.({ type: 'stationed', meeple: MEEPLES[boss], building })
-    if (boss === TYCOON) state.phase = 'deal'
   },
 })
 
 // The Badge and the Loot Bag change hands
 
-export function isDead(state: State, meeple: number): boolean {
+export function isDead(state: State, meeple: MeepleIndex): boolean {
   return state.graves.includes(meeple) || has(state.removed, meeple)
 }
 
 /** Whoever resolves the Sheriff takes the Badge, and whoever resolves the Baron the Loot Bag, before he acts. */
-export function takeBossToken(state: Draft, meeple: number, emit?: Emit): void {
+export function takeBossToken(state: Draft, meeple: MeepleIndex, emit?: Emit): void {
   if (meeple === SHERIFF) {
     state.badge = state.turn
     emit?.({ type: 'badge-taken', seat: state.turn, faceDown: false })
@@ -86,7 +92,7 @@ export function takeBossToken(state: Draft, meeple: number, emit?: Emit): void {
   }
 }
 
-function takePoster(state: Draft, seat: number, emit?: Emit): void {
+function takePoster(state: Draft, seat: SeatIndex, emit?: Emit): void {
   const { gold, stone } = state.poster
   state.seats[seat].gold += gold
   state.seats[seat].stone += stone
@@ -95,7 +101,7 @@ function takePoster(state: Draft, seat: number, emit?: Emit): void {
 }
 
 /** Shooting the Sheriff wins the Badge for good; shooting the Baron wins the Poster and ends the Loot Bag. */
-export function claimBossReward(state: Draft, shot: number, seat: number, emit?: Emit): void {
+export function claimBossReward(state: Draft, shot: MeepleIndex, seat: SeatIndex, emit?: Emit): void {
   if (shot === SHERIFF) {
     state.badge = seat
     emit?.({ type: 'badge-taken', seat, faceDown: true })
@@ -108,9 +114,9 @@ export function claimBossReward(state: Draft, shot: number, seat: number, emit?:
 
 // The Badge
 
-/** The Badge lies face down once the Sheriff is dead. */
-export function holdsFaceUpBadge(state: State): boolean {
-  return state.badge === state.turn && !isDead(state, SHERIFF)
+/** When the holder resolves a Deputy that finds Robbers. The Badge lies face down once the Sheriff is dead. */
+export function offersBounty(state: State, kind: number): boolean {
+  return kind === DEPUTY && state.badge === state.turn && !isDead(state, SHERIFF) && inside(state, ROBBER) !== NOBODY
 }
 
 /** Ruling: one choice for each arrest, however many Robbers it takes, and even when the Poster is empty. */
@@ -121,16 +127,15 @@ export const bounty = decision<'bounty' | 'pass'>({
     choices.add(id.pass())
   },
   whyNot: (state) => objection('must-collect-or-pass', `seat ${state.turn} must first collect the bounty, or pass`),
-  run(state, { type }, emit) {
+  run(state, { type }, seat, emit) {
     if (type === 'bounty') {
       jailRobbers(state, emit)
-      takePoster(state, state.turn, emit)
-      owePieces(state, state.turn, BOUNTY_DRAWS, 'bounty', emit)
+      takePoster(state, seat, emit)
+      owePieces(state, seat, BOUNTY_DRAWS, 'bounty', emit)
     } else {
-      emit?.({ type: 'passed', seat: state.turn, declined: 'bounty' })
+      emit?.({ type: 'passed', seat, declined: 'bounty' })
       arrest(state, emit)
     }
-    continueDrawing(state, emit)
   },
 })
 
@@ -141,14 +146,15 @@ export function lootMiners(state: Draft, miners: number, emit?: Emit): void {
   for (let miner = 0; miner < miners; miner++) owePieces(state, state.turn, LOOT_DRAWS, 'loot', emit)
 }
 
-/** One Miner's three are drawn. Ruling: dynamite is never stashed. */
-export function finishLooting(state: Draft, emit?: Emit): void {
-  if (state.haul.some((piece) => piece !== DYNAMITE)) {
-    state.phase = 'stash'
-  } else {
-    empty(state.haul)
-    continueDrawing(state, emit)
-  }
+/** Ruling: dynamite is never stashed, so three of it are no haul. */
+export function addToHaul({ haul }: Draft, piece: number): void {
+  insert(haul, piece)
+  if (haul.length === LOOT_DRAWS && haul.every((drawn) => drawn === DYNAMITE)) empty(haul)
+}
+
+/** Whether one Miner's three are drawn. */
+export function mustStash({ haul }: State): boolean {
+  return haul.length === LOOT_DRAWS
 }
 
 /** Ruling: the holder picks which of the three goes on the Poster. */
@@ -161,13 +167,12 @@ export const stash = decision<'stash'>({
     if (move.type === 'stash') return objection('not-drawn', 'there is none among the three pieces just drawn')
     return objection('must-stash', `seat ${state.turn} must first stash a piece on the Reward Poster`)
   },
-  run(state, move, emit) {
+  run(state, move, seat, emit) {
     const piece = move.piece === GOLD ? 'gold' : 'stone'
-    state.seats[state.turn][piece]--
+    state.seats[seat][piece]--
     state.poster[piece]++
     empty(state.haul)
-    emit?.({ type: 'stashed', seat: state.turn, piece })
-    continueDrawing(state, emit)
+    emit?.({ type: 'stashed', seat, piece })
   },
 })
 
@@ -185,6 +190,10 @@ export function robTycoon(state: Draft, emit?: Emit): void {
 
 // The Freemason
 
+export function isFreemason({ spaces, site }: State): boolean {
+  return spaces[site] === FREEMASON
+}
+
 function discounted(state: State, piece: number): Purse {
   const { gold, stone } = COSTS[state.site]
   return piece === GOLD ? { gold: gold - 1, stone } : { gold, stone: stone - 1 }
@@ -201,20 +210,18 @@ export function hasDiscount(state: State): boolean {
 }
 
 /** Nothing is paid, built or taken until the discount is named. */
-export function askForDiscount(state: Draft, facade: number, emit?: Emit): void {
-  state.chosenFacade = facade
-  state.phase = 'discount'
-  emit?.({ type: 'discount-due', seat: builder(state), building: state.site })
+export function asksForDiscount(state: State, emit?: Emit): boolean {
+  if (isFreemason(state)) emit?.({ type: 'discount-due', seat: builder(state), building: state.site })
+  return isFreemason(state)
 }
 
 /** Ruling: building with the Freemason costs one piece less, for whoever builds, upgrades or adds a facade. */
 export const discount = decision<'discount'>({
-  mover: (state) => builder(state),
+  mover: builder,
   legal(state, choices) {
     for (const piece of [GOLD, STONE]) choices.addIf(allowsDiscount(state, piece), id.discount(piece))
   },
-  whyNot(state, move) {
-    const seat = builder(state)
+  whyNot(state, move, seat) {
     if (move.type !== 'discount') return objection('must-discount', `seat ${seat} must first name the piece not paid`)
     const rest = discounted(state, move.piece)
     if (rest.gold < 0) return objection('not-in-cost', `building ${state.site} costs no gold`)
@@ -222,9 +229,7 @@ export const discount = decision<'discount'>({
     const held = `seat ${seat} has ${gold} gold and ${stone} stone`
     return objection('cannot-afford', `that leaves ${rest.gold} gold and ${rest.stone} stone to pay, and ${held}`)
   },
-  run(state, { piece }, emit) {
-    const facade = state.chosenFacade
-    state.chosenFacade = NONE
-    construct(state, facade, discounted(state, piece), emit)
+  run(state, { piece }, _, emit) {
+    construct(state, discounted(state, piece), emit)
   },
 })

@@ -1,9 +1,7 @@
 // The Drifters module. Inside a building a Drifter has no kind, so nothing robs, arrests or lures it.
 import { NONE } from '../../core/lists.js'
-import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
-import { decision } from '../phase.js'
-import { act } from '../phases/resolve.js'
+import { decision, objection } from '../phase.js'
 import type { State } from '../state.js'
 import { sideOf } from '../street.js'
 import { BUILDER, DRIFTER, DRIFTER_COUNT, EAST, ROLES, WEST } from '../tables.js'
@@ -12,6 +10,10 @@ import { BUILDER, DRIFTER, DRIFTER_COUNT, EAST, ROLES, WEST } from '../tables.js
 export function addDrifters(counts: number[]): void {
   counts[BUILDER] -= DRIFTER_COUNT
   counts[DRIFTER] += DRIFTER_COUNT
+}
+
+export function isDrifterDuel({ spaces }: State): boolean {
+  return spaces[WEST] === DRIFTER || spaces[EAST] === DRIFTER
 }
 
 /** Ruling: in a Showdown a Drifter's controller declares, but two Drifters take one role from the player on turn. */
@@ -24,13 +26,11 @@ function declarer(state: State): number {
 export const declare = decision<'declare'>({
   mover: declarer,
   legal(_, choices) {
-    choices.addRun(id.declare(), ROLES.length)
+    choices.addRun(id.declare(0), ROLES.length)
   },
-  whyNot: (state) => objection('must-declare', `seat ${declarer(state)} must first declare what the Drifter is`),
-  run(state, { role }, emit) {
+  whyNot: (_, __, seat) => objection('must-declare', `seat ${seat} must first declare what the Drifter is`),
+  run(state, { role }, seat, emit) {
     state.role = role
-    emit?.({ type: 'declared', seat: declarer(state), role: ROLES[role] })
-    if (state.site === NONE) state.phase = 'dice'
-    else act(state, role, emit)
+    emit?.({ type: 'declared', seat, role: ROLES[role] })
   },
 })

@@ -1,10 +1,9 @@
 // The Facades module.
 import { NONE, replaced, sumOf } from '../../core/lists.js'
-import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
-import { decision } from '../phase.js'
-import { agreeToBuild, builder, declineToBuild } from '../phases/build.js'
+import { builder } from '../marquees.js'
+import { decision, objection } from '../phase.js'
 import type { Draft, State } from '../state.js'
 import { DRIFTER, FACADE_POINTS, FACADES, KIND, SKILL, type Facade, type Purse } from '../tables.js'
 
@@ -13,27 +12,28 @@ export function canAddFacade(state: State): boolean {
   return state.options.facades && state.facades.includes(NONE) && !state.facades.includes(state.site)
 }
 
-export function raiseFacade(state: Draft, facade: number, cost: Readonly<Purse>, emit?: Emit): void {
-  const building = state.site
+export function raiseFacade(state: Draft, cost: Readonly<Purse>, emit?: Emit): void {
+  const { site: building, chosenFacade: facade } = state
+  state.chosenFacade = NONE
   state.facades = replaced(state.facades, facade, building)
   emit?.({ type: 'facade-built', seat: builder(state), building, facade: FACADES[facade], paid: { ...cost } })
 }
 
 /** Ruling: as with upgrades, this is the owner's choice on anyone's turn. */
 export const facade = decision<'facade' | 'pass'>({
-  mover: (state) => builder(state),
+  mover: builder,
   legal(state, choices) {
     for (let kind = 0; kind < FACADES.length; kind++) choices.addIf(state.facades[kind] === NONE, id.facade(kind))
     choices.add(id.pass())
   },
-  whyNot(state, move) {
+  whyNot(state, move, seat) {
     if (move.type === 'facade') return objection('facade-taken', `it is on building ${state.facades[move.facade]}`)
     const choice = `take a facade for building ${state.site}, or pass`
-    return objection('must-take-facade-or-pass', `seat ${builder(state)} must first ${choice}`)
+    return objection('must-take-facade-or-pass', `seat ${seat} must first ${choice}`)
   },
-  run(state, move, emit) {
-    if (move.type === 'facade') agreeToBuild(state, move.facade, emit)
-    else declineToBuild(state, 'facade', emit)
+  run(state, move, seat, emit) {
+    if (move.type === 'facade') state.chosenFacade = move.facade
+    else emit?.({ type: 'passed', seat, declined: 'facade' })
   },
 })
 

@@ -2,9 +2,8 @@
 import { NO_BITS, withoutBit } from '../../core/bits.js'
 import { NONE } from '../../core/lists.js'
 import { namesIn, NOBODY } from '../crowd.js'
+import { enter } from '../doorway.js'
 import type { Emit } from '../events.js'
-import { startPlacing } from '../phases/place.js'
-import { enter } from '../phases/resolve.js'
 import type { Draft, State } from '../state.js'
 import { isShowdownSet } from '../street.js'
 import { GHOST, MADAME } from '../tables.js'
@@ -29,5 +28,5 @@ export function haunt(state: Draft, emit?: Emit): void {
   state.buildings[building] = NOBODY
   enter(state, emit)
   if (state.hand !== NOBODY) emit?.({ type: 'fled', building, meeples: namesIn(state.hand) })
-  startPlacing(state, building, emit)
+  state.cursor = building
 }

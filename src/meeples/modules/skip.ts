@@ -1,15 +1,15 @@
 // Skip the dog. He is placed like any meeple but keeps to doorways, and is never resolved.
 import { NONE } from '../../core/lists.js'
-import { objection, type Objection } from '../../core/phase.js'
 import { has, one } from '../crowd.js'
 import type { Emit } from '../events.js'
-import { continuePlacing } from '../phases/place.js'
+import { objection, type Objection } from '../phase.js'
 import { OPEN, type Draft, type State } from '../state.js'
 import { isFree } from '../street.js'
 import { facing, isDoorway, MEEPLES, SKIP } from '../tables.js'
 
 /** After the claims he lies in the doorway of seat 0's building. */
-export function laySkipDown(state: Draft, doorway: number, emit?: Emit): void {
+export function laySkipDown(state: Draft, emit?: Emit): void {
+  const doorway = state.owners.indexOf(0)
   state.spaces[doorway] = SKIP
   emit?.({ type: 'skip-lay-down', space: doorway })
 }
@@ -46,5 +46,4 @@ export function cross(state: Draft, emit?: Emit): void {
   state.cursor = space
   state.direction = OPEN
   emit?.({ type: 'crossed', seat: state.turn, space })
-  continuePlacing(state, emit)
 }

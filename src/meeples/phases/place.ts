@@ -1,26 +1,24 @@
 import { withBit } from '../../core/bits.js'
 import type { Choices } from '../../core/choices.js'
 import { NONE } from '../../core/lists.js'
-import { objection, type Objection } from '../../core/phase.js'
 import { counted, listed } from '../../core/text.js'
 import { id } from '../actions.js'
 import { allOf, firstOf, has, membersOf, namesIn, NOBODY, one, sizeOf } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { canCross, cross, whyNotCross } from '../modules/skip.js'
-import { decision } from '../phase.js'
+import { decision, objection, type Objection } from '../phase.js'
 import { CLOCKWISE, COUNTER_CLOCKWISE, onTurn, OPEN, type Draft, type State } from '../state.js'
 import { hasFreeDoorway, isFree, nextSpace, opposite, sideOf } from '../street.js'
-import { BUILDING_COUNT, GHOST, isDoorway, MADAME, MEEPLES, SKIP, SPACES } from '../tables.js'
-import { continueResolving } from './resolve.js'
+import { BUILDING_COUNT, GHOST, isDoorway, MADAME, MEEPLES, SKIP, SPACES, type MeepleIndex } from '../tables.js'
 
 /** From the Saloon or the Jail the first meeple goes on any free space. */
-function addFirstPlacements(state: State, meeple: number, choices: Choices): void {
+function addFirstPlacements(state: State, meeple: MeepleIndex, choices: Choices): void {
   const spaces = meeple === SKIP ? BUILDING_COUNT : SPACES.length
   for (let space = 0; space < spaces; space++) choices.addIf(isFree(state, space), id.place(meeple, space))
 }
 
 /** Every other goes on the next space, which may lie either way. */
-function addNextPlacements(meeple: number, oneWay: number, otherWay: number, choices: Choices): void {
+function addNextPlacements(meeple: MeepleIndex, oneWay: number, otherWay: number, choices: Choices): void {
   const lower = Math.min(oneWay, otherWay)
   const higher = Math.max(oneWay, otherWay)
   choices.addIf(lower !== NONE, id.place(meeple, lower))
@@ -32,7 +30,7 @@ function addSkipPlacements(state: State, choices: Choices): void {
   addNextPlacements(SKIP, nextSpace(state, CLOCKWISE, true), nextSpace(state, COUNTER_CLOCKWISE, true), choices)
 }
 
-function nextSpaces(state: State, meeple: number): number[] {
+function nextSpaces(state: State, meeple: MeepleIndex): number[] {
   const either = [CLOCKWISE, COUNTER_CLOCKWISE].map((direction) => nextSpace(state, direction, meeple === SKIP))
   return [...new Set(either)].filter((space) => space !== NONE)
 }
@@ -43,11 +41,7 @@ export function canPlace(state: State): boolean {
 }
 
 /** Ruling: whenever no placement is legal, what is left in hand goes to the Saloon. */
-export function continuePlacing(state: Draft, emit?: Emit): void {
-  if (canPlace(state)) {
-    state.phase = 'place'
-    return
-  }
+export function finishPlacing(state: Draft, emit?: Emit): void {
   if (state.hand !== NOBODY) {
     emit?.({ type: 'went-to-saloon', meeples: namesIn(state.hand), cause: 'no-room' })
     state.saloon += state.hand
@@ -55,16 +49,15 @@ export function continuePlacing(state: Draft, emit?: Emit): void {
   }
   state.cursor = NONE
   state.direction = OPEN
-  continueResolving(state, emit)
 }
 
-/** Starts to place the hand from a building's doorway, or from `NONE` for the Saloon and the Jail. */
-export function startPlacing(state: Draft, from: number, emit?: Emit): void {
-  state.cursor = from
-  continuePlacing(state, emit)
+/** Whether the meeple just placed stands on a Showdown space with nobody to control it. */
+export function awaitsRival(state: State): boolean {
+  const { cursor } = state
+  return !isDoorway(cursor) && !isFree(state, cursor) && state.controllers[sideOf(cursor)] === NONE
 }
 
-function placeMeeple(state: Draft, meeple: number, space: number, emit?: Emit): void {
+function placeMeeple(state: Draft, meeple: MeepleIndex, space: number, emit?: Emit): void {
   if (state.direction === OPEN && state.cursor !== NONE) {
     // If both directions lead to the same space, the direction is clockwise.
     state.direction = nextSpace(state, CLOCKWISE, meeple === SKIP) === space ? CLOCKWISE : COUNTER_CLOCKWISE
@@ -82,16 +75,11 @@ function placeMeeple(state: Draft, meeple: number, space: number, emit?: Emit): 
     emit?.({ type: 'went-to-saloon', meeples: [MEEPLES[meeple]], cause: 'never-duels' })
   } else {
     state.spaces[space] = meeple
-    if (state.controllers[sideOf(opposite(space))] === state.turn) {
-      state.phase = 'challenge'
-      return
-    }
-    state.controllers[sideOf(space)] = state.turn
+    if (state.controllers[sideOf(opposite(space))] !== state.turn) state.controllers[sideOf(space)] = state.turn
   }
-  continuePlacing(state, emit)
 }
 
-function whyNotPlace(state: State, meeple: number, space: number): Objection {
+function whyNotPlace(state: State, meeple: MeepleIndex, space: number): Objection {
   if (!has(state.hand, meeple)) {
     return objection('not-in-hand', `seat ${state.turn} holds ${listed(namesIn(state.hand), 'and')}`)
   }
@@ -128,7 +116,7 @@ export const place = decision<'place' | 'cross'>({
       `seat ${state.turn} must first place the ${counted(sizeOf(state.hand), 'meeple')} left in hand`,
     )
   },
-  run(state, move, emit) {
+  run(state, move, _, emit) {
     if (move.type === 'place') placeMeeple(state, move.meeple, move.space, emit)
     else cross(state, emit)
   },
@@ -147,9 +135,8 @@ export const challenge = decision<'challenge'>({
     if (move.player === state.turn) return objection('own-seat', 'a player cannot duel themselves')
     return objection('no-such-seat', `the seats are 0 to ${state.options.players - 1}`)
   },
-  run(state, { player }, emit) {
+  run(state, { player }, seat, emit) {
     state.controllers[sideOf(state.cursor)] = player
-    emit?.({ type: 'challenged', seat: state.turn, rival: player, space: state.cursor })
-    continuePlacing(state, emit)
+    emit?.({ type: 'challenged', seat, rival: player, space: state.cursor })
   },
 })

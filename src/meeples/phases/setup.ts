@@ -1,19 +1,20 @@
 import { NO_BITS } from '../../core/bits.js'
-import { filled, mapped, NONE, range } from '../../core/lists.js'
-import { objection } from '../../core/phase.js'
-import type { GeneratorState } from '../../core/rng.js'
+import { copy, filled, mapped, NONE, range } from '../../core/lists.js'
+import type { CoreState } from '../../core/state.js'
 import { listed } from '../../core/text.js'
 import { id } from '../actions.js'
 import { NOBODY, one, sizeOf } from '../crowd.js'
 import type { Emit } from '../events.js'
+import { inForce } from '../house.js'
+import { raiseMarquee } from '../marquees.js'
 import { addBosses } from '../modules/bosses.js'
 import { addDrifters } from '../modules/drifters.js'
 import { replaceMadame } from '../modules/ghost.js'
-import { laySkipDown } from '../modules/skip.js'
-import { cloneOptions, type MeeplesOptions } from '../options.js'
-import { chanceStep, decision } from '../phase.js'
-import { NOT_THROWN, onTurn, OPEN, RULES_VERSION, VERSION, type Draft, type State } from '../state.js'
+import type { Options } from '../options.js'
+import { chanceStep, decision, objection } from '../phase.js'
+import { NOT_THROWN, onTurn, OPEN, type State } from '../state.js'
 import {
+  BAR_COUNT,
   BASE_COUNTS,
   BUILDING_COUNT,
   CORNERS,
@@ -21,48 +22,49 @@ import {
   DYNAMITE_COUNT,
   FACADES,
   GHOST,
-  GOLD_COUNT,
   MADAME,
   MARQUEE_COUNT,
   MEEPLES,
   NO_MARQUEE,
-  PRICES,
   SPACES,
-  STONE_COUNT,
 } from '../tables.js'
-import { raiseMarquee } from './build.js'
-import { startTurn } from './turn.js'
+
+const NO_CROWDS = filled(BUILDING_COUNT, NOBODY)
+const NO_OWNERS = filled(BUILDING_COUNT, NONE)
+const NO_MARQUEES = filled(BUILDING_COUNT, NO_MARQUEE)
+const NO_FACADES = filled(FACADES.length, NONE)
+const EMPTY_STREET = filled(SPACES.length, NONE)
 
 /** By meeple: how many a game with these options has, Skip aside. */
-export function meeplesInBox(options: MeeplesOptions): number[] {
-  const counts = filled(MEEPLES.length, 0)
-  for (let kind = 0; kind < BASE_COUNTS.length; kind++) counts[kind] = BASE_COUNTS[kind]
+export function meeplesInBox(options: Options): number[] {
+  const counts = copy(BASE_COUNTS)
   if (options.bosses) addBosses(counts)
   if (options.drifters) addDrifters(counts)
   if (options.ghostlyMadame) replaceMadame(counts)
   return counts
 }
 
-export function setup(options: MeeplesOptions, rng: GeneratorState, emit?: Emit): Draft {
+export function setup({ version, rulesVersion, options, rng }: CoreState<Options>, emit?: Emit): State {
+  const { gold, stone } = inForce(options)
   const undealt = meeplesInBox(options)
   const hostess = options.ghostlyMadame ? GHOST : MADAME
   undealt[hostess]--
   emit?.({ type: 'started', players: options.players })
   return {
     game: 'meeples',
-    version: VERSION,
-    rulesVersion: RULES_VERSION,
-    options: cloneOptions(options),
+    version,
+    rulesVersion,
+    options,
     rng,
     phase: options.bosses ? 'station' : 'deal',
     round: 1,
     turn: options.players - 1,
     seats: mapped(range(1, options.players), () => ({ gold: 0, stone: 0, bars: 0, marquees: MARQUEE_COUNT })),
-    buildings: filled(BUILDING_COUNT, NOBODY),
-    owners: filled(BUILDING_COUNT, NONE),
-    levels: filled(BUILDING_COUNT, NO_MARQUEE),
-    facades: filled(FACADES.length, NONE),
-    spaces: filled(SPACES.length, NONE),
+    buildings: NO_CROWDS,
+    owners: NO_OWNERS,
+    levels: NO_MARQUEES,
+    facades: NO_FACADES,
+    spaces: EMPTY_STREET,
     waiting: NO_BITS,
     controllers: [NONE, NONE],
     dice: [NOT_THROWN, NOT_THROWN],
@@ -71,11 +73,11 @@ export function setup(options: MeeplesOptions, rng: GeneratorState, emit?: Emit)
     graves: [],
     removed: NOBODY,
     undealt,
-    bag: [GOLD_COUNT, STONE_COUNT, 0],
+    bag: [gold, stone, 0],
     jailDynamite: DYNAMITE_COUNT,
     litDynamite: 0,
     explodedDynamite: 0,
-    bank: PRICES.length,
+    bank: BAR_COUNT,
     hand: NOBODY,
     cursor: NONE,
     direction: OPEN,
@@ -98,7 +100,7 @@ function firstWithRoom({ buildings }: State, from: number): number {
 
 /** Chance fills building 0 up to three, then building 1, and so on. */
 export const deal = chanceStep<'deal'>({
-  first: id.deal(),
+  first: id.deal(0),
   task: 'deal a meeple',
   weights: (state) => state.undealt,
   whyNot: () => objection('none-left-to-deal', 'no such meeple is left to deal'),
@@ -107,9 +109,7 @@ export const deal = chanceStep<'deal'>({
     state.undealt[meeple]--
     state.buildings[building] += one(meeple)
     emit?.({ type: 'dealt', meeple: MEEPLES[meeple], building })
-    if (firstWithRoom(state, building) < BUILDING_COUNT) return
-    state.undealt = []
-    state.phase = 'claim'
+    if (firstWithRoom(state, building) === BUILDING_COUNT) state.undealt = []
   },
 })
 
@@ -124,14 +124,8 @@ export const claim = decision<'claim'>({
     if (!CORNERS.includes(move.building)) return objection('not-a-corner', `the corners are ${listed(CORNERS, 'and')}`)
     return objection('already-claimed', `seat ${state.owners[move.building]} has claimed it`)
   },
-  run(state, { building }, emit) {
-    raiseMarquee(state, building, state.turn)
-    emit?.({ type: 'claimed', seat: state.turn, building })
-    if (state.turn > 0) {
-      state.turn--
-      return
-    }
-    if (state.options.skip) laySkipDown(state, building, emit)
-    startTurn(state, 0, emit)
+  run(state, { building }, seat, emit) {
+    raiseMarquee(state, building, seat)
+    emit?.({ type: 'claimed', seat, building })
   },
 })

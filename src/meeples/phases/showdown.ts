@@ -1,18 +1,17 @@
-import { namesOf, NONE } from '../../core/lists.js'
-import { objection } from '../../core/phase.js'
+import { NONE } from '../../core/lists.js'
 import { id } from '../actions.js'
 import { one } from '../crowd.js'
 import type { Emit } from '../events.js'
+import { owePieces } from '../mining-bag.js'
 import { claimBossReward } from '../modules/bosses.js'
-import { chanceStep, decision } from '../phase.js'
+import { chanceStep, decision, objection } from '../phase.js'
 import { NOT_THROWN, type Draft, type State } from '../state.js'
 import { opposite, sideOf } from '../street.js'
 import { DIE_FACES, DRIFTER, EAST, GRAVE_COUNT, KIND, MEEPLES, SKILL, WEST } from '../tables.js'
-import { continueDrawing, owePieces } from './draw.js'
 
 const BOTH_SPACES = [WEST, EAST]
 
-export function skillAt(state: State, space: number): number {
+function skillAt(state: State, space: number): number {
   const meeple = state.spaces[space]
   return SKILL[meeple === DRIFTER ? state.role : KIND[meeple]]
 }
@@ -20,11 +19,8 @@ export function skillAt(state: State, space: number): number {
 const controllerOf = (state: State, space: number): number => state.controllers[sideOf(space)]
 const moreSkilled = (state: State): number => (skillAt(state, WEST) > skillAt(state, EAST) ? WEST : EAST)
 
-export function startShowdown(state: Draft, emit?: Emit): void {
-  const { spaces, controllers } = state
-  emit?.({ type: 'showdown-started', meeples: namesOf(MEEPLES, spaces.slice(WEST)), controllers: [...controllers] })
-  state.dice = [NOT_THROWN, NOT_THROWN]
-  state.phase = spaces[WEST] === DRIFTER || spaces[EAST] === DRIFTER ? 'declare' : 'dice'
+export function mayReroll(state: State): boolean {
+  return skillAt(state, WEST) !== skillAt(state, EAST)
 }
 
 /** The higher die wins, then the higher skill. With both equal, both die. */
@@ -44,7 +40,7 @@ function bury(state: Draft, space: number, emit?: Emit): void {
 }
 
 /** Ruling: where both die, the west meeple is buried first, and the west controller draws first. */
-function settle(state: Draft, emit?: Emit): void {
+export function settleShowdown(state: Draft, emit?: Emit): void {
   for (const space of BOTH_SPACES) if (isShot(state, space)) bury(state, space, emit)
   for (const space of BOTH_SPACES) {
     if (!isShot(state, space)) {
@@ -56,7 +52,6 @@ function settle(state: Draft, emit?: Emit): void {
   }
   state.spaces[WEST] = state.spaces[EAST] = NONE
   state.controllers = [NONE, NONE]
-  continueDrawing(state, emit)
 }
 
 function throwDie(state: Draft, space: number, value: number, emit?: Emit): void {
@@ -72,9 +67,6 @@ export const dice = chanceStep<'die'>({
   run(state, { value }, emit) {
     const space = state.dice[sideOf(WEST)] === NOT_THROWN ? WEST : EAST
     throwDie(state, space, value, emit)
-    if (space === WEST) return
-    if (skillAt(state, WEST) === skillAt(state, EAST)) settle(state, emit)
-    else state.phase = 'reroll'
   },
 })
 
@@ -87,15 +79,10 @@ export const reroll = decision<'reroll' | 'pass'>({
     choices.add(id.reroll())
     choices.add(id.pass())
   },
-  whyNot: (state) => objection('must-reroll-or-pass', `seat ${rerollingSeat(state)} must first reroll, or pass`),
-  run(state, { type }, emit) {
-    if (type === 'reroll') {
-      emit?.({ type: 'rerolled', seat: rerollingSeat(state), space: moreSkilled(state) })
-      state.phase = 'second-die'
-    } else {
-      emit?.({ type: 'passed', seat: rerollingSeat(state), declined: 'reroll' })
-      settle(state, emit)
-    }
+  whyNot: (_, __, seat) => objection('must-reroll-or-pass', `seat ${seat} must first reroll, or pass`),
+  run(state, { type }, seat, emit) {
+    if (type === 'reroll') emit?.({ type: 'rerolled', seat, space: moreSkilled(state) })
+    else emit?.({ type: 'passed', seat, declined: 'reroll' })
   },
 })
 
@@ -106,6 +93,5 @@ export const secondDie = chanceStep<'die'>({
   weights: DIE_FACES,
   run(state, { value }, emit) {
     throwDie(state, moreSkilled(state), value, emit)
-    settle(state, emit)
   },
 })

@@ -1,13 +1,16 @@
 import { NONE } from '../../core/lists.js'
-import { objection } from '../../core/phase.js'
 import { id } from '../actions.js'
 import { namesIn, NOBODY } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { doorwayOfSkip, pickUpSkip } from '../modules/skip.js'
-import { decision } from '../phase.js'
-import { onTurn, type Draft } from '../state.js'
+import { decision, objection } from '../phase.js'
+import { onTurn, type Draft, type State } from '../state.js'
 import { BUILDING_COUNT, DYNAMITE, JAIL, SALOON, SOURCES } from '../tables.js'
-import { startPlacing } from './place.js'
+
+export function canTake(state: State): boolean {
+  for (let building = 0; building < BUILDING_COUNT; building++) if (state.buildings[building] !== NOBODY) return true
+  return state.saloon !== NOBODY || state.jail !== NOBODY || doorwayOfSkip(state) !== NONE
+}
 
 function pickUp(state: Draft, from: number): void {
   if (from === SALOON) {
@@ -47,10 +50,10 @@ export const take = decision<'take'>({
     if (move.type === 'take') return objection('nothing-to-take', 'it holds no meeple')
     return objection('must-take', `seat ${state.turn} must first take a building, the Saloon or the Jail`)
   },
-  run(state, { from }, emit) {
+  run(state, { from }, seat, emit) {
     pickUp(state, from)
-    emit?.({ type: 'took', seat: state.turn, from: SOURCES[from], meeples: namesIn(state.hand) })
+    emit?.({ type: 'took', seat, from: SOURCES[from], meeples: namesIn(state.hand) })
     if (from === JAIL) releaseDynamite(state, emit)
-    startPlacing(state, from < BUILDING_COUNT ? from : NONE, emit)
+    state.cursor = from < BUILDING_COUNT ? from : NONE
   },
 })

@@ -6,10 +6,6 @@ const ROYALS = CARDS.flatMap((name, card) => {
   return countsAs ? [{ card, good: GOODS.indexOf(countsAs.good), amount: countsAs.amount }] : []
 })
 
-export function isRoyal(card: number): boolean {
-  return ROYALS.some((royal) => royal.card === card)
-}
-
 /** How much of a legal good a stand has, royal goods included, from its number of each card. */
 export function amountForBonus(cards: readonly number[], good: number): number {
   let total = cards[good]

@@ -1,55 +1,54 @@
-// The second edition: one pile that starts empty, no taking from it, and no choice in discarding.
-import { empty } from '../../core/multiset.js'
-import { objection } from '../../core/phase.js'
+// All that the second edition changes: one pile that starts empty, no taking from it, and no choice in discarding.
 import { id } from '../actions.js'
-import { putOnPile } from '../deck.js'
-import type { Emit } from '../events.js'
-import { noCards } from '../holdings.js'
-import { decision } from '../phase.js'
-import { openMarket } from '../phases/market.js'
-import { nextMerchant, theSheriff, whyNotMerchant } from '../seating.js'
-import type { Draft } from '../state.js'
-import { CARDS } from '../tables.js'
+import type { SheriffOptions } from '../options.js'
+import { decision, objection } from '../phase.js'
+import { isMerchant, openMarket, theSheriff, whyNotMerchant } from '../seating.js'
+import { PILE_COUNT, PILE_SIZE } from '../tables.js'
+
+interface Edition {
+  readonly pileCount: number
+  /** The cards that a pile starts with, and keeps through a reshuffle. */
+  readonly pileSize: number
+  /** Whether the Sheriff names the merchant who goes first at the market. */
+  readonly sheriffOpens: boolean
+  readonly asideFaceUp: boolean
+  readonly hasTaking: boolean
+  /** Without it, set-aside cards reach the pile when all have refilled, and confiscated ones when the debt is settled. */
+  readonly hasDiscardAction: boolean
+}
+
+const FIRST: Edition = {
+  pileCount: PILE_COUNT,
+  pileSize: PILE_SIZE,
+  sheriffOpens: false,
+  asideFaceUp: false,
+  hasTaking: true,
+  hasDiscardAction: true,
+}
+
+const SECOND: Edition = {
+  pileCount: 1,
+  pileSize: 0,
+  sheriffOpens: true,
+  asideFaceUp: true,
+  hasTaking: false,
+  hasDiscardAction: false,
+}
+
+export function editionOf({ edition }: Pick<SheriffOptions, 'edition'>): Edition {
+  return edition === 1 ? FIRST : SECOND
+}
 
 /** The market opens with the Sheriff's approach to the merchant who goes first, and runs clockwise from there. */
 export const open = decision<'approach'>({
   mover: theSheriff,
-  legal({ options, sheriff }, choices) {
-    for (let seat = 0; seat < options.players; seat++) choices.addIf(seat !== sheriff, id.approach(seat))
+  legal(state, choices) {
+    for (let seat = 0; seat < state.seats.length; seat++) choices.addIf(isMerchant(state, seat), id.approach(seat))
   },
   whyNot: (state, move) =>
     (move.type === 'approach' ? whyNotMerchant(state, move.merchant) : null) ??
     objection('must-open-market', 'the Sheriff must first approach the merchant who goes first at the market'),
-  run(state, { merchant }, emit) {
+  run(state, { merchant }, _, emit) {
     openMarket(state, merchant, emit)
   },
 })
-
-function discardAll(
-  state: Draft,
-  seat: number,
-  cards: readonly number[],
-  from: 'aside' | 'confiscated',
-  emit?: Emit,
-): void {
-  for (const card of cards) {
-    putOnPile(state, 0, card)
-    emit?.({ type: 'discarded', seat, card: CARDS[card], pile: 0, from })
-  }
-}
-
-/** Set-aside cards reach the pile when every merchant has refilled. */
-export function discardSetAside(state: Draft, emit?: Emit): void {
-  let seat = state.firstMerchant
-  do {
-    discardAll(state, seat, state.seats[seat].aside.cards, 'aside', emit)
-    state.seats[seat].aside = noCards()
-    seat = nextMerchant(state, seat)
-  } while (seat !== state.firstMerchant)
-}
-
-/** Confiscated cards reach the pile when the debt is settled. */
-export function discardConfiscated(state: Draft, emit?: Emit): void {
-  discardAll(state, state.sheriff, state.confiscated, 'confiscated', emit)
-  empty(state.confiscated)
-}

@@ -1,19 +1,19 @@
 // Set-aside cards and confiscated cards are discarded alike: one at a time in any order, all on one pile.
 import type { Choices } from '../../core/choices.js'
-import { NONE } from '../../core/lists.js'
-import { remove } from '../../core/multiset.js'
-import { objection, type Objection } from '../../core/phase.js'
+import { NONE, type SeatIndex } from '../../core/lists.js'
+import { empty, remove } from '../../core/multiset.js'
 import { id } from '../actions.js'
 import { putOnPile } from '../deck.js'
-import { removeOpenly } from '../holdings.js'
-import { decision } from '../phase.js'
-import { theActor, theSheriff } from '../seating.js'
+import type { Emit } from '../events.js'
+import { noCards, removeOpenly } from '../holdings.js'
+import { decision, objection, type Objection } from '../phase.js'
+import { nextMerchant, theActor, theSheriff } from '../seating.js'
 import type { Draft, State } from '../state.js'
-import { CARDS, PILE_COUNT } from '../tables.js'
-import { continueInspection } from './inspection.js'
-import { leaveMarket } from './market.js'
+import { CARDS, PILE_COUNT, type CardIndex } from '../tables.js'
 
-function addDiscards({ discardPile }: State, cards: readonly number[], choices: Choices): void {
+type Source = 'aside' | 'confiscated'
+
+function addDiscards({ discardPile }: State, cards: readonly CardIndex[], choices: Choices): void {
   for (let at = 0; at < cards.length; at++) {
     if (at > 0 && cards[at] === cards[at - 1]) continue
     if (discardPile === NONE) choices.addRun(id.discard(cards[at], 0), PILE_COUNT)
@@ -25,28 +25,26 @@ function wrongPile({ discardPile }: State): Objection {
   return objection('wrong-pile', `these cards all go on pile ${discardPile}, like the first`)
 }
 
-function layOnPile(state: Draft, card: number, pile: number, left: number): void {
+function layOnPile(state: Draft, seat: SeatIndex, card: CardIndex, pile: number, from: Source, emit?: Emit): void {
   putOnPile(state, pile, card)
-  state.discardPile = left > 0 ? pile : NONE
+  emit?.({ type: 'discarded', seat, card: CARDS[card], pile, from })
 }
 
 export const discard = decision<'discard'>({
   mover: theActor,
-  legal(state, choices) {
-    addDiscards(state, state.seats[state.actor].aside.cards, choices)
+  legal(state, choices, seat) {
+    addDiscards(state, state.seats[seat].aside.cards, choices)
   },
-  whyNot(state, move) {
-    const { actor, seats } = state
-    if (move.type !== 'discard') return objection('must-discard', `seat ${actor} must first discard what was set aside`)
-    if (seats[actor].aside.cards.includes(move.card)) return wrongPile(state)
-    return objection('not-set-aside', `seat ${actor} has none set aside`)
+  whyNot(state, move, seat) {
+    if (move.type !== 'discard') return objection('must-discard', `seat ${seat} must first discard what was set aside`)
+    if (state.seats[seat].aside.cards.includes(move.card)) return wrongPile(state)
+    return objection('not-set-aside', `seat ${seat} has none set aside`)
   },
-  run(state, { card, pile }, emit) {
-    const aside = removeOpenly(state.seats[state.actor].aside, card)
-    state.seats[state.actor].aside = aside
-    layOnPile(state, card, pile, aside.cards.length)
-    emit?.({ type: 'discarded', seat: state.actor, card: CARDS[card], pile, from: 'aside' })
-    if (aside.cards.length === 0) leaveMarket(state, emit)
+  run(state, { card, pile }, seat, emit) {
+    const aside = removeOpenly(state.seats[seat].aside, card)
+    state.seats[seat].aside = aside
+    state.discardPile = aside.cards.length > 0 ? pile : NONE
+    layOnPile(state, seat, card, pile, 'aside', emit)
   },
 })
 
@@ -62,10 +60,24 @@ export const confiscate = decision<'discard'>({
     if (state.confiscated.includes(move.card)) return wrongPile(state)
     return objection('not-confiscated', 'there is none among the confiscated cards')
   },
-  run(state, { card, pile }, emit) {
+  run(state, { card, pile }, seat, emit) {
     remove(state.confiscated, card)
-    layOnPile(state, card, pile, state.confiscated.length)
-    emit?.({ type: 'discarded', seat: state.sheriff, card: CARDS[card], pile, from: 'confiscated' })
-    if (state.confiscated.length === 0) continueInspection(state, emit)
+    state.discardPile = state.confiscated.length > 0 ? pile : NONE
+    layOnPile(state, seat, card, pile, 'confiscated', emit)
   },
 })
+
+/** Every merchant's at once, for an edition with no `discard` action. */
+export function discardSetAside(state: Draft, emit?: Emit): void {
+  let seat = state.firstMerchant
+  do {
+    for (const card of state.seats[seat].aside.cards) layOnPile(state, seat, card, 0, 'aside', emit)
+    state.seats[seat].aside = noCards()
+    seat = nextMerchant(state, seat)
+  } while (seat !== state.firstMerchant)
+}
+
+export function discardConfiscated(state: Draft, emit?: Emit): void {
+  for (const card of state.confiscated) layOnPile(state, state.sheriff, card, 0, 'confiscated', emit)
+  empty(state.confiscated)
+}

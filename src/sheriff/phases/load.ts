@@ -1,47 +1,57 @@
-import { NONE } from '../../core/lists.js'
+import { NONE, type SeatIndex } from '../../core/lists.js'
 import { withOne, withoutOne } from '../../core/multiset.js'
-import { objection } from '../../core/phase.js'
+import { counted } from '../../core/text.js'
 import { id } from '../actions.js'
-import type { Emit } from '../events.js'
-import { decision } from '../phase.js'
-import { findMerchant, theActor } from '../seating.js'
-import type { Draft, Seat } from '../state.js'
-import { BAG_SIZE, CARDS } from '../tables.js'
-import { continueDeclaring } from './declare.js'
+import { inForce } from '../house.js'
+import { decision, objection } from '../phase.js'
+import { findMerchant, holdsCards, isLoading, theActor } from '../seating.js'
+import type { Draft, State } from '../state.js'
+import { CARDS } from '../tables.js'
 
-const hasCards = (seat: Seat): boolean => seat.hand.cards.length > 0
+function loaders(state: State): SeatIndex[] {
+  const seats = []
+  for (let seat = state.actor; seat !== NONE; seat = findMerchant(state, seat, isLoading)) seats.push(seat)
+  return seats
+}
 
-/** Ruling: a merchant with an empty hand has no bag this round. */
-export function continueLoading(state: Draft, after: number, emit?: Emit): void {
-  state.actor = findMerchant(state, after, hasCards)
-  if (state.actor === NONE) continueDeclaring(state, state.sheriff, emit)
-  else state.phase = 'load'
+/** The actor is the first who has yet to close. Those who closed before their turn are passed over when it comes. */
+function close(state: Draft, seat: SeatIndex): void {
+  if (seat !== state.actor) {
+    state.closedEarly = withOne(state.closedEarly, seat)
+    return
+  }
+  state.actor = findMerchant(state, seat, holdsCards)
+  while (state.closedEarly.includes(state.actor)) {
+    state.closedEarly = withoutOne(state.closedEarly, state.actor)
+    state.actor = findMerchant(state, state.actor, holdsCards)
+  }
 }
 
 /** A merchant loads one to five cards and closes the bag. Nobody else learns anything of it until it is declared. */
 export const load = decision<'load' | 'close'>({
   mover: theActor,
-  legal(state, choices) {
-    const { hand, bag } = state.seats[state.actor]
-    if (bag.cards.length < BAG_SIZE) choices.addEach(id.load(), hand.cards)
+  movers: loaders,
+  legal(state, choices, seat) {
+    const { hand, bag } = state.seats[seat]
+    if (bag.cards.length < inForce(state.options).bagSize) choices.addEach(id.load(0), hand.cards)
     choices.addIf(bag.cards.length > 0, id.close())
   },
-  whyNot({ actor, seats }, { type }) {
+  whyNot({ seats, options }, { type }, seat) {
+    const { bagSize } = inForce(options)
     if (type === 'close') return objection('empty-bag', 'it needs at least 1 card')
-    if (type !== 'load') return objection('must-load', `seat ${actor} must first load a bag and close it`)
-    if (seats[actor].bag.cards.length === BAG_SIZE)
-      return objection('bag-full', `a bag holds at most ${BAG_SIZE} cards`)
-    return objection('not-in-hand', `seat ${actor} has none in hand`)
+    if (type !== 'load') return objection('must-load', `seat ${seat} must first load a bag and close it`)
+    if (seats[seat].bag.cards.length < bagSize) return objection('not-in-hand', `seat ${seat} has none in hand`)
+    return objection('bag-full', `a bag holds at most ${counted(bagSize, 'card')}`)
   },
-  run(state, move, emit) {
+  run(state, move, seat, emit) {
     if (move.type === 'load') {
-      const seat = state.seats[state.actor]
-      seat.hand = { cards: withoutOne(seat.hand.cards, move.card), known: seat.hand.known }
-      seat.bag = { cards: withOne(seat.bag.cards, move.card), known: seat.bag.known }
-      emit?.({ type: 'loaded', seat: state.actor, card: CARDS[move.card] })
+      const loader = state.seats[seat]
+      loader.hand = { cards: withoutOne(loader.hand.cards, move.card), known: loader.hand.known }
+      loader.bag = { cards: withOne(loader.bag.cards, move.card), known: loader.bag.known }
+      emit?.({ type: 'loaded', seat, card: CARDS[move.card] })
     } else {
-      emit?.({ type: 'closed', seat: state.actor })
-      continueLoading(state, state.actor, emit)
+      close(state, seat)
+      emit?.({ type: 'closed', seat })
     }
   },
 })

@@ -1,119 +1,85 @@
-import { NONE } from '../../core/lists.js'
-import { objection, type Objection } from '../../core/phase.js'
+import type { SeatIndex } from '../../core/lists.js'
 import { counted } from '../../core/text.js'
 import { id } from '../actions.js'
-import { drawInto, notInDeck, readyDeck, takeFromPile, theDeck } from '../deck.js'
+import { drawInto, notInDeck, takeFromPile, theDeck } from '../deck.js'
 import type { Emit } from '../events.js'
 import { addOpenly, addUnseen, removeOpenly, removeUnseen } from '../holdings.js'
-import { discardSetAside } from '../modules/second-edition.js'
-import { chanceStep, decision } from '../phase.js'
-import { nextMerchant, theActor } from '../seating.js'
+import { inForce } from '../house.js'
+import { editionOf } from '../modules/second-edition.js'
+import { chanceStep, decision, objection, type Objection } from '../phase.js'
+import { theActor } from '../seating.js'
 import type { Draft, State } from '../state.js'
-import { CARDS, MOST_SET_ASIDE, PILE_COUNT } from '../tables.js'
-import { continueLoading } from './load.js'
+import { CARDS, PILE_COUNT, type CardIndex } from '../tables.js'
 
 /** The set-aside cards that are not yet made up for. */
 export function unreplaced(state: State): number {
   return state.seats[state.actor].aside.cards.length - state.replaced
 }
 
-export function openMarket(state: Draft, merchant: number, emit?: Emit): void {
-  state.firstMerchant = state.actor = merchant
-  state.phase = 'market'
-  emit?.({ type: 'market-opened', merchant })
+function setAside(state: Draft, seat: SeatIndex, card: CardIndex, emit?: Emit): void {
+  const merchant = state.seats[seat]
+  const faceUp = editionOf(state.options).asideFaceUp
+  const { hand, aside } = merchant
+  merchant.hand = faceUp ? removeOpenly(hand, card) : removeUnseen(hand, card)
+  merchant.aside = faceUp ? addOpenly(aside, card) : addUnseen(aside, card, hand.known, hand.cards.length)
+  emit?.({ type: 'set-aside', seat, card: CARDS[card], faceUp })
 }
 
-export function leaveMarket(state: Draft, emit?: Emit): void {
-  state.actor = nextMerchant(state, state.actor)
-  if (state.actor !== state.firstMerchant) {
-    state.phase = 'market'
-    return
-  }
-  if (state.options.edition === 2) discardSetAside(state, emit)
-  state.firstMerchant = NONE
-  continueLoading(state, state.sheriff, emit)
-}
-
-function continueRefilling(state: Draft, emit?: Emit): void {
-  if (readyDeck(state, state.actor, unreplaced(state), emit)) {
-    state.phase = 'refill'
-    return
-  }
-  state.replaced = 0
-  if (state.options.edition === 1 && state.seats[state.actor].aside.cards.length > 0) state.phase = 'discard'
-  else leaveMarket(state, emit)
-}
-
-function setAside(state: Draft, card: number, emit?: Emit): void {
-  const seat = state.seats[state.actor]
-  const faceUp = state.options.edition === 2
-  const { hand, aside } = seat
-  seat.hand = faceUp ? removeOpenly(hand, card) : removeUnseen(hand, card)
-  seat.aside = faceUp ? addOpenly(aside, card) : addUnseen(aside, card, hand.known, hand.cards.length)
-  emit?.({ type: 'set-aside', seat: state.actor, card: CARDS[card], faceUp })
-}
-
-function take(state: Draft, pile: number, emit?: Emit): void {
-  const seat = state.seats[state.actor]
+function take(state: Draft, seat: SeatIndex, pile: number, emit?: Emit): void {
   const card = takeFromPile(state, pile)
-  seat.hand = addOpenly(seat.hand, card)
+  state.seats[seat].hand = addOpenly(state.seats[seat].hand, card)
   state.replaced++
-  emit?.({ type: 'took', seat: state.actor, pile, card: CARDS[card] })
+  emit?.({ type: 'took', seat, pile, card: CARDS[card] })
 }
 
-function whyNotSetAside(state: State): Objection {
+function whyNotSetAside(state: State, seat: SeatIndex): Objection {
+  const { maxSetAside } = inForce(state.options)
   if (state.replaced > 0) return objection('already-took', 'nothing more can be set aside after the first take')
-  if (unreplaced(state) === MOST_SET_ASIDE) {
-    return objection('set-aside-limit', `${MOST_SET_ASIDE} cards are set aside, which is the most`)
-  }
-  return objection('not-in-hand', `seat ${state.actor} has none in hand`)
+  if (unreplaced(state) < maxSetAside) return objection('not-in-hand', `seat ${seat} has none in hand`)
+  const most = `${counted(maxSetAside, 'card')} ${maxSetAside === 1 ? 'is' : 'are'} set aside`
+  return objection('set-aside-limit', `${most}, which is the most`)
 }
 
-function whyNotTake(state: State): Objection {
-  if (state.options.edition === 2) return objection('not-in-this-edition', 'the second edition has no taking')
+function whyNotTake(state: State, seat: SeatIndex): Objection {
+  if (!editionOf(state.options).hasTaking) return objection('not-in-this-edition', 'the second edition has no taking')
   if (unreplaced(state) > 0) return objection('empty-pile', 'it is empty')
   const setAside = counted(state.replaced, 'card')
-  return objection(
-    'take-limit',
-    `a card is taken only for one set aside, and seat ${state.actor} set ${setAside} aside`,
-  )
+  return objection('take-limit', `a card is taken only for one set aside, and seat ${seat} set ${setAside} aside`)
 }
 
 /** A merchant may set cards aside, may then take as many from the piles, and must refill. */
 export const market = decision<'set-aside' | 'take' | 'refill'>({
   mover: theActor,
-  legal(state, choices) {
-    const { hand, aside } = state.seats[state.actor]
-    if (state.replaced === 0 && aside.cards.length < MOST_SET_ASIDE) choices.addEach(id['set-aside'](), hand.cards)
-    if (state.options.edition === 1 && unreplaced(state) > 0) {
+  legal(state, choices, seat) {
+    const { hand, aside } = state.seats[seat]
+    if (state.replaced === 0 && aside.cards.length < inForce(state.options).maxSetAside) {
+      choices.addEach(id['set-aside'](0), hand.cards)
+    }
+    if (editionOf(state.options).hasTaking && unreplaced(state) > 0) {
       for (let pile = 0; pile < PILE_COUNT; pile++) choices.addIf(state.piles[pile].length > 0, id.take(pile))
     }
     choices.add(id.refill())
   },
-  whyNot(state, { type }) {
-    if (type === 'set-aside') return whyNotSetAside(state)
-    if (type === 'take') return whyNotTake(state)
-    return objection('must-refill', `seat ${state.actor} is at the market, and must first refill`)
+  whyNot(state, { type }, seat) {
+    if (type === 'set-aside') return whyNotSetAside(state, seat)
+    if (type === 'take') return whyNotTake(state, seat)
+    return objection('must-refill', `seat ${seat} is at the market, and must first refill`)
   },
-  run(state, move, emit) {
-    if (move.type === 'set-aside') setAside(state, move.card, emit)
-    else if (move.type === 'take') take(state, move.pile, emit)
-    else {
-      emit?.({ type: 'refilled', seat: state.actor, count: unreplaced(state) })
-      continueRefilling(state, emit)
-    }
+  run(state, move, seat, emit) {
+    if (move.type === 'set-aside') setAside(state, seat, move.card, emit)
+    else if (move.type === 'take') take(state, seat, move.pile, emit)
+    else emit?.({ type: 'refilled', seat, count: unreplaced(state) })
   },
 })
 
-/** As many cards are drawn as were set aside, less those taken. A short hand is not made up here. */
+/** As many cards are drawn as were set aside, less those taken. Ruling: a short hand is not made up here. */
 export const refill = chanceStep<'draw'>({
-  first: id.draw(),
+  first: id.draw(0),
   task: 'draw a card for the refill',
   weights: theDeck,
   whyNot: notInDeck,
   run(state, { card }, emit) {
     drawInto(state, state.actor, card, emit)
     state.replaced++
-    continueRefilling(state, emit)
   },
 })

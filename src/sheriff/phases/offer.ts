@@ -1,110 +1,130 @@
 // Ruling: bargaining is a round of offers, each built in small public steps, so that every deal is a list of legal
 // actions and talk always ends.
 import { both, type Choices } from '../../core/choices.js'
-import type { Mutable } from '../../core/contract.js'
-import { count, filled, NONE } from '../../core/lists.js'
+import { count, NONE, type Index, type SeatIndex } from '../../core/lists.js'
 import { insert, withOne } from '../../core/multiset.js'
-import { objection, type Objection } from '../../core/phase.js'
 import { counted, only } from '../../core/text.js'
 import { id } from '../actions.js'
-import { fullDeck } from '../deck.js'
 import type { Emit } from '../events.js'
 import { countOnStand } from '../holdings.js'
-import { decision } from '../phase.js'
-import { hasBag, nextMerchant, theActor, whyNoBag } from '../seating.js'
+import { inForce } from '../house.js'
+import { decision, objection, type Objection } from '../phase.js'
+import { hasBag, theActor, whyNoBag } from '../seating.js'
 import type { Draft, Offer, Seat, State } from '../state.js'
-import { CARDS, GOODS, INSPECT, isLegalGood, MOST_PLAYERS, PASS, VERDICTS } from '../tables.js'
+import {
+  CARDS,
+  GOODS,
+  INSPECT,
+  isLegalGood,
+  MOST_PLAYERS,
+  PASS,
+  VERDICTS,
+  type CardIndex,
+  type Verdict,
+} from '../tables.js'
+import { blankOffer, offerOf } from '../talks.js'
 
-const blankOffer = (players: number): Mutable<Offer> => ({
-  terms: filled(players, NONE),
-  gold: 0,
-  stand: [],
-  promises: [],
-})
 const NO_OFFER: Offer = blankOffer(MOST_PLAYERS)
 
 /** What the speaker has built so far. */
 const built = (state: State): Offer => state.seats[state.actor].offer ?? NO_OFFER
-
-/** A seat's offer, to be changed. */
-export function offerOf(state: Draft, seat: number): Mutable<Offer> {
-  return (state.seats[seat].offer ??= blankOffer(state.options.players))
-}
-
-export function lapseOffers({ seats }: Draft): void {
-  for (let seat = 0; seat < seats.length; seat++) seats[seat].offer = null
-}
-
-/** Every merchant speaks once, the owner of the bag at the gate first and then clockwise. */
-export function startOffers(state: Draft): void {
-  state.haggled++
-  state.actor = state.gate
-  state.phase = 'offer'
-}
-
-function finishSpeaking(state: Draft): void {
-  state.actor = nextMerchant(state, state.actor)
-  if (state.actor !== state.gate) return
-  state.actor = NONE
-  state.phase = 'verdict'
-}
 
 /** An offer needs a term for the bag at the gate, and something offered. */
 export function isComplete(state: State, { terms, gold, stand, promises }: Offer): boolean {
   return terms[state.gate] !== NONE && gold + stand.length + promises.length > 0
 }
 
+/** Any unsettled bag. Ruling: with Deputies, only the one at the gate. */
+export function takesTerm(state: State, merchant: SeatIndex): boolean {
+  return state.deputies === null ? hasBag(state.seats[merchant]) : merchant === state.gate
+}
+
+function addGold(state: State, speaker: Seat, choices: Choices): void {
+  choices.addRun(id['offer-gold'](1), Math.min(speaker.gold, state.options.maxGoldOffer))
+}
+
 /** Only cards that are really on the stand, and not yet in the offer. */
-function addStandCards({ goods, contraband: { cards } }: Seat, offered: readonly number[], choices: Choices): void {
-  const first = id['offer-stand']()
-  for (let good = 0; good < GOODS.length; good++) choices.addIf(goods[good] > count(offered, good), first + good)
-  for (let at = 0, copies = 0, before = NONE; at < cards.length; before = cards[at++]) {
-    copies = copies * +(cards[at] === before) + 1
-    choices.addIf(copies === count(offered, cards[at]) + 1, first + cards[at])
+function addStandCards({ goods, contraband: { cards } }: Seat, offered: readonly CardIndex[], choices: Choices): void {
+  for (let good = 0; good < GOODS.length; good++) {
+    choices.addIf(goods[good] > count(offered, good), id['offer-stand'](good))
+  }
+  for (let first = 0, end = 0; first < cards.length; first = end) {
+    const card = cards[first]
+    while (end < cards.length && cards[end] === card) end++
+    choices.addIf(end - first > count(offered, card), id['offer-stand'](card))
   }
 }
 
 /** A promise may be a lie: any kind that the deck began with. */
 function addPromises(state: State, choices: Choices): void {
-  const inGame = fullDeck(state.options)
-  for (let card = 0; card < CARDS.length; card++) choices.addIf(inGame[card] > 0, id['offer-bag'](card))
+  const { copies } = inForce(state.options)
+  for (let card = 0; card < CARDS.length; card++) choices.addIf(copies[card] > 0, id['offer-bag'](card))
+}
+
+function addSteps(state: State, seat: SeatIndex, choices: Choices): void {
+  const speaker = state.seats[seat]
+  const sofar = built(state)
+  for (let merchant = 0; merchant < state.seats.length; merchant++) {
+    const isOpen = both(takesTerm(state, merchant), sofar.terms[merchant] === NONE)
+    choices.addIf(isOpen, id.term(merchant, PASS))
+    choices.addIf(isOpen, id.term(merchant, INSPECT))
+  }
+  if (sofar.gold === 0) addGold(state, speaker, choices)
+  addStandCards(speaker, sofar.stand, choices)
+  if (sofar.terms[seat] === PASS && sofar.promises.length < speaker.bag.cards.length) addPromises(state, choices)
+  choices.addIf(isComplete(state, sofar), id.propose())
+}
+
+function addTerm(state: Draft, seat: SeatIndex, merchant: SeatIndex, verdict: Index<Verdict>, emit?: Emit): void {
+  offerOf(state, seat).terms[merchant] = verdict
+  emit?.({ type: 'term-added', seat, merchant, verdict: VERDICTS[verdict] })
+}
+
+/** With simple bribes this is the whole offer: that gold, for letting the bag pass. */
+function offerGold(state: Draft, seat: SeatIndex, amount: number, emit?: Emit): void {
+  const { simpleBribes } = inForce(state.options)
+  if (simpleBribes) addTerm(state, seat, seat, PASS, emit)
+  offerOf(state, seat).gold = amount
+  emit?.({ type: 'gold-offered', seat, amount })
+  if (simpleBribes) emit?.({ type: 'proposed', seat })
 }
 
 /** Contraband is named aloud, so everyone learns that it is there. */
-function offerFromStand(state: Draft, card: number, emit?: Emit): void {
-  const { stand } = offerOf(state, state.actor)
-  const seat = state.seats[state.actor]
-  const { cards, known } = seat.contraband
+function offerFromStand(state: Draft, seat: SeatIndex, card: CardIndex, emit?: Emit): void {
+  const { stand } = offerOf(state, seat)
+  const { cards, known } = state.seats[seat].contraband
   insert(stand, card)
-  if (!isLegalGood(card) && count(known, card) < count(stand, card))
-    seat.contraband = { cards, known: withOne(known, card) }
-  emit?.({ type: 'card-offered', seat: state.actor, card: CARDS[card], from: 'stand' })
+  if (!isLegalGood(card) && count(known, card) < count(stand, card)) {
+    state.seats[seat].contraband = { cards, known: withOne(known, card) }
+  }
+  emit?.({ type: 'card-offered', seat, card: CARDS[card], from: 'stand' })
 }
 
-function whyNotTerm(state: State, merchant: number): Objection {
-  const isRepeat = merchant < state.options.players && built(state).terms[merchant] !== NONE
-  return isRepeat ? objection('term-repeated', 'this offer has a term for that bag') : whyNoBag(state, merchant)
+function whyNotTerm(state: State, merchant: SeatIndex): Objection {
+  if (merchant >= state.seats.length || !hasBag(state.seats[merchant])) return whyNoBag(state, merchant)
+  if (takesTerm(state, merchant)) return objection('term-repeated', 'this offer has a term for that bag')
+  return objection('not-at-gate', `Deputies hear terms only for the bag at the gate, which is seat ${state.gate}'s`)
 }
 
-function whyNotGold(state: State, amount: number): Objection {
-  const { gold } = state.seats[state.actor]
+function whyNotGold(state: State, seat: SeatIndex, amount: number): Objection {
+  const { gold } = state.seats[seat]
   if (built(state).gold > 0) return objection('gold-repeated', `this offer has ${built(state).gold} gold already`)
-  if (amount > gold) return objection('cannot-afford', `seat ${state.actor} has ${only(gold)}`)
+  if (amount > gold) return objection('cannot-afford', `seat ${seat} has ${only(gold)}`)
   return objection('over-gold-limit', `an offer takes at most ${state.options.maxGoldOffer} in this game`)
 }
 
-function whyNotStand(state: State, card: number): Objection {
-  const held = countOnStand(state.seats[state.actor], card)
-  if (held === 0) return objection('not-on-stand', `seat ${state.actor} has none there`)
-  return objection('already-offered', `seat ${state.actor} has ${only(held)} there, and the offer has as many`)
+function whyNotStand(state: State, seat: SeatIndex, card: CardIndex): Objection {
+  const held = countOnStand(state.seats[seat], card)
+  if (held === 0) return objection('not-on-stand', `seat ${seat} has none there`)
+  return objection('already-offered', `seat ${seat} has ${only(held)} there, and the offer has as many`)
 }
 
-function whyNotPromise(state: State): Objection {
+function whyNotPromise(state: State, seat: SeatIndex): Objection {
   const { terms, promises } = built(state)
-  if (terms[state.actor] !== PASS) {
-    return objection('needs-own-pass', `that can only follow the term that seat ${state.actor}'s own bag passes`)
+  if (terms[seat] !== PASS) {
+    return objection('needs-own-pass', `that can only follow the term that seat ${seat}'s own bag passes`)
   }
-  if (promises.length === state.seats[state.actor].bag.cards.length) {
+  if (promises.length === state.seats[seat].bag.cards.length) {
     return objection('promise-limit', `the bag has ${counted(promises.length, 'card')}, and as many are promised`)
   }
   return objection('not-in-game', 'the deck began with none')
@@ -117,50 +137,39 @@ function whyNotPropose(state: State): Objection {
 
 export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag' | 'propose' | 'silent'>({
   mover: theActor,
-  legal(state, choices) {
-    const { seats, actor } = state
-    const speaker = seats[actor]
-    const sofar = built(state)
-    for (let seat = 0; seat < seats.length; seat++) {
-      const isOpen = both(hasBag(seats[seat]), sofar.terms[seat] === NONE)
-      choices.addIf(isOpen, id.term(seat, PASS))
-      choices.addIf(isOpen, id.term(seat, INSPECT))
-    }
-    if (sofar.gold === 0) choices.addSpan(id['offer-gold'](1), Math.min(speaker.gold, state.options.maxGoldOffer))
-    addStandCards(speaker, sofar.stand, choices)
-    if (sofar.terms[actor] === PASS && sofar.promises.length < speaker.bag.cards.length) addPromises(state, choices)
-    choices.addIf(isComplete(state, sofar), id.propose())
+  legal(state, choices, seat) {
+    if (inForce(state.options).simpleBribes) addGold(state, state.seats[seat], choices)
+    else addSteps(state, seat, choices)
     choices.add(id.silent())
   },
-  whyNot(state, move) {
+  whyNot(state, move, seat) {
+    if (move.type === 'offer-gold') return whyNotGold(state, seat, move.amount)
+    if (inForce(state.options).simpleBribes) {
+      return objection('simple-bribes', `with simple bribes, seat ${seat} can only offer gold or stay silent`)
+    }
     switch (move.type) {
       case 'term':
         return whyNotTerm(state, move.merchant)
-      case 'offer-gold':
-        return whyNotGold(state, move.amount)
       case 'offer-stand':
-        return whyNotStand(state, move.card)
+        return whyNotStand(state, seat, move.card)
       case 'offer-bag':
-        return whyNotPromise(state)
+        return whyNotPromise(state, seat)
       case 'propose':
         return whyNotPropose(state)
       default:
-        return objection('must-speak', `seat ${state.actor} must first propose an offer, or stay silent`)
+        return objection('must-speak', `seat ${seat} must first propose an offer, or stay silent`)
     }
   },
-  run(state, move, emit) {
-    const seat = state.actor
+  run(state, move, seat, emit) {
     switch (move.type) {
       case 'term':
-        offerOf(state, seat).terms[move.merchant] = move.verdict
-        emit?.({ type: 'term-added', seat, merchant: move.merchant, verdict: VERDICTS[move.verdict] })
+        addTerm(state, seat, move.merchant, move.verdict, emit)
         break
       case 'offer-gold':
-        offerOf(state, seat).gold = move.amount
-        emit?.({ type: 'gold-offered', seat, amount: move.amount })
+        offerGold(state, seat, move.amount, emit)
         break
       case 'offer-stand':
-        offerFromStand(state, move.card, emit)
+        offerFromStand(state, seat, move.card, emit)
         break
       case 'offer-bag':
         insert(offerOf(state, seat).promises, move.card)
@@ -168,12 +177,10 @@ export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag
         break
       case 'propose':
         emit?.({ type: 'proposed', seat })
-        finishSpeaking(state)
         break
       case 'silent':
         state.seats[seat].offer = null
         emit?.({ type: 'stayed-silent', seat })
-        finishSpeaking(state)
     }
   },
 })

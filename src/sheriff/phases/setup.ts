@@ -1,64 +1,72 @@
 // Setup, with the options that change it alone: `removedCards` and `handSize`.
-import { filled, NONE, range, sum } from '../../core/lists.js'
+import { filled, mapped, NONE, range, sum } from '../../core/lists.js'
 import { withOne } from '../../core/multiset.js'
-import type { GeneratorState } from '../../core/rng.js'
+import type { CoreState } from '../../core/state.js'
 import { id } from '../actions.js'
-import { drawInto, fullDeck, notInDeck, putOnPile, theDeck } from '../deck.js'
+import { drawInto, notInDeck, putOnPile, theDeck } from '../deck.js'
 import type { Emit } from '../events.js'
 import { noCards } from '../holdings.js'
-import type { SheriffOptions } from '../options.js'
+import { inForce } from '../house.js'
+import { newDeputies } from '../modules/deputies.js'
+import { editionOf } from '../modules/second-edition.js'
+import type { Options } from '../options.js'
 import { chanceStep } from '../phase.js'
-import { clone, RULES_VERSION, VERSION, type Draft, type Seat, type State } from '../state.js'
-import { CARDS, GOODS, PILE_SIZE, STARTING_GOLD } from '../tables.js'
-import { startRound } from './round.js'
+import { newRecord, type Seat, type State } from '../state.js'
+import { CARDS, GOODS } from '../tables.js'
 
-const NEW_SEAT: Seat = {
-  gold: STARTING_GOLD,
-  hand: noCards(),
-  aside: noCards(),
-  bag: noCards(),
-  declared: NONE,
-  goods: filled(GOODS.length, 0),
-  contraband: noCards(),
-  offer: null,
-}
-
-export function setup(options: SheriffOptions, rng: GeneratorState, emit?: Emit): Draft {
-  const deck = fullDeck(options)
-  emit?.({ type: 'started', players: options.players, gold: STARTING_GOLD, cards: sum(deck) })
-  return clone({
+export function setup({ version, rulesVersion, options, rng }: CoreState<Options>, emit?: Emit): State {
+  const { players } = options
+  const { startingGold: gold, copies: deck } = inForce(options)
+  const deputies = newDeputies(players)
+  const seat: Seat = {
+    gold,
+    hand: noCards(),
+    aside: noCards(),
+    bag: noCards(),
+    declared: NONE,
+    goods: filled(GOODS.length, 0),
+    contraband: noCards(),
+    offer: null,
+  }
+  emit?.({ type: 'started', players, gold, cards: sum(deck) })
+  return {
     game: 'sheriff',
-    version: VERSION,
-    rulesVersion: RULES_VERSION,
+    version,
+    rulesVersion,
     options,
     rng,
     phase: 'deal',
     round: 1,
-    sheriff: options.firstSheriff,
+    sheriff: deputies ? 0 : options.firstSheriff,
     actor: NONE,
-    seats: range(1, options.players).map(() => NEW_SEAT),
+    seats: mapped(range(1, players), () => seat),
+    records: mapped(range(1, players), newRecord),
+    bank: 0,
     deck,
     deckKnown: [],
     removed: [],
-    piles: options.edition === 1 ? [[], []] : [[]],
+    piles: mapped(range(1, editionOf(options).pileCount), () => []),
     firstMerchant: NONE,
     replaced: 0,
     discardPile: NONE,
+    closedEarly: [],
     gate: NONE,
     haggled: 0,
     demand: NONE,
+    earlierOffers: [],
     bargain: null,
     debt: 0,
     confiscated: [],
-  })
+    deputies,
+    claims: [],
+  }
 }
 
 const shortHand = ({ seats, options }: State): number =>
   seats.findIndex(({ hand }) => hand.cards.length < options.handSize)
 
-/** The second edition's pile starts empty. */
 const shortPile = ({ piles, options }: State): number =>
-  options.edition === 1 ? piles.findIndex((pile) => pile.length < PILE_SIZE) : NONE
+  piles.findIndex((pile) => pile.length < editionOf(options).pileSize)
 
 export function isDealt(state: State): boolean {
   return shortPile(state) === NONE && shortHand(state) === NONE
@@ -66,7 +74,7 @@ export function isDealt(state: State): boolean {
 
 /** First the removed cards, then a full hand for each seat, then five cards face up on each pile. */
 export const deal = chanceStep<'draw'>({
-  first: id.draw(),
+  first: id.draw(0),
   task: 'deal a card',
   weights: theDeck,
   whyNot: notInDeck,
@@ -84,6 +92,5 @@ export const deal = chanceStep<'draw'>({
       putOnPile(state, pile, card)
       emit?.({ type: 'turned-up', pile, card: CARDS[card] })
     }
-    if (isDealt(state)) startRound(state, emit)
   },
 })

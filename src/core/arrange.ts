@@ -1,0 +1,74 @@
+import { Immer } from 'immer'
+import { invalidArgument } from './arguments.js'
+import { RulesError } from './errors.js'
+import { copyGenerator } from './generator.js'
+import { canonicalJson, isRecord, readJsonObject, type JsonLimits } from './json.js'
+import type { GameTypes, Rules } from './rules.js'
+import type { States } from './saves.js'
+import { show } from './text.js'
+import type { ViewChecks } from './view-checks.js'
+import type { Views } from './views.js'
+
+const POSITION_LIMITS: JsonLimits = { noun: 'state', megabytes: 1 }
+
+// An instance of our own, which an app's settings for immer do not reach.
+const immer = new Immer({ autoFreeze: false })
+
+const inAnyOrder = (items: unknown[]): string => items.map(canonicalJson).sort().join()
+const partOf = (whole: unknown, key: string): unknown => (whole as Record<string, unknown> | null | undefined)?.[key]
+
+/** The first thing that an edit asked for and did not get, as a sentence. The order of a list may be worked out. */
+function lostEdit(was: unknown, wanted: unknown, is: unknown, path: string): string | null {
+  const text = canonicalJson(wanted)
+  if (text === canonicalJson(was) || text === canonicalJson(is)) return null
+  if (is === undefined) return `there is no field ${show(path)}`
+  const areLists = Array.isArray(wanted) && Array.isArray(is) && wanted.length === is.length
+  if (areLists && inAnyOrder(wanted) === inAnyOrder(is)) return null
+  if (!(areLists ? wanted.every(isRecord) : isRecord(wanted) && isRecord(is))) {
+    return `${path} is worked out from the rest of the table, and cannot be edited`
+  }
+  for (const key of Object.keys(wanted as object)) {
+    const lost = lostEdit(partOf(was, key), partOf(wanted, key), partOf(is, key), path ? `${path}.${key}` : key)
+    if (lost !== null) return lost
+  }
+  return null
+}
+
+export function createArrange<T extends GameTypes>(
+  rules: Rules<T>,
+  states: States<T>,
+  views: Views<T>,
+  { checkView }: ViewChecks<T['view']>,
+): (state: T['state'], edit: (table: T['view']) => unknown) => T['state'] {
+  function refuse(problem: string | null | undefined): void {
+    if (typeof problem === 'string') throw new RulesError('invalid-state', `cannot arrange this position: ${problem}`)
+  }
+
+  function checked(edited: unknown): T['view'] {
+    const copied: unknown = readJsonObject(edited, POSITION_LIMITS)
+    try {
+      return checkView(copied as T['view'])
+    } catch (error) {
+      if (error instanceof RulesError) refuse(error.message.replace('the view is damaged: ', ''))
+      throw error
+    }
+  }
+
+  return (before, edit) => {
+    if (typeof edit !== 'function') throw invalidArgument('the edit', 'a function', edit)
+    const was = views.view(before, 'referee')
+    const edited = immer.produce(was, (draft) => {
+      const answer = edit(draft as T['view'])
+      if (answer instanceof Promise) throw invalidArgument('the edit', 'a function that is not async', edit)
+    })
+    const wanted = checked(edited)
+    if ((wanted.options.chance === 'secure') !== (was.options.chance === 'secure')) {
+      refuse('options.chance cannot change to or from "secure", since the generator stays the same')
+    }
+    const state = views.read(wanted, wanted.options.chance, copyGenerator(before.rng))
+    Object.assign(state, { rulesVersion: before.rulesVersion })
+    refuse(rules.balance(state, before) ?? states.violations(state).at(0))
+    refuse(lostEdit(was, wanted, views.view(state, 'referee'), ''))
+    return states.clone(state)
+  }
+}

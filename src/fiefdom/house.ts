@@ -1,0 +1,49 @@
+// The numbers in force: the published ones, or what a house rule puts in their place.
+import { mapped, sum } from '../core/lists.js'
+import { remembered } from '../core/options.js'
+import type { FiefdomOptions } from './options.js'
+import { PIECES, POOL_FACTS, poolPieceOf, SAFE_HAND, STARTING_RESOURCES, unnamed } from './tables.js'
+
+/** Pieces from `first` to `last` that cost the same, so that one look at a hand settles them all. */
+interface PriceBand {
+  readonly first: number
+  readonly last: number
+  readonly cost: readonly number[]
+}
+
+export interface Numbers {
+  readonly startingResources: number
+  readonly handLimit: number
+  /** By piece, and by resource. */
+  readonly costs: readonly (readonly number[])[]
+  readonly bands: readonly PriceBand[]
+}
+
+type Deciding = Pick<FiefdomOptions, 'house'>
+
+function bandsOf(costs: Numbers['costs']): PriceBand[] {
+  const firsts = [...costs.keys()].filter((piece) => piece === 0 || costs[piece].join() !== costs[piece - 1].join())
+  return mapped(firsts, (first, at) => ({ first, last: (firsts.at(at + 1) ?? costs.length) - 1, cost: costs[first] }))
+}
+
+function workOut({ house = {} }: Deciding): Numbers {
+  const costs = mapped(PIECES.map(poolPieceOf), (piece) => unnamed(house.costs?.[piece] ?? POOL_FACTS[piece].cost))
+  return {
+    startingResources: house.startingResources ?? STARTING_RESOURCES,
+    handLimit: house.handLimit ?? SAFE_HAND,
+    costs,
+    bands: bandsOf(costs),
+  }
+}
+
+const PUBLISHED = workOut({})
+const underHouseRules = remembered(workOut)
+
+export function inForce(options: Deciding): Numbers {
+  return options.house === undefined ? PUBLISHED : underHouseRules(options)
+}
+
+export function costProblem({ house }: Deciding): string | null {
+  const free = Object.entries(house?.costs ?? {}).find(([, cost]) => cost && sum(unnamed(cost)) === 0)
+  return free ? `house rule costs.${free[0]} must come to at least one card` : null
+}

@@ -1,0 +1,19 @@
+import { id } from '../actions.js'
+import { decision, objection } from '../phase.js'
+import { hasBag, theSheriff, whyNoBag } from '../seating.js'
+
+/** While any bag is unsettled, the Sheriff brings one to the gate. */
+export const approach = decision<'approach'>({
+  mover: theSheriff,
+  legal({ seats }, choices) {
+    for (let seat = 0; seat < seats.length; seat++) choices.addIf(hasBag(seats[seat]), id.approach(seat))
+  },
+  whyNot(state, move) {
+    if (move.type === 'approach') return whyNoBag(state, move.merchant)
+    return objection('must-approach', 'the Sheriff must first approach a merchant with an unsettled bag')
+  },
+  run(state, { merchant }, _, emit) {
+    state.gate = merchant
+    emit?.({ type: 'approached', merchant })
+  },
+})

@@ -1,0 +1,32 @@
+// The offers for the bag at the gate, from the first round of them to the verdict.
+import type { Mutable } from '../core/contract.js'
+import { filled, mapped, NONE, type SeatIndex } from '../core/lists.js'
+import type { Draft, Offer } from './state.js'
+
+export function blankOffer(players: number): Mutable<Offer> {
+  return { terms: filled(players, NONE), gold: 0, stand: [], promises: [] }
+}
+
+/** A seat's offer, to be changed. */
+export function offerOf(state: Draft, seat: SeatIndex): Mutable<Offer> {
+  return (state.seats[seat].offer ??= blankOffer(state.seats.length))
+}
+
+function lapseOffers({ seats }: Draft): void {
+  for (let seat = 0; seat < seats.length; seat++) seats[seat].offer = null
+}
+
+/** All offers lapse, though everyone remembers them. */
+export function demandMore(state: Draft, demand: number): void {
+  const round = { offers: mapped(state.seats, ({ offer }) => offer), demand }
+  state.earlierOffers = state.earlierOffers.length === 0 ? [round] : [...state.earlierOffers, round]
+  state.demand = demand
+  lapseOffers(state)
+}
+
+export function endTalks(state: Draft): void {
+  lapseOffers(state)
+  state.haggled = 0
+  state.demand = NONE
+  state.earlierOffers = []
+}
