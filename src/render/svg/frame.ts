@@ -86,7 +86,7 @@ function heading({ title, subtitle, prompt }: Status): Content {
 function detail([label, words]: Fact): Block[] {
   if (!words) return []
   const { markup, height } = textBlock(LABEL_WIDTH, 16, words, { size: 15, width: BOARD_WIDTH - LABEL_WIDTH })
-  return [{ markup: [text(4, 16, label, { size: 15, bold: true }), markup], height }]
+  return [{ markup: part('detail', text(4, 16, label, { size: 15, bold: true }), markup), height }]
 }
 
 /** The whole document. The details come last, so that the board stays put as they come and go. */

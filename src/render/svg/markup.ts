@@ -81,7 +81,17 @@ export function path(d: string, style: Attributes): Markup {
 
 /** The parts of a picture that a page can find by `data-part`. */
 export type Part =
-  'prompt' | 'purse' | 'hand' | 'aside' | 'bag' | 'stand' | 'offer' | 'confiscated' | 'booty' | 'black-market'
+  | 'prompt'
+  | 'detail'
+  | 'purse'
+  | 'hand'
+  | 'aside'
+  | 'bag'
+  | 'stand'
+  | 'offer'
+  | 'confiscated'
+  | 'booty'
+  | 'black-market'
 
 /** A group that says which part of the table it is. */
 export function part(name: Part, ...content: Content[]): Markup {
