@@ -1,5 +1,7 @@
 export const byId = (id) => document.getElementById(id)
 
+export const distinct = (values) => [...new Set(values)]
+
 /** Strings among the children become text nodes, so nothing that a user typed is ever read as markup. */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties)
@@ -7,10 +9,9 @@ export function element(tag, properties, ...children) {
   return made
 }
 
-/** Gives a select these values, and keeps its choice if that is still among them. */
-export function fillSelect(select, values) {
-  const chosen = select.value
-  select.replaceChildren(...values.map((value) => new Option(value, value, false, String(value) === chosen)))
+/** Gives a select these values, of which `chosen` is selected. */
+export function fillSelect(select, values, chosen, nameOf = String) {
+  select.replaceChildren(...values.map((one) => new Option(nameOf(one), one, false, String(one) === String(chosen))))
   return select
 }
 
@@ -18,4 +19,31 @@ export function fillSelect(select, values) {
 export function inWords(name) {
   const words = name.replace(/-|(?=[A-Z])/g, ' ').toLowerCase()
   return words[0].toUpperCase() + words.slice(1)
+}
+
+export const button = (text, onclick, properties) => element('button', { type: 'button', onclick, ...properties }, text)
+
+export function download(name, value) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(value, null, 2)], { type: 'application/json' }))
+  element('a', { href, download: name }).click()
+  URL.revokeObjectURL(href)
+}
+
+/** The controls change under the pointer, so the second half of a double click would press what nobody has seen. */
+export function ignoreRepeats(area) {
+  const DOUBLE_TAP_MILLISECONDS = 350
+  let last = -Infinity
+  const ignore = (event) => {
+    if (!area.contains(event.target) || event.target.matches('input, select')) return
+    event.preventDefault()
+    event.stopPropagation()
+  }
+  const onClick = (event) => {
+    // Not every touch screen counts its taps.
+    const isDoubleTap = event.pointerType === 'touch' && event.timeStamp - last < DOUBLE_TAP_MILLISECONDS
+    last = event.timeStamp
+    if (event.detail > 1 || isDoubleTap) ignore(event)
+  }
+  addEventListener('click', onClick, true)
+  addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && ignore(event), true)
 }

@@ -1,74 +1,124 @@
-// Joins the form, the match and the table, and saves and loads records.
-import { byId, element } from './dom.js'
+// Joins the form, the match, the bots and the table, and keeps the game through a reload.
+import fiefdom from '../../docs/fiefdom.md?url'
+import meeples from '../../docs/meeples.md?url'
+import sheriff from '../../docs/sheriff.md?url'
+import { byId, download, ignoreRepeats } from './dom.js'
+import { Draft } from './draft.js'
 import { Match } from './match.js'
 import { prepareSetup, readSetup } from './setup.js'
-import { ageStory, clearStory, focusMoves, showStory, showView } from './table.js'
+import { askForMove, showMatch } from './table.js'
 
-/** The bots let the page draw and take clicks this often. */
-const THINKING_MILLISECONDS = 100
+const RULES = { sheriff, fiefdom, meeples }
+const STORAGE_KEY = 'tabletop-rules/web'
+/** While the bots move, the table is drawn this often. */
+const FRAME_MILLISECONDS = 150
 
-let match
-let botTimer
+let match, draft, worker
+let told = 0
+let drawnAt = 0
+
+/** A record does not say which seat is the person's, so a save is a record and a little more. */
+const saveOf = () => ({ seat: match.seat, bot: match.bot, unsent: draft?.actions ?? [], record: match.record })
 
 function report(problem) {
   byId('problem').textContent = problem
   if (problem) byId('problem').scrollIntoView({ block: 'nearest' })
 }
 
-/** Lets the bots move until it is the person's turn or the game is over. */
-function advance(lastButton) {
-  const deadline = performance.now() + THINKING_MILLISECONDS
-  while (match.botIsToMove && performance.now() < deadline) match.playBot()
-
-  showView(match.view, play)
-  showStory(match.story)
-  // A record does not say which seat is the person's. Saved only on their turn, it is the seat that is to move.
-  byId('save').disabled = match.botIsToMove
-  if (match.botIsToMove) botTimer = setTimeout(advance, 0, lastButton)
-  else if (document.activeElement === document.body) focusMoves(lastButton)
+/** Each tab keeps its own game, and a new tab opens the latest. */
+function keep() {
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, JSON.stringify(saveOf()))
+  } catch {
+    byId('problem').textContent = 'This browser will not keep the game through a reload. Save it before you leave.'
+  }
 }
 
-function play(action) {
+function kept() {
+  try {
+    return sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY)
+  } catch {
+    return null
+  }
+}
+
+/** Asks the next bot for its move, or else the person for theirs. */
+function advance(unsent) {
+  const task = match.botsTask
+  byId('table').ariaBusy = task !== null
+  if (task) worker.postMessage(task)
+  if (task && performance.now() - drawnAt < FRAME_MILLISECONDS) return
+  showMatch(match, told, task?.view.viewer)
+  told = match.steps.length
+  draft = task || match.view.result ? null : new Draft(match.view, unsent)
+  if (draft) askForMove(draft, { changed: keep, send })
+  else keep()
+  drawnAt = performance.now()
+}
+
+function send(actions) {
+  match.play(match.seat, actions)
+  drawnAt = -Infinity
   report('')
-  ageStory()
-  match.play(action)
-  advance(document.activeElement.name)
+  advance()
+  byId('prompt').focus({ preventScroll: true })
+}
+
+function load(text) {
+  const save = JSON.parse(text)
+  const { record, seat, bot, unsent } = save?.record ? save : { record: text, bot: byId('bot').value }
+  return [new Match({ record, seat, bot }), Array.isArray(unsent) ? unsent : []]
 }
 
 /** The game on the table is replaced only once the next one is known to be good. */
 async function begin(makeMatch, failure) {
+  let unsent
   try {
-    match = await makeMatch()
+    ;[match, unsent] = await makeMatch()
   } catch (error) {
     return report(`${failure}: ${error.message}`)
   }
-  clearTimeout(botTimer)
+  worker?.terminate()
+  worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })
+  worker.onerror = ({ message }) => report(`The bots have stopped: ${message ?? 'they did not load'}`)
+  worker.onmessage = ({ data: { seat, action } }) => {
+    match.play(seat, [action])
+    advance()
+  }
+  for (const id of ['table', 'new', 'save']) byId(id).hidden = false
+  byId('setup').hidden = true
+  told = 0
+  drawnAt = -Infinity
   report('')
-  clearStory()
-  byId('lobby').open = false
-  advance()
-  focusMoves()
+  linkRules()
+  advance(unsent)
+  scrollTo(0, 0)
+  byId('prompt').focus({ preventScroll: true })
 }
 
+function linkRules() {
+  byId('rules').href = RULES[byId('setup').hidden ? match.game.id : byId('game').value]
+}
+
+byId('setup').onchange = linkRules
 byId('setup').onsubmit = (event) => {
   event.preventDefault()
-  begin(() => new Match(readSetup()), 'Cannot start the game')
+  begin(() => [Match.start(readSetup())], 'Cannot start the game')
 }
-
+byId('new').onclick = () => {
+  byId('setup').hidden = !byId('setup').hidden
+  linkRules()
+}
+byId('save').onclick = () => download(`${match.game.id}-${match.record.actions.length}.json`, saveOf())
 byId('load').onclick = () => byId('file').click()
-
 byId('file').onchange = ({ target }) => {
   const [file] = target.files
   // Otherwise choosing the same file again would be no change.
   target.value = ''
-  if (file) begin(async () => Match.load(await file.text(), readSetup()), `Cannot load ${file.name}`)
+  if (file) begin(async () => load(await file.text()), `Cannot load ${file.name}`)
 }
 
-byId('save').onclick = () => {
-  const { record } = match
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 2)], { type: 'application/json' }))
-  element('a', { href, download: `${record.game}-${record.actions.length}.json` }).click()
-  URL.revokeObjectURL(href)
-}
-
+ignoreRepeats(byId('table'))
 prepareSetup()
+linkRules()
+if (kept()) begin(() => load(kept()), 'Cannot go on with the last game')

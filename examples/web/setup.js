@@ -1,54 +1,76 @@
-// The form for a new game, made from the game's `optionSpecs`.
+// The form for a new game, made from the game's `optionSpecs` and `houseRuleSpecs`.
 import { games } from 'tabletop-rules'
 import { byId, element, fillSelect, inWords } from './dom.js'
+import { NAMES } from './words.js'
 
 const range = (min, max) => Array.from({ length: max - min + 1 }, (_, at) => min + at)
-const controlOf = (name) => byId(`option-${name}`)
+const fillSeats = (select, players) =>
+  fillSelect(select, range(0, players - 1), select.value, (seat) => `${seat}: ${NAMES[seat]}`)
 
-/** Chance is left to the seed, so it has no control. */
-const specs = () => Object.entries(games[byId('game').value].optionSpecs).filter(([name]) => name !== 'chance')
+/** The game that the form was made for, and how to read its options. */
+let form
 
-function selectOf(values, chosen) {
-  return Object.assign(fillSelect(element('select'), values), { value: chosen })
+/** A control for a spec, and how to read it. What is left blank is `undefined`, which asks for the default. */
+function controlOf(name, spec) {
+  if (spec.type === 'boolean') {
+    const box = element('input', { type: 'checkbox', checked: spec.default })
+    return [box, () => (box.checked === spec.default ? undefined : box.checked)]
+  }
+  if (spec.type === 'choice' || spec.type === 'seat' || name === 'players') {
+    // Nobody is here to throw the dice by hand.
+    const values = spec.values?.filter((value) => value !== 'manual') ?? range(spec.min, spec.max)
+    const select = fillSelect(element('select'), values, spec.default)
+    return [select, () => values.find((value) => String(value) === select.value)]
+  }
+  const input = element('input', { placeholder: [spec.default].flat().join(' ') })
+  if (spec.type === 'integer') input.inputMode = 'numeric'
+  // What is no number is passed on as it was typed, for the library to refuse by name.
+  const number = (word) => (Number.isNaN(Number(word)) ? word : Number(word))
+  const read = () => (spec.type === 'integer' ? number(input.value) : input.value.match(/[^\s,]+/g)?.map(number))
+  return [input, () => (input.value.trim() === '' ? undefined : read())]
 }
 
-function makeControl(name, spec) {
-  if (spec.type === 'boolean') return element('input', { type: 'checkbox', checked: spec.default })
-  if (spec.type === 'choice') return selectOf(spec.values, spec.default)
-  if (spec.type === 'permutation') return element('input', { value: spec.default.join(' ') })
-  if (spec.type === 'seat' || name === 'players') return selectOf(range(spec.min, spec.max), spec.default)
-  return element('input', { type: 'number', min: spec.min, max: spec.max })
-}
-
-/** The library checks the values. A blank number is `undefined`, which asks for the default. */
-function readControl({ checked, value }, spec) {
-  if (spec.type === 'boolean') return checked
-  if (spec.type === 'choice') return spec.values.find((choice) => String(choice) === value)
-  if (spec.type === 'permutation') return (value.match(/[^\s,]+/g) ?? []).map(Number)
-  return value === '' ? undefined : Number(value)
-}
-
-function makeField([name, spec]) {
-  const control = Object.assign(makeControl(name, spec), { id: `option-${name}` })
-  const hint = element('small', { id: `hint-${name}` }, spec.description)
+function fieldOf(id, name, spec) {
+  if (spec.type === 'table') return groupOf(id, name, spec)
+  const [control, read] = controlOf(name, spec)
+  const span = control.inputMode === 'numeric' ? ` From ${spec.min} to ${spec.max}.` : ''
+  const hint = element('small', { id: `${id}-hint` }, spec.description, span)
+  control.id = id
   control.setAttribute('aria-describedby', hint.id)
-  return element('div', { className: 'field' }, element('label', { htmlFor: control.id }, inWords(name)), control, hint)
+  return [element('div', { className: 'field' }, element('label', { htmlFor: id }, inWords(name)), control, hint), read]
+}
+
+/** A table of specs, as a part of the form that unfolds. */
+function groupOf(id, name, { description, entries }) {
+  const fields = Object.entries(entries).map(([key, spec]) => [key, ...fieldOf(`${id}-${key}`, key, spec)])
+  const grid = element('div', { className: 'fields' }, ...fields.map(([, field]) => field))
+  const read = () => {
+    const given = fields.map(([key, , readField]) => [key, readField()]).filter(([, value]) => value !== undefined)
+    return given.length > 0 ? Object.fromEntries(given) : undefined
+  }
+  return [element('details', {}, element('summary', {}, inWords(name)), element('small', {}, description), grid), read]
 }
 
 /** Seats and some defaults depend on the number of players. */
 function followPlayers() {
-  const players = Number(controlOf('players').value)
-  fillSelect(byId('seat'), range(0, players - 1))
-  for (const [name, spec] of specs()) {
-    if (spec.type === 'seat') fillSelect(controlOf(name), range(0, players - 1))
-    if (controlOf(name).type === 'number')
-      controlOf(name).placeholder = spec.defaultByPlayers?.[players] ?? spec.default
+  const players = Number(byId('option-players').value)
+  fillSeats(byId('seat'), players)
+  for (const [name, spec] of Object.entries(games[form.game].optionSpecs)) {
+    if (spec.type === 'seat') fillSeats(byId(`option-${name}`), players)
+    if (spec.defaultByPlayers) byId(`option-${name}`).placeholder = spec.defaultByPlayers[players]
   }
 }
 
 function showOptions() {
-  byId('options').replaceChildren(...specs().map(makeField))
-  controlOf('players').onchange = followPlayers
+  const game = byId('game').value
+  const { optionSpecs, houseRuleSpecs } = games[game]
+  const [options, readOptions] = groupOf('option', 'options', { description: '', entries: optionSpecs })
+  const description = 'Each changes a published number. Leave it blank to play as published.'
+  const [house, readHouse] = groupOf('house', 'houseRules', { description, entries: houseRuleSpecs })
+  options.open = true
+  form = { game, readOptions: () => ({ ...readOptions(), house: readHouse() }) }
+  byId('options').replaceChildren(options, house)
+  byId('option-players').onchange = followPlayers
   followPlayers()
 }
 
@@ -59,10 +81,10 @@ export function prepareSetup() {
 
 export function readSetup() {
   return {
-    game: byId('game').value,
+    game: form.game,
+    options: form.readOptions(),
     bot: byId('bot').value,
     seat: Number(byId('seat').value),
     seed: byId('seed').value || crypto.getRandomValues(new Uint32Array(4)).join('-'),
-    options: Object.fromEntries(specs().map(([name, spec]) => [name, readControl(controlOf(name), spec)])),
   }
 }

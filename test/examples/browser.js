@@ -1,9 +1,9 @@
-// Serves the web example, and opens it in Chromium.
+// Builds the web example as for a deployment, serves that, and opens it in Chromium.
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
-import { createServer } from 'vite'
+import { build, preview } from 'vite'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { example, freePort } from './processes.js'
 
@@ -28,25 +28,25 @@ export const launchChromium = () => chromium.launch({ executablePath: findChromi
 
 /** Gives a function that opens the page for one test, which fails on any error or any request to another host. */
 export function useWebExample() {
-  let cacheDir, server, browser
+  let outDir, server, browser
 
   beforeAll(async () => {
-    cacheDir = mkdtempSync(join(tmpdir(), 'tabletop-rules-vite-'))
-    const address = { host: '127.0.0.1', port: await freePort() }
-    server = await createServer({ root: example('web'), cacheDir, logLevel: 'warn', server: address })
-    await server.listen()
+    outDir = mkdtempSync(join(tmpdir(), 'tabletop-rules-vite-'))
+    const config = { root: example('web'), logLevel: 'warn', build: { outDir, emptyOutDir: true } }
+    await build(config)
+    server = await preview({ ...config, preview: { host: '127.0.0.1', port: await freePort() } })
     browser = await launchChromium()
   })
 
   afterAll(async () => {
     await browser?.close()
     await server?.close()
-    rmSync(cacheDir, { recursive: true, force: true })
+    rmSync(outDir, { recursive: true, force: true })
   })
 
-  return async (viewport = { width: 1400, height: 1100 }) => {
+  return async (viewport = { width: 1400, height: 1100 }, settings = {}) => {
     const [url] = server.resolvedUrls.local
-    const page = await browser.newPage({ viewport })
+    const page = await browser.newPage({ viewport, ...settings })
     const faults = []
     page.setDefaultTimeout(20_000)
     page.on('pageerror', (error) => faults.push(error.message))
