@@ -1,5 +1,5 @@
 // What the text and the picture both say in words, in the way that all three games share.
-import type { BaseView, Result } from '../core/contract.js'
+import type { BaseView, Mover, Result } from '../core/contract.js'
 import { counted, listed } from '../core/text.js'
 import { nameAndSeat, type NameOf } from './names.js'
 import { ordinal } from './words.js'
@@ -32,10 +32,17 @@ function viewpoint({ viewer }: BaseView, nameOf: NameOf): string {
   return viewer === 'referee' ? 'Seen by the referee' : 'Seen by a spectator'
 }
 
-function request({ currentPlayer, viewer }: BaseView, task: string, nameOf: NameOf): string {
-  if (currentPlayer === 'chance') return `Waiting for chance to ${task}.`
-  const mover = nameOf(currentPlayer)
-  return currentPlayer === viewer ? `Your move, ${mover}: ${task}.` : `Waiting for ${mover} to ${task}.`
+/** All who may act now. */
+export function moversIn({ movers, currentPlayer }: BaseView): readonly Mover[] {
+  return movers ?? (currentPlayer === null ? [] : [currentPlayer])
+}
+
+function request(view: BaseView, task: string, nameOf: NameOf): string {
+  const movers = moversIn(view)
+  const own = movers.find((mover) => mover === view.viewer)
+  if (typeof own === 'number') return `Your move, ${nameOf(own)}: ${task}.`
+  const names = movers.map((mover) => (mover === 'chance' ? mover : nameOf(mover)))
+  return `Waiting for ${listed(names, 'and')} to ${task}.`
 }
 
 function places({ scores, ranks }: Result, nameOf: NameOf): Fact[] {

@@ -2,6 +2,7 @@
 import { range } from '../../core/lists.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { Building, Resource, Resources } from '../../fiefdom/types.js'
+import { text } from '../svg/lettering.js'
 import { at, circle, path, rect, scaled, type Content, type Markup } from '../svg/markup.js'
 import { COLOURS, inked, line } from '../svg/palette.js'
 import { die, ingot, STAR, STONE } from '../svg/pieces.js'
@@ -20,10 +21,17 @@ export const RESOURCE_ICONS: Record<Resource, Markup> = {
   wood: log(-5, 4) + log(5, 4) + log(0, -4.5),
 }
 
-/** An icon for each card, from (0, 0) rightwards. */
+const LONGEST_ROW = 7
+
+/** From (0, 0) rightwards: an icon for each card or, if they are many, for each kind with its number. */
 export function resourceRow(cards: Readonly<Resources>): Content {
   const icons = tables.resources.flatMap((resource) => range(1, cards[resource]).map(() => RESOURCE_ICONS[resource]))
-  return icons.map((icon, place) => at(place * 24, 0, icon))
+  if (icons.length <= LONGEST_ROW) return icons.map((icon, place) => at(place * 24, 0, icon))
+  return tables.resources
+    .filter((resource) => cards[resource] > 0)
+    .map((resource, place) =>
+      at(place * 36, 0, RESOURCE_ICONS[resource], text(12, 5, String(cards[resource]), { bold: true })),
+    )
 }
 
 const WALLS = inked(COLOURS.card)

@@ -27,6 +27,11 @@ function settling({ seats, currentPlayer, options }: FiefdomView): string {
   return `build the dealt ${listed(dealt, 'or')} on a free hex${options.regionFree ? '' : ` of region ${region}`}`
 }
 
+function discarding({ viewer, seats, legalActions }: FiefdomView): string {
+  const owed = typeof viewer === 'number' && legalActions.length > 0 ? seats[viewer].toDiscard : 0
+  return owed > 0 ? `discard ${counted(owed, 'card')}` : 'discard'
+}
+
 function robbing(view: FiefdomView, nameOf: NameOf): string {
   const road = view.highwayman === null ? undefined : pieceOn(view, view.highwayman)
   return `pick the card that ${nameOf(view.turn)} steals from ${nameOf(road?.owner ?? null)}`
@@ -38,7 +43,7 @@ export const TASKS: Record<FiefdomPhase, (view: FiefdomView, nameOf: NameOf) => 
   settle: settling,
   roll: (view) => turnChoices(view) || 'roll the dice',
   dice: () => 'throw a die',
-  discard: () => 'discard a card',
+  discard: discarding,
   highwayman: () => "put the highwayman on another player's road",
   steal: robbing,
   main: (view) => turnChoices(view) || 'finish the turn',

@@ -6,7 +6,7 @@ import { nameAndSeat, type NameOf } from '../names.js'
 import { amounts, present } from '../words.js'
 import { fiefdomStatus } from './status.js'
 import { MAP_KEY, mapLines } from './text-map.js'
-import { activatedBuildings, bonusWords, handWords, poolWords, PRICE_LIST } from './words.js'
+import { activatedBuildings, bonusWords, handWords, poolWords, priceList, sevenWords } from './words.js'
 
 function pieceWords({ piece, hex, side }: PlacedPiece, highwayman: number | null): string {
   return present([`${piece} ${hex}`, side !== null && `side ${side}`, hex === highwayman && '(highwayman)']).join(' ')
@@ -31,15 +31,15 @@ function seatLines(view: FiefdomView, seat: number, nameOf: NameOf): string[] {
   ])
 }
 
-function priceLines(): string[] {
-  const rows = PRICE_LIST.map(({ label, cost }) => [label, amounts(tables.resources, cost).join(', ')])
-  return table([['Piece', 'Cost'], ...rows])
+function priceLines(view: FiefdomView): string[] {
+  const rows = priceList(view).map(({ label, cost }) => [label, amounts(tables.resources, cost).join(', ')])
+  return [...table([['Piece', 'Cost'], ...rows]), ...paragraph(sevenWords(view))]
 }
 
 /** The price list, the map, and each player's place. */
 export function fiefdomText(view: FiefdomView, nameOf: NameOf): string {
   return page(fiefdomStatus(view, nameOf), [
-    priceLines(),
+    priceLines(view),
     paragraph(MAP_KEY),
     mapLines(view),
     view.seats.flatMap((_, seat) => seatLines(view, seat, nameOf)),

@@ -1,9 +1,9 @@
 import { counted } from '../../core/text.js'
-import { ACTIVATED_MARKET_RATE, MARKET_RATE, tables } from '../../fiefdom/tables.js'
+import { numbersOf } from '../../fiefdom/house.js'
+import { ACTIVATED_MARKET_RATE, MARKET_RATE, named, PIECES, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomEndReason, FiefdomSeatView, FiefdomView, HiddenResources } from '../../fiefdom/types.js'
 import type { Resources, Shape } from '../../fiefdom/types.js'
 import { amounts, keysOf, present, together } from '../words.js'
-import { isRoad } from './pieces.js'
 
 /** Why the game ended. */
 export const ENDINGS: Record<FiefdomEndReason, string> = {
@@ -14,15 +14,38 @@ export const ENDINGS: Record<FiefdomEndReason, string> = {
 /** What a pool can hold. */
 export const POOL_PIECES = [...keysOf(tables.buildings), 'straight', 'curved', 'crossroads'] as const
 
-/** Everything that can be built, in groups that cost the same. */
-export const PRICE_LIST: readonly { label: string; cost: Readonly<Resources>; points: number }[] = [
-  { label: 'farm, pasture, quarry, mine, forester', ...tables.buildings.farm },
-  { label: 'mill, weaver, mason, blacksmith, carpenter', ...tables.buildings.mill },
-  { label: 'market, port, sheriff, feature', ...tables.buildings.market },
-  { label: 'straight', cost: tables.roads.straight.cost, points: 0 },
-  { label: 'curve, bend', cost: tables.roads.curve.cost, points: 0 },
-  { label: 'crossroads', cost: tables.roads.crossroads.cost, points: 0 },
-]
+/** Pieces that cost the same. A road has no points. */
+export interface Price {
+  label: string
+  cost: Readonly<Resources>
+  points: number
+}
+
+/** Everything that can be built. A row of buildings is split where a house rule gives them different costs. */
+export function priceList(view: FiefdomView): Price[] {
+  const rows = new Map<string, Price>()
+  for (const building of keysOf(tables.buildings)) {
+    const { points, cost: published } = tables.buildings[building]
+    const cost = costOf(view, building)
+    const key = `${resourceList(published)}/${resourceList(cost)}`
+    const row = rows.get(key)
+    rows.set(key, { label: row ? `${row.label}, ${building}` : building, cost, points })
+  }
+  const road = (label: string, shape: Shape): Price => ({ label, cost: costOf(view, shape), points: 0 })
+  return [
+    ...rows.values(),
+    road('straight', 'straight'),
+    road('curve, bend', 'curve'),
+    road('crossroads', 'crossroads'),
+  ]
+}
+
+/** What a 7 and the highwayman do in this game. */
+export function sevenWords({ options }: FiefdomView): string {
+  const limit = counted(numbersOf(options).handLimit, 'card')
+  const rolls = options.highwaymanStops === 'owner' ? "only on its owner's rolls" : 'whoever rolls'
+  return `On a 7, a hand of more than ${limit} loses half. The highwayman stops his road ${rolls}.`
+}
 
 /** "farm", "straight road". */
 export function pieceName(piece: Building | Shape): string {
@@ -70,6 +93,6 @@ export function marketRate({ seats, turn }: FiefdomView): number {
 }
 
 /** What a piece costs in this game. */
-export function costOf(_: FiefdomView, piece: Building | Shape): Readonly<Resources> {
-  return (isRoad(piece) ? tables.roads[piece] : tables.buildings[piece]).cost
+export function costOf({ options }: FiefdomView, piece: Building | Shape): Readonly<Resources> {
+  return named(numbersOf(options).costs[PIECES.indexOf(piece)])
 }

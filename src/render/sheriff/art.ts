@@ -1,10 +1,12 @@
 // The cards. Each is drawn from its top left corner.
 import { tables } from '../../sheriff/tables.js'
-import type { Card } from '../../sheriff/types.js'
+import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
 import { centred, text } from '../svg/lettering.js'
-import { at, circle, group, path, rect, type Markup } from '../svg/markup.js'
+import { at, circle, group, path, rect, scaled, type Markup } from '../svg/markup.js'
 import { COLOURS, inked, line, VACANT } from '../svg/palette.js'
 import { tag } from '../svg/pieces.js'
+import { grouped } from '../words.js'
+import { valueOf } from './words.js'
 
 /** The size of a card. */
 export const CARD = { width: 54, height: 72 }
@@ -60,8 +62,8 @@ const ICONS: Record<Card, Markup> = {
 const CROWN = path('M-6 4L-7-4-3-1 0-5 3-1 7-4 6 4Z', inked(COLOURS.gold, 0.7))
 
 /** A card face up, with its value on the left and its penalty on the right. Contraband has a dark foot. */
-export function cardFace(card: Card): Markup {
-  const { value, penalty, countsAs } = tables.cards[card]
+export function cardFace(view: SheriffView, card: Card): Markup {
+  const { penalty, countsAs } = tables.cards[card]
   const isLegal = tables.goods.some((good) => good === card)
   const middle = CARD.width / 2
   const name = { size: 11, bold: true, fill: isLegal ? COLOURS.ink : COLOURS.white, width: CARD.width - 5 }
@@ -69,11 +71,22 @@ export function cardFace(card: Card): Markup {
     { 'data-card': card },
     rect(0, 0, CARD.width, CARD.height, { rx: 5, ...inked(isLegal ? '#f1f7e6' : '#fbe6df') }),
     path('M0 54H54V67Q54 72 49 72H5Q0 72 0 67Z', inked(isLegal ? '#cfe5b4' : '#7a1f1a')),
-    text(5, 14, String(value), { bold: true }),
+    text(5, 14, String(valueOf(view, card)), { bold: true }),
     text(CARD.width - 4, 13, `−${penalty}`, { size: 10, fill: COLOURS.faint, anchor: 'end' }),
     countsAs ? at(middle - 2, 9, CROWN) : null,
     at(middle, 35, ICONS[card]),
     centred(middle, 63, card, name),
+  )
+}
+
+/** A card of the Black Market, with the points that it scores. */
+export function blackMarketCard(card: Card, value: number): Markup {
+  const middle = CARD.width / 2
+  return (
+    rect(0, 0, CARD.width, CARD.height, { rx: 5, ...inked('#3a2f3f') }) +
+    centred(middle, 13, String(value), { size: 16, bold: true, fill: COLOURS.gold }) +
+    at(middle, 39, circle(0, 0, 15, { fill: COLOURS.card }), scaled(0.8, ICONS[card])) +
+    centred(middle, 63, card, { size: 11, bold: true, fill: COLOURS.white })
   )
 }
 
@@ -89,6 +102,19 @@ export const NO_CARD: Markup = rect(0, 0, CARD.width, CARD.height, { rx: 5, ...V
 /** A card that stands for several like it. */
 export function cardStack(card: Markup, count: number): Markup {
   return card + at(CARD.width / 2, CARD.height + 7, tag(`×${count}`))
+}
+
+/** One stack for each kind that the viewer knows, and one face down for the rest. */
+export function inStacks(view: SheriffView, { count, cards, known }: HiddenCards): Markup[] {
+  const seen = cards ?? known
+  const stacks = grouped(seen).map(([card, copies]) => cardStack(cardFace(view, card), copies))
+  return count > seen.length ? [...stacks, cardStack(CARD_BACK, count - seen.length)] : stacks
+}
+
+/** A coin that takes the room of a card. */
+export function purse(gold: number): Markup {
+  const coin = circle(0, 0, 25, inked(COLOURS.gold, 1.5)) + circle(0, 0, 20, line('#b8890f', 1))
+  return at(CARD.width / 2, CARD.height / 2, coin, centred(0, 0, String(gold), { size: 19, bold: true, width: 38 }))
 }
 
 /** The town gate, 150 wide and 112 high, from its top left corner. */

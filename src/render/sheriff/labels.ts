@@ -1,11 +1,14 @@
 import { sumOf } from '../../core/lists.js'
 import { counted } from '../../core/text.js'
-import { tables } from '../../sheriff/tables.js'
+import { numbersOf } from '../../sheriff/house.js'
+import { BLACK_MARKET_PRICE, tables } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
 import { present, together } from '../words.js'
-import { cardList, oneCard, someCards, valueOf } from './words.js'
+import { blackMarketPiles, cardList, demandWords, oneCard, someCards, valueOf } from './words.js'
+
+type Verdict = Extract<SheriffAction, { type: 'accept' | 'inspect' | 'wave' }>
 
 /** Cards of more kinds than this are summed up, to keep a label short. */
 const MOST_KINDS = 2
@@ -87,12 +90,36 @@ function accepting(view: SheriffView, merchant: number, nameOf: NameOf): string 
 
 function inspecting(view: SheriffView, nameOf: NameOf): string {
   const seat = seatAt(view, view.gate)
-  const risk = seat?.declared ? `, risking ${seat.bag.count * tables.cards[seat.declared].penalty} gold` : ''
+  const penalty = seat?.declared && seat.bag.count * tables.cards[seat.declared].penalty
+  const risk = penalty ? `, risking ${penalty} gold${view.deputies?.together ? ' between you' : ''}` : ''
   return `inspect ${bagName(view, view.gate, nameOf)}${risk}`
+}
+
+function settling(view: SheriffView, verdict: Verdict, nameOf: NameOf): string {
+  if (verdict.type === 'accept') return accepting(view, verdict.merchant, nameOf)
+  return verdict.type === 'inspect' ? inspecting(view, nameOf) : `let ${bagName(view, view.gate, nameOf)} pass for free`
+}
+
+/** Whoever wanted the bag opened opens it alone. */
+function objecting(view: SheriffView, nameOf: NameOf): string {
+  const { deputies, gate, seats } = view
+  if (!deputies?.choice || gate === null) return 'object'
+  const { choice, pair } = deputies
+  const opens =
+    choice.type === 'accept' ? seats[choice.merchant].offer?.terms[gate] === 'inspect' : choice.type === 'inspect'
+  return `object, and ${opens ? `leave ${nameOf(pair[0])} to ` : ''}inspect ${bagName(view, gate, nameOf)} alone`
+}
+
+function claiming(view: SheriffView, card: Card): string {
+  const value = blackMarketPiles(view)
+    .find((pile) => pile.card === card)
+    ?.values.at(0)
+  return `give up ${someCards(BLACK_MARKET_PRICE, card)} ${value ? `for ${counted(value, 'point')}` : 'at the Black Market'}`
 }
 
 /** What an action of Sheriff of Nottingham means in this view. */
 export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: NameOf): string {
+  const { deputies } = view
   switch (action.type) {
     case 'set-aside':
       return `set ${oneCard(action.card)} aside`
@@ -117,7 +144,7 @@ export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: N
       return action.verdict === 'pass' ? `ask to let ${bag} pass` : `ask to have ${bag} inspected`
     }
     case 'offer-gold':
-      return `offer ${action.amount} gold`
+      return `offer ${action.amount} gold${numbersOf(view.options).simpleBribes ? ' to let your bag pass' : ''}`
     case 'offer-stand':
       return `offer ${oneCard(action.card)} from your stand`
     case 'offer-bag':
@@ -127,13 +154,26 @@ export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: N
     case 'silent':
       return ownSeat(view)?.offer ? 'drop your offer' : 'make no offer'
     case 'accept':
-      return accepting(view, action.merchant, nameOf)
-    case 'demand':
-      return `demand ${action.amount === 0 ? 'a better offer' : `${action.amount} gold`}`
     case 'inspect':
-      return inspecting(view, nameOf)
     case 'wave':
-      return `let ${bagName(view, view.gate, nameOf)} pass for free`
+      return settling(view, action, nameOf) + (deputies?.together ? `, if ${nameOf(deputies.pair[1])} agrees` : '')
+    case 'demand':
+      return `demand ${demandWords(action.amount)}`
+    case 'suspect':
+    case 'trust':
+      return `${action.type} ${bagName(view, view.gate, nameOf)}`
+    case 'agree':
+      return deputies?.choice ? `agree to ${settling(view, deputies.choice, nameOf)}` : 'agree'
+    case 'object':
+      return objecting(view, nameOf)
+    case 'share':
+      return `take ${oneCard(action.card)} from the Booty, worth ${valueOf(view, action.card)}`
+    case 'claim':
+      return claiming(view, action.card)
+    case 'keep':
+      return 'keep your contraband'
+    case 'appoint':
+      return `appoint ${nameOf(action.player)} as a Deputy`
     case 'pay':
       return `pay with ${oneCard(action.card)}, worth ${valueOf(view, action.card)}`
     case 'draw':

@@ -3,13 +3,13 @@ import { range } from '../../core/lists.js'
 import type { HiddenCards, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../svg/frame.js'
-import { centred, text, textBlock } from '../svg/lettering.js'
-import { at, circle, part, path, rect, scaled, type Markup, type Part } from '../svg/markup.js'
-import { COLOURS, inked, line, SEAT_COLOURS } from '../svg/palette.js'
+import { centred, text, textBlock, widthOf } from '../svg/lettering.js'
+import { at, part, path, rect, scaled, type Markup, type Part } from '../svg/markup.js'
+import { COLOURS, SEAT_COLOURS } from '../svg/palette.js'
 import { sack, STAR, tag } from '../svg/pieces.js'
-import { grouped } from '../words.js'
-import { CARD, CARD_BACK, cardFace, cardStack, NO_CARD } from './art.js'
-import { goodsInPlay, isSpeaking, offerWords, someCards } from './words.js'
+import { capitalised } from '../words.js'
+import { blackMarketCard, CARD, CARD_BACK, cardFace, cardStack, inStacks, NO_CARD, purse } from './art.js'
+import { goodsInPlay, isSpeaking, offerWords, officeOf, recordWords, someCards } from './words.js'
 
 const ROW_HEIGHT = 120
 const SLOT = CARD.width + 4
@@ -32,41 +32,49 @@ export function bagOf({ seats }: SheriffView, seat: number): Markup {
 }
 
 /** Those that the viewer knows face up, and the rest face down. */
-function spreadOut({ count, cards, known }: HiddenCards): Markup[] {
-  const faces = (cards ?? known).map(cardFace)
+function spreadOut(view: SheriffView, { count, cards, known }: HiddenCards): Markup[] {
+  const faces = (cards ?? known).map((card) => cardFace(view, card))
   return [...faces, ...range(faces.length + 1, count).map(() => CARD_BACK)]
 }
 
-function inStacks({ count, cards, known }: HiddenCards): Markup[] {
-  const seen = cards ?? known
-  const stacks = grouped(seen).map(([card, copies]) => cardStack(cardFace(card), copies))
-  return count > seen.length ? [...stacks, cardStack(CARD_BACK, count - seen.length)] : stacks
-}
-
-function purse(gold: number): Markup {
-  const coin = circle(0, 0, 25, inked(COLOURS.gold, 1.5)) + circle(0, 0, 20, line('#b8890f', 1))
-  return at(CARD.width / 2, CARD.height / 2, coin, centred(0, 0, String(gold), { size: 19, bold: true }))
-}
-
 function shelvesOf(view: SheriffView, seat: number): Shelf[] {
-  const { gold, goods, contraband, hand, aside, bag, bagClosed } = view.seats[seat]
+  const { gold, goods, contraband, hand, aside, bag, bagClosed, claimed } = view.seats[seat]
   const stand = goodsInPlay(view.options).map((good) =>
     goods[good] > 0
-      ? cardStack(cardFace(good), goods[good])
+      ? cardStack(cardFace(view, good), goods[good])
       : NO_CARD + centred(27, 36, good, { size: 11, fill: COLOURS.faint }),
   )
   const shelves: Shelf[] = [
     { name: 'purse', label: 'Gold', items: [purse(gold)] },
     { name: 'stand', label: 'Stand', items: stand },
-    { name: 'stand', label: 'Contraband', items: contraband.count > 0 ? inStacks(contraband) : [NO_CARD], slots: 3 },
-    { name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(hand) : [NO_CARD] },
+    {
+      name: 'stand',
+      label: 'Contraband',
+      items: contraband.count > 0 ? inStacks(view, contraband) : [NO_CARD],
+      slots: 3,
+    },
+    { name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(view, hand) : [NO_CARD] },
   ]
-  if (aside.count > 0) shelves.push({ name: 'aside', label: 'Set aside', items: spreadOut(aside) })
+  if (claimed.length > 0) {
+    shelves.push({
+      name: 'claimed',
+      label: 'Claimed',
+      items: claimed.map(({ card, value }) => blackMarketCard(card, value)),
+    })
+  }
+  if (seat === view.sheriff && view.confiscated.length > 0) {
+    shelves.push({
+      name: 'confiscated',
+      label: 'Confiscated',
+      items: view.confiscated.map((card) => cardFace(view, card)),
+    })
+  }
+  if (aside.count > 0) shelves.push({ name: 'aside', label: 'Set aside', items: spreadOut(view, aside) })
   if (bagClosed || bag.count > 0) {
     shelves.push({
       name: 'bag',
       label: 'Bag',
-      items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat)), ...spreadOut(bag)],
+      items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat)), ...spreadOut(view, bag)],
     })
   }
   return shelves
@@ -108,9 +116,15 @@ function speech(view: SheriffView, seat: number, nameOf: NameOf): Block {
 /** A player's whole panel, as wide as the board. */
 export function sheriffSeat(view: SheriffView, seat: number, nameOf: NameOf): Block {
   const offer = speech(view, seat, nameOf)
-  const isSheriff = seat === view.sheriff
+  const office = officeOf(view, seat)
+  const standing = capitalised(office ?? 'merchant')
   const height = BAND_HEIGHT + ROW_HEIGHT + offer.height
-  const star = isSheriff && at(BOARD_WIDTH - 74, 14, STAR)
-  const panel = { width: BOARD_WIDTH, height, standing: isSheriff ? 'Sheriff' : 'Merchant' }
-  return { markup: seatPanel(view, seat, nameOf, panel, star, shelfRow(shelvesOf(view, seat)), offer.markup), height }
+  const record = recordWords(view.seats[seat])
+  const content = [
+    office && at(BOARD_WIDTH - 26 - widthOf(standing, { size: 15, bold: true }), 14, STAR),
+    record && text(BOARD_WIDTH - 170, 19, record, { fill: COLOURS.white, anchor: 'end' }),
+    shelfRow(shelvesOf(view, seat)),
+    offer.markup,
+  ]
+  return { markup: seatPanel(view, seat, nameOf, { width: BOARD_WIDTH, height, standing }, content), height }
 }

@@ -1,12 +1,13 @@
 import { counted } from '../../core/text.js'
+import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffEvent } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { together } from '../words.js'
-import { cardList, ENDINGS, oneCard, someCards } from './words.js'
+import { cardList, demandWords, ENDINGS, oneCard, someCards, verdictWords } from './words.js'
 
 type Of<Type> = Extract<SheriffEvent, { type: Type }>
 
-const PURPOSES = { bribe: 'as a bribe', debt: 'towards the debt' }
+const PURPOSES = { bribe: 'as a bribe', debt: 'towards the debt', promise: 'as promised' }
 
 function passed({ merchant, goods, contrabandCount, contraband }: Of<'passed'>, nameOf: NameOf): string {
   const smuggled = `${counted(contrabandCount, 'card')} of contraband${contraband ? ` (${cardList(contraband)})` : ''}`
@@ -75,7 +76,7 @@ export function sheriffSentence(event: SheriffEvent, nameOf: NameOf): string {
     case 'stayed-silent':
       return `${nameOf(event.seat)} made no offer`
     case 'demanded':
-      return `The Sheriff demanded ${event.amount === 0 ? 'a better offer' : `${event.amount} gold`}`
+      return `The Sheriff demanded ${demandWords(event.amount)}`
     case 'accepted':
       return `The Sheriff accepted ${nameOf(event.merchant)}'s offer`
     case 'gold-paid':
@@ -92,6 +93,36 @@ export function sheriffSentence(event: SheriffEvent, nameOf: NameOf): string {
       return `${nameOf(event.debtor)} owed ${nameOf(event.creditor)} a penalty of ${event.amount}`
     case 'debt-forgiven':
       return `${nameOf(event.debtor)} had nothing left, so ${nameOf(event.creditor)} forgave the last ${event.amount}`
+    case 'appointed':
+      return `${nameOf(event.seat)} was appointed ${event.first ? 'first' : 'second'} Deputy`
+    case 'suspected':
+    case 'trusted':
+      return `${nameOf(event.seat)} ${event.type} ${nameOf(event.merchant)}'s bag`
+    case 'verdict-proposed':
+      return `${nameOf(event.seat)} wanted to ${verdictWords(event.verdict, event.merchant, nameOf)}`
+    case 'agreed':
+    case 'objected':
+      return `${nameOf(event.seat)} ${event.type}`
+    case 'booty-gold-paid':
+      return `${nameOf(event.from)} paid ${event.amount} gold into the Booty ${PURPOSES[event.cause]}`
+    case 'booty-card-paid':
+      return `${nameOf(event.from)} put ${oneCard(event.card)} into the Booty ${PURPOSES[event.cause]}`
+    case 'booty-debt-incurred':
+      return `${nameOf(event.debtor)} owed the Booty a penalty of ${event.amount}`
+    case 'booty-debt-forgiven':
+      return `${nameOf(event.debtor)} had nothing left, so the Deputies forgave the last ${event.amount}`
+    case 'booty-gold-split': {
+      const odd = event.toBank > 0 ? `, and ${event.toBank} went to the bank` : ''
+      return `${together(event.deputies.map(nameOf))} took ${event.each} gold each from the Booty${odd}`
+    }
+    case 'shared':
+      return `${nameOf(event.seat)} took ${oneCard(event.card)} from the Booty`
+    case 'booty-card-discarded':
+      return `The Booty's odd card, ${oneCard(event.card)}, went on pile ${event.pile}`
+    case 'claimed':
+      return `${nameOf(event.seat)} gave up ${someCards(BLACK_MARKET_PRICE, event.card)} for ${counted(event.value, 'point')} at the Black Market`
+    case 'kept':
+      return `${nameOf(event.seat)} claimed nothing at the Black Market`
     case 'contraband-shown':
       return `${nameOf(event.seat)} turned up the contraband: ${cardList(event.cards)}`
     case 'ended':

@@ -1,19 +1,20 @@
 import { counted } from '../../core/text.js'
-import { MOST_SET_ASIDE } from '../../sheriff/tables.js'
+import { numbersOf } from '../../sheriff/house.js'
+import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffPhase, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { statusOf, type Fact, type Status } from '../status.js'
 import { present } from '../words.js'
-import { cardList, ENDINGS, someCards, termList } from './words.js'
+import { cardList, demandWords, ENDINGS, offerWords, someCards, termList, verdictWords } from './words.js'
 
 function shopping({ seats, actor, market, options }: SheriffView): string {
+  const { maxSetAside } = numbersOf(options)
   const replaced = market?.replaced ?? 0
   const setAside = actor === null ? 0 : seats[actor].aside.count
   const unreplaced = setAside - replaced
+  const room = actor === null ? 0 : Math.min(maxSetAside - setAside, seats[actor].hand.count)
   const choices = present([
-    replaced === 0 &&
-      setAside < MOST_SET_ASIDE &&
-      `set aside up to ${counted(MOST_SET_ASIDE - setAside, setAside > 0 ? 'more card' : 'card')}`,
+    replaced === 0 && room > 0 && `set aside up to ${counted(room, setAside > 0 ? 'more card' : 'card')}`,
     options.edition === 1 && unreplaced > 0 && `take up to ${unreplaced} from the piles`,
   ])
   const refill = unreplaced > 0 ? `refill with ${counted(unreplaced, 'card')} from the deck` : 'refill with no cards'
@@ -28,22 +29,43 @@ function judging({ seats, haggled, options, gate }: SheriffView, nameOf: NameOf)
   return [`inspect ${nameOf(gate)}'s bag or wave it through`, ...deals].join(', or ')
 }
 
+function loading({ options }: SheriffView): string {
+  const { bagSize } = numbersOf(options)
+  return `load ${bagSize === 1 ? '1 card' : `1 to ${bagSize} cards`} into the bag, and close it`
+}
+
+function offering({ gate, options }: SheriffView, nameOf: NameOf): string {
+  if (numbersOf(options).simpleBribes) return 'offer gold to let the bag pass, or stay silent'
+  return `build and propose an offer about ${nameOf(gate)}'s bag, or stay silent`
+}
+
+function agreeing({ deputies, gate }: SheriffView, nameOf: NameOf): string {
+  const choice = deputies?.choice
+  if (!choice) return 'agree or object'
+  return `agree to ${verdictWords(choice.type, choice.type === 'accept' ? choice.merchant : gate, nameOf)}, or object`
+}
+
 const onPile = ({ discardPile }: SheriffView): string => (discardPile === null ? 'one pile' : `pile ${discardPile}`)
 
 /** What each phase asks of the mover. */
 export const TASKS: Record<SheriffPhase, (view: SheriffView, nameOf: NameOf) => string> = {
   deal: () => 'deal a card',
+  appoint: ({ deputies }) => `appoint the ${deputies?.pair.length === 1 ? 'second' : 'first'} Deputy`,
   open: () => 'approach the merchant who goes first at the market',
   market: shopping,
   refill: ({ actor }, nameOf) => `draw a card for ${nameOf(actor)}`,
   discard: (view) => `discard the set-aside cards, all on ${onPile(view)}`,
-  load: () => 'load one to five cards into the bag, and close it',
+  load: loading,
   declare: () => 'declare a legal good, truly or not',
   approach: () => 'approach a merchant whose bag is not yet settled',
-  offer: ({ gate }, nameOf) => `build and propose an offer about ${nameOf(gate)}'s bag, or stay silent`,
+  suspect: ({ gate }, nameOf) => `suspect ${nameOf(gate)}'s bag, or trust it`,
+  offer: offering,
   verdict: judging,
+  agree: agreeing,
   pay: () => 'pay the debt with cards from the stand, legal goods first',
   confiscate: (view) => `discard the confiscated cards, all on ${onPile(view)}`,
+  claim: () => `give up ${BLACK_MARKET_PRICE} of a kind for a card of the Black Market, or keep them`,
+  share: () => 'take a card from the Booty',
   replenish: ({ actor }, nameOf) => `draw a card for ${nameOf(actor)}`,
   over: () => ENDINGS.rounds,
 }
@@ -67,14 +89,36 @@ function dealLeft({ bargain }: SheriffView, nameOf: NameOf): string | null {
   ]).join('; ')
 }
 
+function suspicions({ deputies, gate, sheriff }: SheriffView, nameOf: NameOf): string | null {
+  if (!deputies || gate === null) return null
+  const said = deputies.suspicions.map((is, at) => `${nameOf(deputies.pair[at])} ${is ? 'suspects' : 'trusts'} it`)
+  const isDecided = said.length === deputies.pair.length && deputies.suspicions.includes(true)
+  const acting = deputies.together ? 'they act together' : `${nameOf(sheriff)} acts alone`
+  return present([said.join(', '), isDecided && acting]).join('; ')
+}
+
+function earlierOffers({ earlierOffers }: SheriffView, nameOf: NameOf): Fact[] {
+  return earlierOffers.map(({ offers, demand }, round) => {
+    const made = present(offers.map((offer, seat) => offer && `${nameOf(seat)} offered ${offerWords(offer, nameOf)}`))
+    return [
+      `Lapsed (${round + 1})`,
+      `${made.join('; ') || 'no offer'}; the answer was a demand for ${demandWords(demand)}`,
+    ]
+  })
+}
+
 function details(view: SheriffView, nameOf: NameOf): Fact[] {
-  const { demand, debt, confiscated } = view
+  const { demand, debt, confiscated, deputies } = view
+  const demander = deputies ? nameOf(view.sheriff) : 'the Sheriff'
+  const creditor = debt?.toBooty ? 'the Booty' : nameOf(debt?.creditor ?? null)
   return [
     ['At the gate', atTheGate(view, nameOf)],
-    ['Demand', demand !== null && `the Sheriff wants ${demand === 0 ? 'a better offer' : `${demand} gold`}`],
+    ['Deputies', suspicions(view, nameOf)],
+    ['Demand', demand !== null && `${demander} wants ${demandWords(demand)}`],
+    ...earlierOffers(view, nameOf),
     ['Deal', dealLeft(view, nameOf)],
     ['Confiscated', confiscated.length > 0 && cardList(confiscated)],
-    ['Debt', debt && `${debt.amount} still owed by ${nameOf(debt.debtor)} to ${nameOf(debt.creditor)}`],
+    ['Debt', debt && `${debt.amount} still owed by ${nameOf(debt.debtor)} to ${creditor}`],
   ]
 }
 

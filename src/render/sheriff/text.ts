@@ -7,14 +7,18 @@ import type { Fact } from '../status.js'
 import { present, together } from '../words.js'
 import { sheriffStatus } from './status.js'
 import {
+  blackMarketPiles,
   bonusWords,
   cardList,
   cardsInPlay,
   hiddenList,
   isSpeaking,
   offerWords,
+  officeOf,
+  recordWords,
   royalWords,
   someCards,
+  valueOf,
 } from './words.js'
 
 /** The cards of a pile that are listed in order. The rest are only counted by kind. */
@@ -37,10 +41,13 @@ function bagWords({ bag, bagClosed, declared }: SheriffSeatView): string {
 }
 
 function seatLines(view: SheriffView, seat: number, nameOf: NameOf): string[] {
-  const { gold, goods, contraband, hand, aside, offer } = view.seats[seat]
-  return section(`${nameAndSeat(seat, nameOf)}${seat === view.sheriff ? ', the Sheriff' : ''}: ${gold} gold`, [
+  const { gold, goods, contraband, hand, aside, offer, claimed } = view.seats[seat]
+  const office = officeOf(view, seat)
+  return section(`${nameAndSeat(seat, nameOf)}${office ? `, the ${office}` : ''}: ${gold} gold`, [
+    ['Record', recordWords(view.seats[seat])],
     ['Stand', together(tables.goods.map((good) => goods[good] > 0 && someCards(goods[good], good)))],
     ['Contraband', contraband.count > 0 && hiddenList(contraband)],
+    ['Claimed', claimed.map(({ card, value }) => `${card} worth ${value}`).join(', ')],
     ['Hand', hiddenList(hand)],
     ['Set aside', aside.count > 0 && hiddenList(aside)],
     ['Bag', bagWords(view.seats[seat])],
@@ -48,8 +55,9 @@ function seatLines(view: SheriffView, seat: number, nameOf: NameOf): string[] {
   ])
 }
 
-function priceList({ options }: SheriffView): Fact[] {
-  const prices = cardsInPlay(options).map((card) => `${card} ${tables.cards[card].value}/${tables.cards[card].penalty}`)
+function priceList(view: SheriffView): Fact[] {
+  const { options } = view
+  const prices = cardsInPlay(options).map((card) => `${card} ${valueOf(view, card)}/${tables.cards[card].penalty}`)
   return [
     ['Value/penalty', prices.join(', ')],
     ['King/Queen', bonusWords(options)],
@@ -57,11 +65,19 @@ function priceList({ options }: SheriffView): Fact[] {
   ]
 }
 
-function marketFacts({ deck, removed, piles }: SheriffView): Fact[] {
+function bootyWords({ gold, cards }: { gold: number; cards: Card[] }): string {
+  return present([gold > 0 && `${gold} gold`, cards.length > 0 && cardList(cards)]).join(', ') || 'empty'
+}
+
+function marketFacts(view: SheriffView): Fact[] {
+  const { deck, removed, piles, deputies } = view
+  const forSale = blackMarketPiles(view).map(({ card, values }) => `${card} ${values.join(' then ') || 'sold out'}`)
   return [
     ['Deck', deck.cards?.length ? `${counted(deck.count, 'card')}: ${cardList(deck.cards)}` : hiddenList(deck)],
     ['Removed', removed.count > 0 && hiddenList(removed)],
     ...piles.map((pile, at): Fact => [`Pile ${at}`, pileWords(pile)]),
+    ['Black Market', forSale.join(', ')],
+    ['Booty', deputies && bootyWords(deputies.booty)],
   ]
 }
 

@@ -1,6 +1,15 @@
 import { counted } from '../../core/text.js'
-import { tables } from '../../sheriff/tables.js'
-import type { Card, Good, HiddenCards, SheriffEndReason, SheriffOffer, SheriffView } from '../../sheriff/types.js'
+import { numbersOf } from '../../sheriff/house.js'
+import { CARDS, tables } from '../../sheriff/tables.js'
+import type {
+  Card,
+  Good,
+  HiddenCards,
+  SheriffEndReason,
+  SheriffOffer,
+  SheriffSeatView,
+  SheriffView,
+} from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { grouped, keysOf, present, together, withArticle } from '../words.js'
 
@@ -54,11 +63,9 @@ export function isSpeaking({ phase, actor }: SheriffView, seat: number): boolean
 }
 
 /** The kinds of card that the deck began with. */
-export function cardsInPlay({ players, royalGoods }: SheriffView['options']): Card[] {
-  return keysOf(tables.cards).filter((card) => {
-    const { copies, copiesForThree, countsAs } = tables.cards[card]
-    return (players === 3 ? copiesForThree : copies) > 0 && (royalGoods || !countsAs)
-  })
+export function cardsInPlay(options: SheriffView['options']): Card[] {
+  const { copies } = numbersOf(options)
+  return CARDS.filter((_, card) => copies[card] > 0)
 }
 
 /** The legal goods that the deck began with. */
@@ -84,6 +91,39 @@ export function royalWords(options: SheriffView['options']): string {
 }
 
 /** What a card is worth in this game. */
-export function valueOf(_: SheriffView, card: Card): number {
-  return tables.cards[card].value
+export function valueOf({ options }: SheriffView, card: Card): number {
+  return numbersOf(options).values[CARDS.indexOf(card)]
+}
+
+/** "a better offer", "8 gold". */
+export function demandWords(amount: number): string {
+  return amount === 0 ? 'a better offer' : `${amount} gold`
+}
+
+/** What a seat is in this round. */
+export function officeOf({ deputies, sheriff }: SheriffView, seat: number): string | null {
+  if (!deputies) return seat === sheriff ? 'Sheriff' : null
+  if (!deputies.pair.includes(seat)) return null
+  return deputies.pair[0] === seat ? 'first Deputy' : 'second Deputy'
+}
+
+/** "2 honest bags, 1 lie, 1 promise broken": what everyone has seen of a merchant so far. */
+export function recordWords({ record }: SheriffSeatView): string {
+  return present([
+    record.honest > 0 && counted(record.honest, 'honest bag'),
+    record.lied > 0 && counted(record.lied, 'lie'),
+    record.promisesKept > 0 && `${counted(record.promisesKept, 'promise')} kept`,
+    record.promisesBroken > 0 && `${counted(record.promisesBroken, 'promise')} broken`,
+  ]).join(', ')
+}
+
+/** The piles of the Black Market, each from its top card. */
+export function blackMarketPiles({ blackMarket }: SheriffView): { card: Card; values: readonly number[] }[] {
+  return blackMarket ? keysOf(blackMarket).map((card) => ({ card, values: blackMarket[card] })) : []
+}
+
+/** "accept Fox's offer", "inspect Fox's bag": what a first Deputy puts to the second. */
+export function verdictWords(verdict: 'accept' | 'inspect' | 'wave', merchant: number | null, nameOf: NameOf): string {
+  if (verdict === 'wave') return `wave ${nameOf(merchant)}'s bag through`
+  return `${verdict} ${nameOf(merchant)}'s ${verdict === 'accept' ? 'offer' : 'bag'}`
 }

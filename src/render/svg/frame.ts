@@ -1,7 +1,7 @@
 // What surrounds every board: the heading, the prompt, the details, and the panels of the seats.
 import type { BaseView } from '../../core/contract.js'
 import type { NameOf } from '../names.js'
-import type { Fact, Status } from '../status.js'
+import { moversIn, type Fact, type Status } from '../status.js'
 import { ordinal } from '../words.js'
 import { text, textBlock, TEXT_SIZE, widthOf } from './lettering.js'
 import { at, element, escaped, group, part, rect, type Box, type Content, type Markup } from './markup.js'
@@ -49,14 +49,15 @@ export function area({ x, y, width, height }: Box, title: string, ...content: Co
 
 /** A player's panel, with their number, name and `standing` on a band of their colour. */
 export function seatPanel(
-  { currentPlayer, result }: BaseView,
+  view: BaseView,
   seat: number,
   nameOf: NameOf,
   { width, height, standing }: { width: number; height: number; standing: string },
   ...content: Content[]
 ): Markup {
+  const { result } = view
   const { strong } = SEAT_COLOURS[seat]
-  const isMarked = result ? result.winners.includes(seat) : currentPlayer === seat
+  const isMarked = result ? result.winners.includes(seat) : moversIn(view).includes(seat)
   const mark = result ? ordinal(result.ranks[seat]) : isMarked && 'to move'
   const heading = { size: 15, bold: true, fill: COLOURS.white }
   const nameWidth = Math.min(170, width - 185)

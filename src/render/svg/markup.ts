@@ -89,6 +89,7 @@ export type Part =
   | 'bag'
   | 'stand'
   | 'offer'
+  | 'claimed'
   | 'confiscated'
   | 'booty'
   | 'black-market'
