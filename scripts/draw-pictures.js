@@ -11,11 +11,24 @@ const howMany = (items, test) => items.filter(test).length
 const SCENES = [
   {
     game: sheriff,
-    options: { players: 4, royalGoods: true, maxGoldOffer: 9 },
-    keenness: { load: 3, take: 3, term: 2, 'offer-gold': 4, 'offer-stand': 0.3, propose: 9, silent: 0.3, accept: 3 },
-    isWorthDrawing: ({ phase, round, seats, gate, currentPlayer }) =>
+    options: { players: 6, royalGoods: true, blackMarket: true, maxGoldOffer: 9 },
+    keenness: {
+      load: 3,
+      take: 3,
+      term: 2,
+      'offer-gold': 4,
+      'offer-stand': 0.3,
+      propose: 9,
+      silent: 0.3,
+      accept: 3,
+      suspect: 4,
+      agree: 4,
+      claim: 9,
+    },
+    isWorthDrawing: ({ phase, deputies, seats, gate, currentPlayer }) =>
       phase === 'offer' &&
-      round === 6 &&
+      deputies.booty.cards.length > 0 &&
+      seats.some(({ claimed }) => claimed.length > 0) &&
       seats[gate].offer?.terms[gate] === 'pass' &&
       seats[currentPlayer].bag.count > 2 &&
       seats[currentPlayer].offer?.gold > 0 &&

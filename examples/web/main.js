@@ -65,8 +65,9 @@ function send(actions) {
 }
 
 function load(text) {
-  const save = JSON.parse(text)
-  const { record, seat, bot, unsent } = save?.record ? save : { record: text, bot: byId('bot').value }
+  // Anything but a save is left to the library, which reads a record or says what is wrong with it.
+  const save = text.includes('"record":') && JSON.parse(text)
+  const { record, seat, bot, unsent } = save.record ? save : { record: text, bot: byId('bot').value }
   return [new Match({ record, seat, bot }), Array.isArray(unsent) ? unsent : []]
 }
 

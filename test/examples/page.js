@@ -32,7 +32,8 @@ export async function startGame(page, settings) {
 }
 
 /** Presses the action's own button, after choosing its piece or its fields. A piece for the map is pointed at. */
-export async function playAction(page, action) {
+export async function playAction(page, action, { wait = true } = {}) {
+  await untilBotsHaveMoved(page)
   const { type, ...fields } = action
   const own = page.locator(`#moves button[name="${Object.values(action).join(' ')}"]:enabled`)
   const piece = { build: action.building, road: `${action.shape}, side ${action.side}` }[type]
@@ -53,7 +54,7 @@ export async function playAction(page, action) {
     const confirm = page.getByRole('button', { name: 'Confirm' })
     if (await confirm.isVisible()) await confirm.click()
   }
-  await untilBotsHaveMoved(page)
+  if (wait) await untilBotsHaveMoved(page)
 }
 
 export async function save(page, name = 'Save') {

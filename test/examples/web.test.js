@@ -1,95 +1,145 @@
+// Whole games, saves and the form. How the table answers a person's hands is in web-table.test.js.
 import { createRecord, createRng, games, replay, sheriff } from 'tabletop-rules'
 import { heuristicBot } from 'tabletop-rules/ai'
 import { describeEvent, renderText } from 'tabletop-rules/render'
 import { expect, test } from 'vitest'
-import { Match } from '../../examples/web/match.js'
 import { useWebExample } from './browser.js'
 import { fillSetup, load, playAction, save, shown, startGame, untilBotsHaveMoved } from './page.js'
 
 const openPage = useWebExample()
 
+const names = ['Fox', 'Owl', 'Hare', 'Boar', 'Stag', 'Wolf']
 const SHERIFF = { game: 'sheriff', seed: '7', seat: 1, bot: 'heuristic', options: { players: 3, rounds: 2 } }
+const DEPUTIES = {
+  game: 'sheriff',
+  seed: 'six',
+  seat: 4,
+  bot: 'heuristic',
+  options: {
+    players: 6,
+    rounds: 3,
+    blackMarket: true,
+    simultaneous: true,
+    chance: 'secure',
+    house: { startingGold: 60, copies: { silk: 40 }, blackMarketValues: { silk: [50, 40] } },
+  },
+}
 const FIEFDOM = {
   game: 'fiefdom',
   seed: 'Grüße 🎲',
   seat: 0,
   bot: 'random',
-  options: { players: 2, maxRounds: 4, upgrade: 'any', numbering: [12, 11, 10, 9, 8, 6, 5, 4, 3, 2] },
+  options: {
+    players: 2,
+    maxRounds: 4,
+    highwaymanStops: 'owner',
+    simultaneous: true,
+    numbering: [12, 11, 10, 9, 8, 6, 5, 4, 3, 2],
+    house: { startingResources: 4, costs: { port: { wood: 1 } } },
+  },
 }
 const MEEPLES = {
   game: 'meeples',
   seed: '42',
   seat: 1,
   bot: 'search',
-  options: { players: 2, maxRounds: 3, bosses: true },
+  options: { players: 2, maxRounds: 3, bosses: true, house: { barPrices: [1, 2, 3, 4, 5, 6] } },
 }
-const MOVES_BEFORE_SAVING = 5
+const MOVES_BEFORE_RELOADING = 5
 
 /** What a seat is due to see after a record, worked out without the example's code. */
 function dueTo(seat, { game: id, seed, options, actions }) {
   const game = games[id]
   const events = game.initialEvents(seed, options)
   let state = game.initialState(seed, options)
-  for (const action of actions) {
-    const stepped = game.step(state, game.currentPlayer(state), [game.parseAction(action)])
+  for (const text of actions) {
+    const [notation, mover = game.currentPlayer(state)] = text.split(': ').reverse()
+    const stepped = game.step(state, Number(mover), [game.parseAction(notation)])
     state = stepped.state
     events.push(...stepped.events)
   }
-  return { text: renderText(game.view(state, seat)), story: game.viewEvents(events, seat).map(describeEvent) }
+  const story = game.viewEvents(events, seat).map((event) => describeEvent(event, { names }))
+  return { text: renderText(game.view(state, seat), { names }), story }
 }
 
-/** The same match in Node: the person's moves, and the record that they come to. */
-function playInNode(settings) {
-  const match = new Match(settings)
-  const rng = createRng('person')
-  const moves = []
-  while (match.view.result === null) {
-    if (match.botIsToMove) match.playBot()
-    else {
-      moves.push(heuristicBot(match.game)(match.view, rng))
-      match.play(moves.at(-1))
-    }
+/** Plays up to `moves` of the person's steps through the page, each chosen by a bot from what the page keeps. */
+async function playOn(page, moves = Infinity) {
+  for (let move = 0; move < moves; move++) {
+    const { seat, unsent, record } = JSON.parse(await page.evaluate('sessionStorage["tabletop-rules/web"]'))
+    const game = games[record.game]
+    const view = game.preview(game.view(replay(game, record), seat), unsent)
+    if (view.result) return
+    await playAction(page, heuristicBot(game)(view, createRng(record.actions.length + unsent.length)))
   }
-  return { moves, record: match.record }
 }
 
-/** The page shows no state, so this asks the page's own module for the one behind a record. */
-function stateInBrowser(page, text) {
-  const args = `${JSON.stringify(text)}, { seat: 0, bot: 'random' }`
-  return page.evaluate(`import('/match.js').then(({ Match }) => Match.load(${args}).state)`)
-}
+test.each([SHERIFF, DEPUTIES, FIEFDOM, MEEPLES])(
+  '$game for $options.players is played, reloaded, saved, loaded and ended',
+  async (settings) => {
+    const { seat, bot, options } = settings
+    const game = games[settings.game]
+    const page = await openPage()
+    await startGame(page, settings)
+    await playOn(page, MOVES_BEFORE_RELOADING)
+    const halfway = await save(page)
+    expect(halfway).toMatchObject({ seat, bot })
+    expect(halfway.record.options).toEqual(game.initialState(0, options).options)
 
-test.each([SHERIFF, FIEFDOM, MEEPLES])('$game is played, saved, loaded and ended as in Node', async (settings) => {
-  const { moves, record } = playInNode(settings)
-  expect(moves.length).toBeGreaterThan(MOVES_BEFORE_SAVING)
+    await page.reload()
+    await untilBotsHaveMoved(page)
+    expect(await shown(page)).toEqual(dueTo(seat, halfway.record))
+    expect(await save(page)).toEqual(halfway)
+
+    const other = await openPage()
+    await load(other, halfway)
+    await untilBotsHaveMoved(other)
+    expect(await save(other)).toEqual(halfway)
+    await playOn(other)
+    const record = await save(other, 'Save the record')
+    expect(record.actions.slice(0, halfway.record.actions.length)).toEqual(halfway.record.actions)
+    expect(await shown(other)).toEqual(dueTo(seat, record))
+
+    // A finished save has nobody to move, and must still know whose score is whose.
+    await load(page, await save(other))
+    await expect.poll(() => page.locator('#prompt').textContent()).toMatch(/^The game is over/)
+    const parts = game.scoreBreakdown(replay(game, record))[seat]
+    const own = await page.locator('#scores tr', { hasText: '(you)' }).locator('td').allTextContents()
+    expect(own).toEqual([expect.stringContaining(names[seat]), ...Object.values(parts).map(String)])
+    expect(await page.locator('#scores th').count()).toBe(own.length)
+
+    await load(page, record)
+    await expect.poll(() => page.locator('#scores').textContent()).not.toContain('(you)')
+  },
+  180_000,
+)
+
+test('a bare record puts the person in the seat that is to move, from a set position too', async () => {
+  const start = sheriff.arrange(sheriff.initialState(1), (table) => void (table.seats[2].gold = 3))
   const page = await openPage()
-  await startGame(page, settings)
-  for (const move of moves.slice(0, MOVES_BEFORE_SAVING)) await playAction(page, move)
-  const halfway = await save(page)
-  const due = dueTo(settings.seat, JSON.parse(halfway))
-  expect(await shown(page)).toEqual(due)
-
-  await page.reload()
-  await page.getByLabel('Bots').selectOption(settings.bot)
-  await load(page, halfway)
+  await load(page, createRecord(sheriff, 1, {}, ['refill'], { start }))
   await untilBotsHaveMoved(page)
-  expect(await shown(page)).toEqual(due)
+  expect(await page.locator('#prompt').textContent()).toMatch(/^Your move, Hare/)
+  expect(await page.locator('#hand [data-part=purse]').textContent()).toBe('Gold3')
+})
 
-  for (const move of moves.slice(MOVES_BEFORE_SAVING)) await playAction(page, move)
-  expect(await page.locator('#prompt').textContent()).toMatch(/^The game is over/)
-  expect(await page.locator('#board svg').isVisible()).toBe(true)
-  expect(await shown(page)).toEqual(dueTo(settings.seat, record))
-  const saved = await save(page)
-  expect(JSON.parse(saved)).toEqual(record)
-  expect(await stateInBrowser(page, saved)).toEqual(replay(games[settings.game], record))
+test('the bots think in a worker, and one that is thinking does not move in the next game', async () => {
+  const page = await openPage()
+  await fillSetup(page, { ...MEEPLES, seat: 3, options: { players: 4 } })
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  await playAction(page, { type: 'claim', building: 0 }, { wait: false })
+  await expect.poll(() => page.workers().length).toBe(1)
+  await page.getByRole('button', { name: 'New game' }).click()
+  await startGame(page, SHERIFF)
+  await expect.poll(() => page.workers().length).toBe(1)
+  expect((await save(page)).record.actions).toEqual([])
 })
 
 test('a bad file or a bad option gets a message in plain text, and changes nothing', async () => {
   const page = await openPage()
   const markup = '<img src=x onerror=alert(1)>'
   await startGame(page, { ...SHERIFF, seed: markup })
-  const before = { ...(await shown(page)), record: await save(page) }
-  const good = JSON.parse(before.record)
+  const before = { ...(await shown(page)), saved: await save(page) }
+  const good = before.saved.record
   const problem = () => page.getByRole('alert').textContent()
   expect(good.seed).toBe(markup)
 
@@ -99,56 +149,68 @@ test('a bad file or a bad option gets a message in plain text, and changes nothi
     [{ ...good, actions: ['refill', 'wave'] }, 'action 2, "wave"'],
     [{ ...good, version: 99 }, 'version 99'],
     [createRecord(sheriff, 1, { chance: 'manual' }, []), 'manual chance'],
+    [{ ...before.saved, seat: 3 }, 'not 3'],
+    [{ ...before.saved, seat: 'referee' }, 'referee'],
+    [{ ...before.saved, bot: 'constructor' }, 'the bots must be'],
   ]) {
-    await load(page, typeof file === 'string' ? file : JSON.stringify(file), `${markup}.json`)
+    await load(page, file, `${markup}.json`)
     await expect.poll(problem).toContain(message)
     expect(await problem()).toContain(`Cannot load ${markup}.json: `)
   }
 
-  await page.getByText('New game').click()
-  await startGame(page, { ...FIEFDOM, options: { numbering: [2, 2] } })
-  expect(await problem()).toMatch(/^Cannot start the game: .*numbering/)
-  expect(await page.locator('img').count()).toBe(0)
-  expect({ ...(await shown(page)), record: await save(page) }).toEqual(before)
-})
-
-test('many actions are few controls, and a click on a hex narrows them', async () => {
-  const page = await openPage()
-  await startGame(page, { ...FIEFDOM, options: { players: 2, regionFree: true } })
-  const hexes = page.locator('#moves select[name=hex] option')
-  const all = await hexes.allTextContents()
-  expect(all.length).toBeGreaterThan(6)
-  expect(await page.locator('#moves button').count()).toBe(1)
-
-  const hex = all.at(-1)
-  await page.locator(`[data-hex="${hex}"]`).click()
-  expect(await hexes.allTextContents()).toEqual([hex])
-  await page.getByRole('button', { name: 'Show all moves' }).click()
-  expect(await hexes.allTextContents()).toEqual(all)
-
-  await page.locator(`[data-hex="${hex}"]`).click()
-  await page.getByRole('button', { name: 'Build' }).click()
-  await untilBotsHaveMoved(page)
-  expect(JSON.parse(await save(page)).actions[0]).toMatch(new RegExp(`^build \\w+ ${hex}$`))
-})
-
-test('the keyboard starts a game and moves, in a narrow window that nothing overflows', async () => {
-  const page = await openPage({ width: 360, height: 740 })
-  const overflows = () => page.locator('html').evaluate((root) => root.scrollWidth > root.clientWidth)
-  const unlabelled = (controls) => controls.filter(({ labels, hidden }) => !hidden && labels.length === 0).length
-  await fillSetup(page, { ...MEEPLES, seat: 0, bot: 'random' })
-  expect(await overflows()).toBe(false)
-  await page.keyboard.press('Enter')
-
-  for (let move = 0; move < 3; move++) {
-    await untilBotsHaveMoved(page)
-    const told = await page.locator('#story li').count()
-    expect(await page.locator('input, select').evaluateAll(unlabelled)).toBe(0)
-    for (let tabs = 0; tabs < 4 && (await page.locator('#moves button:focus').count()) === 0; tabs++) {
-      await page.keyboard.press('Tab')
-    }
-    await page.keyboard.press('Enter')
-    expect(await page.locator('#story li').count()).toBeGreaterThan(told)
+  await page.getByRole('button', { name: 'New game' }).click()
+  for (const [options, name] of [
+    [{ numbering: [2, 2] }, 'numbering'],
+    [{ numbering: [], house: { handLimit: 'many' } }, 'handLimit'],
+  ]) {
+    await startGame(page, { ...FIEFDOM, options })
+    expect(await problem()).toMatch(new RegExp(`^Cannot start the game: .*${name}`))
   }
-  expect(await overflows()).toBe(false)
+  expect(await page.locator('img').count()).toBe(0)
+  expect({ ...(await shown(page)), saved: await save(page) }).toEqual(before)
+})
+
+test('a damaged game in storage is reported, and a new one starts', async () => {
+  const page = await openPage()
+  await page.evaluate('sessionStorage["tabletop-rules/web"] = "{"')
+  await page.reload()
+  await expect.poll(() => page.getByRole('alert').textContent()).toContain('Cannot go on with the last game')
+  await startGame(page, SHERIFF)
+  expect(await page.locator('#prompt').textContent()).toMatch(/^Your move, Owl/)
+})
+
+test('after leaving and coming back, Start begins the game that the form shows', async () => {
+  const page = await openPage()
+  await page.getByLabel('Game', { exact: true }).selectOption('fiefdom')
+  await page.locator('#option-players').selectOption('2')
+  await page.goto('about:blank')
+  await page.goBack()
+  const game = await page.getByLabel('Game', { exact: true }).inputValue()
+  const players = Number(await page.locator('#option-players').inputValue())
+  expect(await page.locator('#seat option').count()).toBe(players)
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  await untilBotsHaveMoved(page)
+  expect((await save(page)).record).toMatchObject({ game, options: { players } })
+})
+
+test.each([
+  ['sheriff', 'Sheriff of Nottingham'],
+  ['fiefdom', 'Fiefdom'],
+  ['meeples', 'A Fistful of Meeples'],
+])('the form for %s has every option and house rule, and a link to the rules', async (id, title) => {
+  const idsOf = (prefix, specs) =>
+    Object.entries(specs).flatMap(([name, { entries }]) =>
+      entries ? idsOf(`${prefix}-${name}`, entries) : `${prefix}-${name}`,
+    )
+  const page = await openPage()
+  await page.getByLabel('Game', { exact: true }).selectOption(id)
+  const labelled = (controls) => controls.filter(({ labels }) => labels.length === 1).map(({ id }) => id)
+  expect(await page.locator('#options :is(input, select)').evaluateAll(labelled)).toEqual([
+    ...idsOf('option', games[id].optionSpecs),
+    ...idsOf('house', games[id].houseRuleSpecs),
+  ])
+
+  const opened = page.waitForEvent('popup')
+  await page.getByRole('link', { name: 'Rules' }).click()
+  expect(await (await opened).locator('body').textContent()).toContain(`# ${title}`)
 })

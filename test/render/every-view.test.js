@@ -1,7 +1,7 @@
 import { fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { describeEvent, renderSvg, renderText } from 'tabletop-rules/render'
 import { expect, test } from 'vitest'
-import { ALL_MODULES, play, viewersOf } from './games.js'
+import { ALL_MODULES, EXTREMES, play, viewersOf } from './games.js'
 import { elementsOf, parseXml } from './xml.js'
 
 const HOLE = /undefined|NaN|Infinity|\[object|\b(null|false|true)\b/
@@ -13,6 +13,14 @@ const GAMES = [
   [sheriff, { players: 4, rounds: 2, edition: 2, haggleRounds: 0, firstSheriff: 3 }],
   [sheriff, { players: 5, rounds: 5, royalGoods: true, handSize: 7, removedCards: 10, haggleRounds: 3 }],
   [sheriff, { players: 5, rounds: 2, edition: 2, royalGoods: true, maxGoldOffer: 3, chance: 'manual' }],
+  [
+    sheriff,
+    { players: 6, rounds: 4, blackMarket: true, chance: 'manual', house: { startingGold: 4, copies: { silk: 60 } } },
+  ],
+  [sheriff, { ...EXTREMES.richSheriff, rounds: 3 }],
+  [sheriff, EXTREMES.poorSheriff],
+  [fiefdom, { ...EXTREMES.dearFiefdom, maxRounds: 4 }],
+  [meeples, { ...EXTREMES.poorMeeples, maxRounds: 4 }],
   [fiefdom, { players: 2, targetScore: 5, upgrade: 'any', maxRounds: 60, chance: 'manual' }],
   [fiefdom, { players: 3, maxRounds: 10, maxOffers: 0, numbering: [12, 11, 10, 9, 8, 6, 5, 4, 3, 2] }],
   [fiefdom, { players: 4, maxRounds: 5, regionFree: true }],

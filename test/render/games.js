@@ -1,9 +1,22 @@
 // Seeded games for the tests of rendering. Play is steered, since uniformly random play rarely builds or bargains.
 import { createRng } from 'tabletop-rules'
+import { tables as fiefdomTables } from 'tabletop-rules/fiefdom'
+import { tables as sheriffTables } from 'tabletop-rules/sheriff'
 
 /** How keen the players are on each type of action. Any other has weight 1. */
 const KEENNESS = {
-  sheriff: { load: 3, term: 4, 'offer-gold': 2, propose: 4, silent: 0.4, accept: 3, take: 3 },
+  sheriff: {
+    load: 3,
+    term: 4,
+    'offer-gold': 2,
+    propose: 4,
+    silent: 0.4,
+    accept: 3,
+    take: 3,
+    suspect: 4,
+    agree: 2,
+    claim: 9,
+  },
   fiefdom: { build: 30, road: 10, 'end-turn': 0.5, exchange: 2, request: 2, propose: 6, accept: 3, cancel: 0.3 },
   meeples: { build: 9, facade: 9 },
 }
@@ -50,3 +63,41 @@ export function viewersOf(state) {
 }
 
 export const ALL_MODULES = { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true }
+
+const each = (keys, value) => Object.fromEntries(keys.map((key, at) => [key, value(at)]))
+const CARDS = Object.keys(sheriffTables.cards)
+const PIECES = [...Object.keys(fiefdomTables.buildings), 'straight', 'curved', 'crossroads']
+
+/** The most and the least that the house rules allow. */
+export const EXTREMES = {
+  richSheriff: {
+    players: 6,
+    blackMarket: true,
+    simultaneous: true,
+    handSize: 7,
+    haggleRounds: 5,
+    house: { startingGold: 200, copies: each(CARDS, () => 60), values: each(CARDS, () => 99) },
+  },
+  poorSheriff: {
+    players: 6,
+    edition: 2,
+    handSize: 1,
+    house: {
+      startingGold: 0,
+      bagSize: 1,
+      maxSetAside: 0,
+      simpleBribes: true,
+      copies: each(CARDS, (at) => (at % 6 ? 0 : 3)),
+    },
+  },
+  dearFiefdom: {
+    players: 6,
+    simultaneous: true,
+    house: {
+      startingResources: 9,
+      handLimit: 1,
+      costs: each(PIECES, (at) => ({ food: 9, cloth: 9, stone: 9, metal: 9 - (at >> 3), wood: 9 - (at % 8) })),
+    },
+  },
+  poorMeeples: { house: { gold: 0, stone: 0, barPrices: [20, 20, 20, 20, 20, 20] } },
+}

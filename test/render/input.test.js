@@ -81,7 +81,7 @@ function* damaged(value, replacement) {
 }
 
 describe.each([
-  { game: sheriff, options: { rounds: 2 } },
+  { game: sheriff, options: { players: 6, blackMarket: true, rounds: 2, house: { values: { apple: 3 } } } },
   { game: fiefdom, options: { maxRounds: 12 } },
   { game: meeples, options: { ...ALL_MODULES, maxRounds: 3 } },
 ])('damage anywhere in $game.id is refused or unseen', ({ game, options }) => {

@@ -1,7 +1,7 @@
 import { fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { describeAction } from 'tabletop-rules/render'
 import { describe, expect, test } from 'vitest'
-import { ALL_MODULES, play, scripted } from './games.js'
+import { ALL_MODULES, EXTREMES, play, scripted } from './games.js'
 
 const names = ['Owl', 'Fox', 'Hare']
 const times = (count, action) => `${action},`.repeat(count)
@@ -97,6 +97,19 @@ describe('A Fistful of Meeples', () => {
 describe.each([
   { game: sheriff, options: { players: 5, rounds: 2, royalGoods: true, maxGoldOffer: 4 } },
   { game: sheriff, options: { players: 3, rounds: 2, edition: 2, maxGoldOffer: 4, chance: 'manual' } },
+  {
+    game: sheriff,
+    options: {
+      players: 6,
+      rounds: 3,
+      maxGoldOffer: 2,
+      blackMarket: true,
+      simultaneous: true,
+      chance: 'manual',
+      house: { copies: { silk: 60 } },
+    },
+  },
+  { game: sheriff, options: { ...EXTREMES.poorSheriff, rounds: 3 } },
   { game: fiefdom, options: { players: 3, maxRounds: 25, upgrade: 'any', chance: 'manual' } },
   { game: meeples, options: { ...ALL_MODULES, maxRounds: 4, chance: 'manual' } },
 ])('in $game.id with $options', ({ game, options }) => {

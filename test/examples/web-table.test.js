@@ -1,0 +1,219 @@
+// How the table of the web example answers a person's mouse, finger and keyboard.
+import { createRecord, fiefdom, sheriff } from 'tabletop-rules'
+import { describe, expect, test } from 'vitest'
+import { useWebExample } from './browser.js'
+import { fillSetup, load, playAction, save, startGame, untilBotsHaveMoved } from './page.js'
+
+const openPage = useWebExample()
+const PHONE = { width: 390, height: 720 }
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click()
+const played = async (page) => (await save(page)).record.actions
+const cardsIn = (page, part) =>
+  page.locator(`#hand [data-part=${part}] [data-card]`).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card))
+
+/** The page, with the person in the seat that is to move after `script` from `start`. */
+async function openAt(game, start, script = [], ...window) {
+  const page = await openPage(...window)
+  await load(page, createRecord(game, 1, start.options, script, { start }))
+  await untilBotsHaveMoved(page)
+  return page
+}
+
+describe('Sheriff of Nottingham', () => {
+  const tableWith = (options) =>
+    sheriff.arrange(sheriff.initialState(1, { players: 3, ...options }), ({ seats, piles }) => {
+      seats[1].hand.cards = ['apple', 'apple', 'cheese', 'mead', 'silk', 'silk']
+      seats[2].hand.cards = ['chicken', 'chicken', 'chicken', 'chicken', 'pepper', 'pepper']
+      piles[0].splice(-1, 1, 'silk')
+    })
+  const start = tableWith({})
+  const declared = 'refill,refill,load apple,load silk,close,load chicken,close,declare apple,declare chicken'.split(
+    ',',
+  )
+  const offered = [...declared, 'approach 1', 'term 1 pass', 'offer-gold 8', 'propose', 'silent']
+
+  test("a pile's top card is taken, though the hand holds one like it", async () => {
+    const page = await openAt(sheriff, start)
+    const top = page.locator('[data-pile="0"] [data-card=silk]').first()
+    await top.click()
+    expect(await page.locator('#why').textContent()).toMatch(/^Cannot take from pile 0: /)
+    expect(await cardsIn(page, 'aside')).toEqual([])
+
+    await page.locator('#board [data-seat="1"] [data-card=cheese]').click()
+    await top.click()
+    expect(await cardsIn(page, 'aside')).toEqual(['cheese'])
+    expect(await cardsIn(page, 'hand')).toEqual(['apple', 'apple', 'mead', 'silk', 'silk', 'silk'])
+
+    // The take rested on the card that was set aside.
+    await press(page, 'Take back: Set cheese aside')
+    expect(await cardsIn(page, 'hand')).toEqual(['apple', 'apple', 'cheese', 'mead', 'silk', 'silk'])
+  })
+
+  test('a bag is built by pointing, any card of it is taken back, and it is sent whole', async () => {
+    const page = await openAt(sheriff, start, ['refill', 'refill'])
+    expect(await page.locator('.off', { hasText: 'Close your bag' }).textContent()).toContain('at least 1 card')
+    for (const card of ['mead', 'apple', 'silk', 'cheese']) {
+      await page.locator(`#hand [data-part=hand] [data-card=${card}]`).first().click()
+    }
+    await page.locator('#hand [data-part=bag] [data-card=mead]').click()
+    await press(page, 'Take back')
+    await page.reload()
+    expect(await cardsIn(page, 'bag')).toEqual(['apple', 'silk'])
+    expect(await played(page)).toHaveLength(2)
+
+    await press(page, 'Close your bag with 2 cards')
+    expect((await played(page)).slice(2, 5)).toEqual(['load apple', 'load silk', 'close'])
+  })
+
+  test('gold for your own bag says what it lacks, and can then be proposed', async () => {
+    const page = await openAt(sheriff, start, [...declared, 'approach 1'])
+    const amount = page.getByLabel('Amount')
+    for (const [typed, why] of [
+      ['51', 'Owl has only 50'],
+      ['2.5', 'a whole number'],
+      ['', 'a whole number'],
+    ]) {
+      await amount.fill(typed)
+      expect(await page.locator('[name=offer-gold] .off').textContent()).toContain(why)
+    }
+    await amount.fill('8')
+    await press(page, 'Offer 8 gold')
+    expect(await page.locator('.off', { hasText: 'Propose' }).textContent()).toContain("a term for Owl's bag")
+    await press(page, 'Ask to let your bag pass')
+    await press(page, 'Propose 8 gold to let your bag pass')
+    expect((await played(page)).slice(10, 13)).toEqual(['offer-gold 8', 'term 1 pass', 'propose'])
+  })
+
+  test("what a round's last bag held, and who paid, stay in view in the next round", async () => {
+    const script = [...declared, 'approach 2', 'wave', 'approach 1']
+    const page = await openAt(sheriff, tableWith({ haggleRounds: 0 }), script, PHONE)
+    await playAction(page, { type: 'inspect' })
+    await playAction(page, { type: 'discard', card: 'silk', pile: 0 })
+    expect(await page.locator('#text').textContent()).toContain('Round 2 of')
+    expect(await page.locator('#result').textContent()).toMatch(/confiscated 1 silk.*Owl paid 4 gold to Fox/)
+    expect(await page.locator('#result').evaluate((box) => box.scrollHeight <= box.clientHeight)).toBe(true)
+  })
+
+  test('a phone shows the question, the hand, the last result and what a bribe is', async () => {
+    const script = [...declared, 'approach 2', 'silent', 'silent', 'inspect', ...offered.slice(declared.length)]
+    const page = await openAt(sheriff, start, script, PHONE)
+    const accept = page.getByRole('button', { name: "Take 8 gold and let Owl's bag pass" }).last()
+    for (const part of [accept, ...['#prompt', '#hand [data-part=hand]', '#result'].map((it) => page.locator(it))]) {
+      const { x, y, width, height } = await part.boundingBox()
+      expect(Math.min(x, y, PHONE.width - x - width, PHONE.height - y - height)).toBeGreaterThanOrEqual(0)
+    }
+    await accept.click({ trial: true })
+    expect(await page.evaluate('scrollY + document.querySelector("#moves").scrollTop')).toBe(0)
+  })
+
+  test('pointing at an offer does not accept it until that is confirmed', async () => {
+    const page = await openAt(sheriff, start, offered)
+    await page.locator('#board [data-part=offer]').click()
+    expect(await played(page)).toEqual(offered)
+    await press(page, "Confirm: Take 8 gold and let Owl's bag pass")
+    expect((await played(page))[offered.length]).toBe('accept 1')
+  })
+
+  test.each([
+    ['mouse', (page, x, y) => page.mouse.dblclick(x, y, { delay: 60 })],
+    ['finger', (page, x, y) => page.touchscreen.tap(x, y).then(() => page.touchscreen.tap(x, y))],
+  ])('a double click on Approach with the %s is one move', async (_, twice) => {
+    const page = await openAt(sheriff, tableWith({ haggleRounds: 0 }), declared, undefined, { hasTouch: true })
+    await page.evaluate('addEventListener("pointerdown", ({ target }) => (window.pressed = target.name))')
+    const { x, y, height } = await page.locator('#moves [name="approach 1"]').boundingBox()
+    // The details of the bag push the buttons down, so that the first one's top is under the bottom of this one.
+    await twice(page, x + 20, y + height - 3)
+    expect(await page.evaluate('pressed')).toBe('inspect')
+    expect(await save(page)).toMatchObject({
+      record: { actions: declared },
+      unsent: [{ type: 'approach', merchant: 1 }],
+    })
+  })
+})
+
+describe('Fiefdom', () => {
+  let settled = fiefdom.initialState(1, { players: 2, house: { startingResources: 3, handLimit: 50 } })
+  while (fiefdom.view(settled, 0).phase !== 'roll') settled = fiefdom.apply(settled, fiefdom.legalActions(settled)[0])
+  const [building] = ['mine', 'forester', 'quarry'].filter((name) => fiefdom.view(settled, 0).seats[0].pool[name] > 0)
+  const textsOn = (page, hex) => page.locator(`[data-hex="${hex}"] text`).allTextContents()
+  const choose = (page, piece) => page.getByLabel('Piece', { exact: true }).selectOption(piece)
+
+  test('the chosen building is shown on the hex, can be moved, and is built when confirmed', async () => {
+    const page = await openAt(fiefdom, settled, ['roll'])
+    await choose(page, building)
+    await page.locator('[data-hex="5"]').click()
+    expect(await textsOn(page, 5)).toContain(building)
+    await page.locator('[data-hex="6"]').click()
+    expect(await textsOn(page, 5)).not.toContain(building)
+    expect(await textsOn(page, 6)).toContain(building)
+    expect(await played(page)).toEqual(['roll'])
+    await page.getByRole('button', { name: 'Confirm' }).dblclick()
+    expect(await played(page)).toEqual(['roll', `build ${building} 6`])
+  })
+
+  test('a road is shown on its side, and turns when another side is chosen', async () => {
+    const page = await openAt(fiefdom, settled, ['roll'])
+    await choose(page, 'curve, side 3')
+    await page.locator('[data-hex="5"]').click()
+    expect((await textsOn(page, 5)).slice(0, 2)).toEqual(['3', '5'])
+    await choose(page, 'curve, side 2')
+    expect((await textsOn(page, 5)).slice(0, 2)).toEqual(['2', '4'])
+    await page.getByRole('button', { name: 'Confirm' }).click()
+    expect(await played(page)).toEqual(['roll', 'road curve 5 2'])
+  })
+
+  test('a piece or a hex that will not do says why', async () => {
+    const page = await openAt(fiefdom, settled, ['roll', 'road crossroads 9 0'])
+    await choose(page, 'crossroads, side 1')
+    expect(await page.locator('#moves [name=piece] small').textContent()).toMatch(/^It costs 3 (stone|wood)/)
+    await choose(page, 'port')
+    await page.locator('[data-hex="35"]').click()
+    expect(await page.locator('#why').textContent()).toContain("Fox's region is hexes 0 to 9")
+  })
+
+  test('a double click on Roll, or Enter held down on it, is one move', async () => {
+    const page = await openAt(fiefdom, settled)
+    await page.getByRole('button', { name: 'Roll the dice' }).dblclick({ position: { x: 20, y: 33 } })
+    expect(await played(page)).toEqual(['roll'])
+
+    const other = await openAt(fiefdom, settled)
+    await other.getByRole('button', { name: 'Roll the dice' }).focus()
+    for (let repeat = 0; repeat < 3; repeat++) await other.keyboard.down('Enter')
+    expect(await played(other)).toEqual(['roll'])
+  })
+})
+
+describe('A Fistful of Meeples', () => {
+  const settings = { game: 'meeples', seed: '42', seat: 0, bot: 'random', options: { players: 2 } }
+
+  test('a turn is played by pointing at a building, a meeple and a space', async () => {
+    const page = await openPage()
+    await startGame(page, settings)
+    await page.locator('#board .live[data-building]').first().click()
+    await page.getByRole('button', { name: 'Confirm' }).click()
+    await page.locator('[data-building="saloon"]').click()
+    await page.locator('#hand [data-meeple=madame]').click()
+    await page.locator('[data-space="4"] circle').first().click({ force: true })
+    expect(await page.locator('[data-space="4"] [data-meeple]').textContent()).toBe('madame')
+    expect((await save(page)).unsent).toEqual([
+      { type: 'take', from: 'saloon' },
+      { type: 'place', meeple: 'madame', space: 4 },
+    ])
+  })
+
+  test('the keyboard starts a game and points, in a narrow window that nothing overflows', async () => {
+    const page = await openPage({ width: 360, height: 740 })
+    const overflows = () => page.locator('html').evaluate((root) => root.scrollWidth > root.clientWidth)
+    await fillSetup(page, settings)
+    expect(await overflows()).toBe(false)
+    await page.keyboard.press('Enter')
+    await untilBotsHaveMoved(page)
+    await page.keyboard.press('Shift+Tab')
+    const label = await page.locator('#board :focus').getAttribute('aria-label')
+    expect(label).toMatch(/^Claim building \d+$/)
+    for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key)
+    expect((await played(page))[1]).toBe(`claim ${label.split(' ').at(-1)}`)
+    expect(await overflows()).toBe(false)
+  })
+})
