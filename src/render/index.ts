@@ -20,8 +20,8 @@ const RENDERERS: Record<GameId, Renderer<AnyView, AnyEvent, AnyAction>> = {
  * of whom, or with the result. Throws a `RulesError` (`invalid-argument`) for anything but a view.
  */
 export function renderText(view: AnyView, settings?: RenderSettings): string {
-  checkView(view)
-  return RENDERERS[view.game].text(view, readNames(settings))
+  const checked = checkView(view)
+  return RENDERERS[checked.game].text(checked, readNames(settings))
 }
 
 /**
@@ -30,8 +30,8 @@ export function renderText(view: AnyView, settings?: RenderSettings): string {
  * (`invalid-argument`) for anything but a view.
  */
 export function renderSvg(view: AnyView, settings?: RenderSettings): string {
-  checkView(view)
-  return RENDERERS[view.game].svg(view, readNames(settings))
+  const checked = checkView(view)
+  return RENDERERS[checked.game].svg(checked, readNames(settings))
 }
 
 /**
@@ -51,9 +51,8 @@ export function describeEvent(event: AnyEvent, settings?: RenderSettings | numbe
  * anything but a view, and `malformed-action` for anything but an action of its game.
  */
 export function describeAction(view: AnyView, action: AnyAction, settings?: RenderSettings): string {
-  checkView(view)
-  const game = games[view.game]
-  const checked = game.actionFromId(game.actionId(action))
-  const nameOf = toldApart(readNames(settings), view.options.players)
-  return capitalised(RENDERERS[view.game].label(view, checked, nameOf))
+  const checked = checkView(view)
+  const { actionFromId, actionId } = games[checked.game]
+  const nameOf = toldApart(readNames(settings), checked.options.players)
+  return capitalised(RENDERERS[checked.game].label(checked, actionFromId(actionId(action)), nameOf))
 }

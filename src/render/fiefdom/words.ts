@@ -1,5 +1,5 @@
 import { counted } from '../../core/text.js'
-import { numbersOf } from '../../fiefdom/house.js'
+import { inForce } from '../../fiefdom/house.js'
 import { ACTIVATED_MARKET_RATE, MARKET_RATE, named, PIECES, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomEndReason, FiefdomSeatView, FiefdomView, HiddenResources } from '../../fiefdom/types.js'
 import type { Resources, Shape } from '../../fiefdom/types.js'
@@ -42,7 +42,7 @@ export function priceList(view: FiefdomView): Price[] {
 
 /** What a 7 and the highwayman do in this game. */
 export function sevenWords({ options }: FiefdomView): string {
-  const limit = counted(numbersOf(options).handLimit, 'card')
+  const limit = counted(inForce(options).handLimit, 'card')
   const rolls = options.highwaymanStops === 'owner' ? "only on its owner's rolls" : 'whoever rolls'
   return `On a 7, a hand of more than ${limit} loses half. The highwayman stops his road ${rolls}.`
 }
@@ -94,5 +94,5 @@ export function marketRate({ seats, turn }: FiefdomView): number {
 
 /** What a piece costs in this game. */
 export function costOf({ options }: FiefdomView, piece: Building | Shape): Readonly<Resources> {
-  return named(numbersOf(options).costs[PIECES.indexOf(piece)])
+  return named(inForce(options).costs[PIECES.indexOf(piece)])
 }

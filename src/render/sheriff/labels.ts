@@ -1,6 +1,6 @@
 import { sumOf } from '../../core/lists.js'
 import { counted } from '../../core/text.js'
-import { numbersOf } from '../../sheriff/house.js'
+import { inForce } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE, tables } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
@@ -144,7 +144,7 @@ export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: N
       return action.verdict === 'pass' ? `ask to let ${bag} pass` : `ask to have ${bag} inspected`
     }
     case 'offer-gold':
-      return `offer ${action.amount} gold${numbersOf(view.options).simpleBribes ? ' to let your bag pass' : ''}`
+      return `offer ${action.amount} gold${inForce(view.options).simpleBribes ? ' to let your bag pass' : ''}`
     case 'offer-stand':
       return `offer ${oneCard(action.card)} from your stand`
     case 'offer-bag':

@@ -1,5 +1,5 @@
 import { counted } from '../../core/text.js'
-import { numbersOf } from '../../sheriff/house.js'
+import { inForce } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffPhase, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
@@ -8,7 +8,7 @@ import { present } from '../words.js'
 import { cardList, demandWords, ENDINGS, offerWords, someCards, termList, verdictWords } from './words.js'
 
 function shopping({ seats, actor, market, options }: SheriffView): string {
-  const { maxSetAside } = numbersOf(options)
+  const { maxSetAside } = inForce(options)
   const replaced = market?.replaced ?? 0
   const setAside = actor === null ? 0 : seats[actor].aside.count
   const unreplaced = setAside - replaced
@@ -30,12 +30,12 @@ function judging({ seats, haggled, options, gate }: SheriffView, nameOf: NameOf)
 }
 
 function loading({ options }: SheriffView): string {
-  const { bagSize } = numbersOf(options)
+  const { bagSize } = inForce(options)
   return `load ${bagSize === 1 ? '1 card' : `1 to ${bagSize} cards`} into the bag, and close it`
 }
 
 function offering({ gate, options }: SheriffView, nameOf: NameOf): string {
-  if (numbersOf(options).simpleBribes) return 'offer gold to let the bag pass, or stay silent'
+  if (inForce(options).simpleBribes) return 'offer gold to let the bag pass, or stay silent'
   return `build and propose an offer about ${nameOf(gate)}'s bag, or stay silent`
 }
 

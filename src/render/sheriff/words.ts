@@ -1,5 +1,5 @@
 import { counted } from '../../core/text.js'
-import { numbersOf } from '../../sheriff/house.js'
+import { inForce } from '../../sheriff/house.js'
 import { CARDS, tables } from '../../sheriff/tables.js'
 import type {
   Card,
@@ -64,7 +64,7 @@ export function isSpeaking({ phase, actor }: SheriffView, seat: number): boolean
 
 /** The kinds of card that the deck began with. */
 export function cardsInPlay(options: SheriffView['options']): Card[] {
-  const { copies } = numbersOf(options)
+  const { copies } = inForce(options)
   return CARDS.filter((_, card) => copies[card] > 0)
 }
 
@@ -92,7 +92,7 @@ export function royalWords(options: SheriffView['options']): string {
 
 /** What a card is worth in this game. */
 export function valueOf({ options }: SheriffView, card: Card): number {
-  return numbersOf(options).values[CARDS.indexOf(card)]
+  return inForce(options).values[CARDS.indexOf(card)]
 }
 
 /** "a better offer", "8 gold". */
