@@ -32,9 +32,9 @@ describe.each([renderText, renderSvg])('$name', (draw) => {
     ['an event', event, 'no viewer'],
     ['an unknown game', { ...view, game: 'chess' }, 'game must be "sheriff", "fiefdom" or "meeples", not "chess"'],
     ['a game that every object has', { ...view, game: 'constructor' }, 'not "constructor"'],
-    ["another game's view", { ...view, game: 'meeples' }, 'in the view, options.'],
-    ['a missing field', { ...view, piles: undefined }, 'in the view, piles is missing'],
-    ['a seat that is not in the game', { ...view, gate: 4 }, 'gate must be a whole number from 0 to 3, not 4'],
+    ["another game's view", { ...view, game: 'meeples' }, 'meeples has no option "edition"'],
+    ['a missing field', { ...view, piles: undefined }, 'the view is damaged: piles is missing'],
+    ['a seat that is not in the game', { ...view, gate: 4 }, 'gate must be a seat from 0 to 3, not 4'],
     ['an unknown card', { ...view, confiscated: ['tea'] }, 'confiscated.0 must be "apple"'],
   ])('refuses %s', (_, given, message) => {
     expect(refusalOf(() => draw(given))).toContain(message)

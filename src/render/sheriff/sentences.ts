@@ -40,7 +40,7 @@ export function sheriffSentence(event: SheriffEvent, nameOf: NameOf): string {
     case 'draws-skipped':
       return `No card was left, so ${nameOf(event.seat)} missed ${counted(event.count, 'draw')}`
     case 'round-started':
-      return `Round ${event.round} began, with ${nameOf(event.sheriff)} as Sheriff`
+      return `Round ${event.round} began, with ${nameOf(event.sheriff)} in charge of the gate`
     case 'market-opened':
       return `The market opened, with ${nameOf(event.merchant)} first`
     case 'set-aside':
@@ -60,7 +60,7 @@ export function sheriffSentence(event: SheriffEvent, nameOf: NameOf): string {
     case 'declared':
       return `${nameOf(event.seat)} declared ${someCards(event.count, event.good)}`
     case 'approached':
-      return `The Sheriff called ${nameOf(event.merchant)} to the gate`
+      return `${nameOf(event.merchant)} was called to the gate`
     case 'term-added': {
       const bag = event.merchant === event.seat ? 'their own bag' : `${nameOf(event.merchant)}'s bag`
       return `${nameOf(event.seat)} asked the Sheriff to ${event.verdict} ${bag}`

@@ -119,6 +119,7 @@ function details(view: SheriffView, nameOf: NameOf): Fact[] {
     ['Deal', dealLeft(view, nameOf)],
     ['Confiscated', confiscated.length > 0 && cardList(confiscated)],
     ['Debt', debt && `${debt.amount} still owed by ${nameOf(debt.debtor)} to ${creditor}`],
+    ['Next debt', deputies && deputies.secondOwes > 0 && `${deputies.secondOwes} owed by ${nameOf(deputies.pair[1])}`],
   ]
 }
 
