@@ -1,0 +1,2 @@
+export { toBoardgameIO, type BoardgameIOGame, type BoardgameIOSettings } from './adapter.js'
+export type { BoardgameIOView } from './match.js'
