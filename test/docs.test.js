@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
+import { ENTRIES } from '../scripts/entries.js'
+import { deadLinksOf } from './package/links.js'
 import { EACH_GAME } from './support/games.js'
 
 const read = (file) => readFileSync(file, 'utf8')
@@ -28,29 +29,11 @@ test.each(EACH_GAME)('the page of %s has the table of its observation', async (i
 })
 
 test.each(pages)('every link in %s leads to a file and a heading', (page) => {
-  const anchorsOf = (file) =>
-    [...read(file).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    )
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
-    const file = path === '' ? page : join(dirname(page), path)
-    return !existsSync(file) || (anchor !== '' && !anchorsOf(file).includes(anchor))
-  })
-  expect(broken.map(([link]) => link)).toEqual([])
+  expect(deadLinksOf(page)).toEqual([])
 })
 
 test('the API reference names everything that the entries export', async () => {
-  const entries = await Promise.all([
-    import('tabletop-rules'),
-    import('tabletop-rules/sheriff'),
-    import('tabletop-rules/ai'),
-    import('tabletop-rules/testing'),
-    import('tabletop-rules/render'),
-    import('tabletop-rules/node'),
-  ])
+  const entries = await Promise.all(ENTRIES.map(({ source }) => import(source)))
   const reference = read('docs/api.md')
   expect(entries.flatMap(Object.keys).filter((name) => !new RegExp(`\`${name}[\`(]`).test(reference))).toEqual([])
 })

@@ -1,8 +1,9 @@
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { deadLinksOf } from './links.js'
 import { MANIFEST, MINUTES, ROOT, run, tool, typeCheck } from './tools.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'tabletop-rules-'))
@@ -17,18 +18,70 @@ const MEMBERS = [
   'scores', 'scoreBreakdown', 'result', 'formatAction', 'parseAction', 'parseState', 'violations', 'step', 'initialEvents',
   'view', 'viewEvents', 'whyIllegalInView', 'chanceOutcomes', 'sampleState', 'stateKey', 'viewKey', 'observe',
   'observationSize', 'observationLayout', 'actionCount', 'actionId', 'actionFromId', 'legalActionIds', 'actionMask', 'clone',
-  'applyIdInPlace', 'playoutInPlace', 'RulesError', 'tables',
+  'applyIdInPlace', 'playoutInPlace', 'RulesError', 'tables', 'houseRuleSpecs', 'movers', 'preview', 'arrange',
 ]
 const NAMES = {
   '': ['RulesError', 'createRecord', 'createRng', 'fiefdom', 'games', 'meeples', 'parseRecord', 'replay', 'sheriff'],
   '/sheriff': [...MEMBERS, 'sheriff', 'scoreStands'].sort(),
   '/fiefdom': [...MEMBERS, 'fiefdom'].sort(),
   '/meeples': [...MEMBERS, 'meeples'].sort(),
-  '/ai': ['createEnv', 'heuristicBot', 'mctsBot', 'mergeSummaries', 'randomBot', 'simulate'],
-  '/testing': ['arbitraryGame', 'arbitraryIllegalAction', 'arbitraryOptions', 'checkLaws'],
-  '/render': ['describeEvent', 'renderSvg', 'renderText'],
+  '/ai': [
+    'createEnv',
+    'heuristicBot',
+    'mctsBot',
+    'mergeSummaries',
+    'passiveBot',
+    'randomBot',
+    'simulate',
+    'tournament',
+  ],
+  '/testing': ['arbitraryGame', 'arbitraryIllegalAction', 'arbitraryOptions', 'checkLaws', 'checkSecrets'],
+  '/render': ['describeAction', 'describeEvent', 'renderSvg', 'renderText'],
   '/node': ['simulateParallel'],
+  '/boardgame.io': ['toBoardgameIO'],
 }
+
+/** The newest that this Node can run. */
+const FAST_CHECK = parseInt(process.versions.node) >= 22 ? '5' : MANIFEST.devDependencies['fast-check']
+
+/** A new project with these packages, and all that npm said while it installed them. */
+function install(...packages) {
+  const project = mkdtempSync(join(scratch, 'project-'))
+  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }')
+  const said = run('sh', ['-c', 'npm install --no-audit --no-fund "$@" 2>&1', 'sh', ...packages], project, {
+    npm_config_allow_git: 'root',
+    npm_config_loglevel: 'notice',
+  })
+  return { project, said }
+}
+
+describe('the tarball', () => {
+  let folder, said
+  beforeAll(() => {
+    const installed = install(tarball)
+    folder = join(installed.project, 'node_modules', MANIFEST.name)
+    said = installed.said
+  }, 5 * MINUTES)
+
+  test('installs with no warning of a script', () => {
+    expect(said).toMatch(/added \d+ packages/)
+    expect(said).not.toMatch(/script/i)
+  })
+
+  test('has no dead link', () => {
+    const pages = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.md'))
+    expect(pages).toContain('README.md')
+    expect(pages.flatMap((page) => deadLinksOf(join(folder, page)))).toEqual([])
+  })
+
+  test('has the licence of each package that it bundles', () => {
+    const scripts = readdirSync(join(folder, 'dist')).filter((file) => file.endsWith('.js'))
+    const code = scripts.map((file) => readFileSync(join(folder, 'dist', file), 'utf8')).join('\n')
+    const bundled = new Set([...code.matchAll(/^\/\/ node_modules\/([^/]+)/gm)].map(([, name]) => name))
+    expect([...bundled]).toEqual(['seedrandom'])
+    expect(readFileSync(join(folder, 'NOTICE.md'), 'utf8')).toMatch(/seedrandom.*Permission is hereby granted/s)
+  })
+})
 
 test('publint has nothing to say', () => {
   expect(run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good')
@@ -43,16 +96,8 @@ describe.each([
   ['a tarball', tarball],
   ['a git URL', `git+${pathToFileURL(ROOT).href}`],
 ])('installed from %s', (_, source) => {
-  const project = mkdtempSync(join(scratch, 'project-'))
-
-  beforeAll(() => {
-    writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }')
-    run(
-      'npm',
-      ['install', '--no-audit', '--no-fund', source, `fast-check@${MANIFEST.devDependencies['fast-check']}`],
-      project,
-    )
-  }, 10 * MINUTES)
+  let project
+  beforeAll(() => void ({ project } = install(source, `fast-check@${FAST_CHECK}`)), 10 * MINUTES)
 
   test('every entry has the same names and plays the same games by import and by require, on workers too', () => {
     copyFileSync(join(ROOT, 'test/package/use-every-entry.js'), join(project, 'main.js'))

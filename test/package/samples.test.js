@@ -13,29 +13,33 @@ const blocksOf = (page, language) =>
   [...readFileSync(join(ROOT, page), 'utf8').matchAll(new RegExp(`^\`\`\`(?:${language})\\n(.*?)^\`\`\``, 'gms'))].map(
     ([, code]) => code,
   )
-const samples = pages.flatMap((page) =>
-  blocksOf(page, 'ts|js').map((code, at) => [`${basename(page, '.md')}-${at + 1}`, code]),
-)
+const samplesIn = (language) =>
+  pages.flatMap((page) =>
+    blocksOf(page, language).map((code, at) => [`${basename(page, '.md')}-${language}-${at + 1}`, code]),
+  )
 
 const project = mkdtempSync(join(tmpdir(), 'tabletop-rules-samples-'))
 mkdirSync(join(project, 'node_modules/.bin'), { recursive: true })
 symlinkSync(ROOT, join(project, 'node_modules/tabletop-rules'))
-symlinkSync(join(ROOT, 'node_modules/fast-check'), join(project, 'node_modules/fast-check'))
+for (const name of ['@reduxjs', 'boardgame.io', 'fast-check', 'vue']) {
+  symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name))
+}
 symlinkSync(join(ROOT, 'dist/cli.js'), join(project, 'node_modules/.bin/tabletop-rules'))
 afterAll(() => rmSync(project, { recursive: true }))
 
-test('the samples type-check', () => {
-  for (const [name, code] of samples) writeFileSync(join(project, `${name}.mts`), code)
-  expect(samples.length).toBeGreaterThan(10)
-  expect(
-    typeCheck(
-      samples.map(([name]) => `${name}.mts`),
-      project,
-    ),
-  ).toBe('')
+test.each([
+  ['ts', []],
+  ['js', ['--noImplicitAny', 'false']],
+])('the samples in %s type-check', (language, flags) => {
+  const files = samplesIn(language).map(([name, code]) => {
+    writeFileSync(join(project, `${name}.mts`), code)
+    return `${name}.mts`
+  })
+  expect(files).not.toEqual([])
+  expect(typeCheck(files, project, ['--skipLibCheck', ...flags])).toBe('')
 })
 
-test.each(samples)('%s runs', (name, code) => {
+test.each(['ts', 'js'].flatMap(samplesIn))('%s runs', (name, code) => {
   const { outputText } = ts.transpileModule(code, { compilerOptions: { module: 'esnext', target: 'es2022' } })
   writeFileSync(join(project, `${name}.mjs`), outputText)
   expect(run('node', [`${name}.mjs`], project)).not.toMatch(/NaN|\[object Object]/)

@@ -3,11 +3,14 @@ import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 
 const require = createRequire(import.meta.url)
-const ENTRIES = ['', '/sheriff', '/fiefdom', '/meeples', '/ai', '/testing', '/render', '/node']
+const ENTRIES = Object.keys(require('tabletop-rules/package.json').exports)
+  .filter((subpath) => subpath !== './package.json')
+  .map((subpath) => subpath.slice(1))
 
 async function use(load) {
-  const modules = await Promise.all(ENTRIES.map((entry) => load(`tabletop-rules${entry}`)))
-  const [root, sheriff, , , ai, testing, render, node] = modules
+  const modules = {}
+  for (const entry of ENTRIES) modules[entry] = await load(`tabletop-rules${entry}`)
+  const { '': root, '/sheriff': sheriff, '/ai': ai, '/testing': testing, '/render': render, '/node': node } = modules
   assert.equal(sheriff.sheriff, root.sheriff)
   assert.equal(sheriff.RulesError, root.RulesError)
   testing.checkLaws(root.meeples, { seed: 1, numRuns: 1, options: { maxRounds: 1 } })
@@ -17,7 +20,7 @@ async function use(load) {
     const onGame = ({ record }) => endings.push(render.renderText(game.view(root.replay(game, record), 0)))
     assert.deepEqual(await node.simulateParallel(game, { ...run, workers: 2 }), ai.simulate(game, { ...run, onGame }))
   }
-  return { names: Object.fromEntries(ENTRIES.map((entry, at) => [entry, Object.keys(modules[at]).sort()])), endings }
+  return { names: Object.fromEntries(ENTRIES.map((entry) => [entry, Object.keys(modules[entry]).sort()])), endings }
 }
 
 const imported = await use((name) => import(name))
