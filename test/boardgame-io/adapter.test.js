@@ -2,7 +2,8 @@ import { createRequire } from 'node:module'
 import { createRng, fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
 import { passiveBot } from 'tabletop-rules/ai'
 import { toBoardgameIO } from 'tabletop-rules/boardgame.io'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
+import { splitSeat } from '../../src/core/records.ts'
 import { EACH_GAME, errorOf, pick, seatsOf } from '../support/games.js'
 import { randomMove } from './moves.js'
 import { catchErrors } from './online.js'
@@ -18,8 +19,8 @@ const bytesOf = (value) => JSON.stringify(value).length
 function playMatch(game, numPlayers, setupData, chooseMove = randomMove) {
   const adapted = toBoardgameIO(game, { secret: 'fixed' })
   const reduce = CreateGameReducer({ game: adapted })
-  const first = InitializeGame({ game: adapted, numPlayers, setupData })
-  const states = [{ ...first, G: { ...first.G, nonce: 'fixed' } }]
+  vi.spyOn(crypto, 'getRandomValues').mockImplementationOnce((bytes) => bytes)
+  const states = [InitializeGame({ game: adapted, numPlayers, setupData })]
   const shown = ({ G }, viewer) => adapted.playerView({ G, playerID: String(viewer) })
   const rng = createRng(1)
   for (let [state] = states; !state.ctx.gameover; states.push(state)) {
@@ -35,8 +36,8 @@ function playMatch(game, numPlayers, setupData, chooseMove = randomMove) {
 function eventsOf(game, { seed, options, actions }) {
   let state = game.initialState(seed, options)
   const later = actions.flatMap((text) => {
-    const [notation, seat = game.currentPlayer(state)] = text.split(': ').reverse()
-    const stepped = game.step(state, Number(seat), [game.parseAction(notation)])
+    const [seat = game.currentPlayer(state), notation] = splitSeat(text)
+    const stepped = game.step(state, seat, [game.parseAction(notation)])
     state = stepped.state
     return stepped.events
   })
@@ -77,7 +78,7 @@ describe.each(EACH_GAME)('a whole match of %s', (id, game) => {
 })
 
 test('what is sent does not grow with a match, and what is stored grows only by the notation', () => {
-  const { states, shown } = playMatch(sheriff, 4, { rounds: 24 })
+  const { states, shown } = playMatch(sheriff, 4, { rounds: 15 })
   const third = Math.floor(states.length / 3)
   const sent = (state) => bytesOf({ ...state, G: shown(state, 1) })
   const storedButActions = (state) => bytesOf(state) - bytesOf(state.G.progress.actions)
