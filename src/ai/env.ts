@@ -1,18 +1,17 @@
-import { checkGame, checkInteger, checkKeys, invalidArgument } from '../core/arguments.js'
-import type { BaseOptions, BaseState, Game, Mutable, OptionsInput, Rng, Seed } from '../core/contract.js'
+import { checkInteger, checkKeys, invalidArgument } from '../core/arguments.js'
+import type { BaseOptions, BaseState, Game, Seed, Viewer } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
 import { range } from '../core/lists.js'
-import { checkSeed, createRng, deriveSeed } from '../core/rng.js'
-import { drawOutcome } from './chance.js'
-import { rewardOf } from './reward.js'
+import { checkSeed } from '../core/rng.js'
+import type { Bot } from './bot.js'
+import { createDealer, type Table } from './env-dealer.js'
+import { readerOf } from './env-reader.js'
+import { checkEnvSettings, checkFlag, type EnvSettings } from './env-settings.js'
+import { createShelf } from './env-shelf.js'
+import type { BotName } from './lineup.js'
+import { REWARDS } from './reward.js'
 
-/** What `createEnv` runs. */
-export interface EnvSettings<Options> {
-  /** How many games run side by side. */
-  count: number
-  seed: Seed
-  options?: OptionsInput<Options> | undefined
-}
+export type { EnvSettings }
 
 /** Many games side by side. `reset` and `step` refill the same arrays, and return the environment itself. */
 export interface Env {
@@ -24,9 +23,9 @@ export interface Env {
   readonly observations: Float32Array
   /** For each game, `actionCount` numbers: 1 for each legal id. */
   readonly masks: Uint8Array
-  /** For each game, the seat to move. */
+  /** For each game, the seat to move: with `opponents`, always the learner's. */
   readonly currentPlayers: Int32Array
-  /** For each game, `players` numbers, by seat: from -1 to 1 if the last step ended the game, else 0. */
+  /** For each game, `players` numbers, by seat: the `reward` if the last step ended the game, else 0. */
   readonly rewards: Float32Array
   /** For each game, 1 if the last step ended it by its rules. The next game has then begun in its place. */
   readonly terminated: Uint8Array
@@ -34,111 +33,114 @@ export interface Env {
   readonly truncated: Uint8Array
   /** Drops the games under way for the next ones. Given a seed, starts again as a new environment with it would. */
   reset(this: void, seed?: Seed): Env
-  /** Takes one action id for each game. If any is refused, no game advances. */
+  /** Takes one action id for each game. If any is refused, or an opponent fails, no game advances. */
   step(this: void, ids: ArrayLike<number>): Env
 }
 
-/** One game under way, with its parts of the shared arrays. */
-interface Table<State> {
-  readonly observation: Float32Array
-  readonly mask: Uint8Array
-  /** How many games this table has dropped or finished. */
-  played: number
-  hasMoved: boolean
-  state: Mutable<State> & State
-  chance: Rng
+/** What `createEnv` gives: an `Env` that can also show any seat of any of its games. */
+export interface FullEnv<View> extends Env {
+  reset(this: void, seed?: Seed): FullEnv<View>
+  step(this: void, ids: ArrayLike<number>): FullEnv<View>
+  /** A view of game `index`, or with `final` of the game that the last step ended there. It is never turned. */
+  view(this: void, index: number, viewer: Viewer, settings?: { readonly final?: boolean | undefined }): View
+  /** What a seat sees of game `index`, or with `final` of the game that the last step ended there, in a new array. */
+  observe(this: void, index: number, seat: number, settings?: { readonly final?: boolean | undefined }): Float32Array
 }
 
-const MOST_GAMES = 100_000
+function allocate(count: number, players: number, observationSize: number, actionCount: number) {
+  try {
+    return {
+      observations: new Float32Array(count * observationSize),
+      masks: new Uint8Array(count * actionCount),
+      currentPlayers: new Int32Array(count),
+      rewards: new Float32Array(count * players),
+      terminated: new Uint8Array(count),
+      truncated: new Uint8Array(count),
+    }
+  } catch (cause) {
+    throw new RulesError('too-large', `there is no memory for the arrays of ${count} games`, { cause })
+  }
+}
 
 /** Runs many games at once for a learner, with observations, masks and rewards in flat typed arrays. */
 export function createEnv<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
   game: Game<State, Action, View, Event, Options>,
-  settings: NoInfer<EnvSettings<Options>>,
-): Env {
-  checkGame(game)
-  checkKeys('the settings', settings, ['count', 'seed', 'options'])
-  const count = checkInteger('count', settings.count, 1, MOST_GAMES)
-  let seed = checkSeed(settings.seed)
-  const { options } = game.initialState(seed, settings.options)
+  settings: NoInfer<EnvSettings<Options, Bot<View, Action> | BotName>>,
+): FullEnv<View> {
+  const plan = checkEnvSettings(game, settings)
+  const { count } = plan
+  const { players } = plan.options
   const { observationSize, actionCount } = game
-  const { players } = options
-  const observations = new Float32Array(count * observationSize)
-  const masks = new Uint8Array(count * actionCount)
-  const currentPlayers = new Int32Array(count)
-  const rewards = new Float32Array(count * players)
-  const terminated = new Uint8Array(count)
-  const truncated = new Uint8Array(count)
+  const reader = readerOf(game, players, plan.relative)
+  const dealer = createDealer(game, reader, plan)
+  const shelf = createShelf(game)
+  const arrays = allocate(count, players, observationSize, actionCount)
+  const { observations, masks, currentPlayers, rewards, terminated, truncated } = arrays
+  const checkedIds = new Int32Array(count)
 
-  function deal(index: number, played: number): Table<State> {
-    const own = deriveSeed(deriveSeed(seed, index), played)
-    return {
-      observation: observations.subarray(index * observationSize, (index + 1) * observationSize),
-      mask: masks.subarray(index * actionCount, (index + 1) * actionCount),
-      played,
-      hasMoved: false,
-      state: game.clone(game.initialState(own, options)) as Table<State>['state'],
-      chance: createRng(deriveSeed(own, 'chance')),
-    }
-  }
-  const tables = range(0, count - 1).map((index) => deal(index, 0))
-
-  /** Resolves manual chance, replaces the game if it is over, and fills its parts of the arrays. */
-  function present(index: number): void {
-    const { state, chance, played, observation, mask } = tables[index]
-    while (game.currentPlayer(state) === 'chance') {
-      game.applyIdInPlace(state, game.actionId(drawOutcome(game, state, chance)))
-    }
-    const result = game.result(state)
+  /** Fills a table's parts of the arrays, which must be zero. */
+  function present(table: Table<State>): Table<State> {
+    const { state, place, mover, ended } = table
+    currentPlayers[place] = mover
+    reader.observe(state, mover, observations, place * observationSize)
+    reader.mask(state, mover, masks, place * actionCount)
+    const result = ended && game.result(ended)
     if (result) {
-      for (let seat = 0; seat < players; seat++) rewards[index * players + seat] = rewardOf(result, seat)
-      const ended = result.truncated ? truncated : terminated
-      ended[index] = 1
-      tables[index] = deal(index, played + 1)
-      present(index)
-    } else {
-      currentPlayers[index] = Number(game.currentPlayer(state))
-      game.observe(game.view(state, currentPlayers[index]), observation)
-      game.actionMask(state, mask)
+      for (let seat = 0; seat < players; seat++) rewards[place * players + seat] = REWARDS[plan.reward](result, seat)
+      const endings = result.truncated ? truncated : terminated
+      endings[place] = 1
     }
+    return table
   }
 
-  function presentAll(): Env {
-    for (const array of [rewards, terminated, truncated]) array.fill(0)
-    for (let index = 0; index < count; index++) present(index)
+  let tables = range(0, count - 1).map((place) => shelf.put(present(dealer.open(plan.seed, place))))
+
+  function replaceAll(next: (table: Table<State>) => Table<State>): void {
+    for (const array of [observations, masks, rewards, terminated, truncated]) array.fill(0)
+    tables = tables.map((shelved) => shelf.put(present(next(shelf.take(shelved)))))
+  }
+
+  /** Moves every table on, or none. */
+  function advance(next: (table: Table<State>) => Table<State>): FullEnv<View> {
+    try {
+      replaceAll(next)
+    } catch (error) {
+      replaceAll((table) => table)
+      throw error
+    }
     return env
   }
 
-  /** The masks are the caller's to overwrite, so an id is checked against the game itself. */
-  function checkId(id: unknown, index: number): number {
-    const checked = checkInteger(`the id for game ${index}`, id, 0, actionCount - 1)
-    const refused = game.whyIllegal(tables[index].state, game.actionFromId(checked))
-    if (!refused) return checked
-    throw new RulesError(refused.code, `game ${index}, id ${checked}: ${refused.message}`, { reason: refused.reason })
+  function stateAt(index: number, given: unknown = {}): State {
+    const table = shelf.take(tables[checkInteger('the index', index, 0, count - 1)])
+    if (!checkFlag('final', checkKeys('the settings', given, ['final']).final)) return table.state
+    if (table.ended) return table.ended
+    throw new RulesError('invalid-argument', `game ${index} has no final state: the last step did not end it`)
   }
 
-  const env: Env = Object.freeze({
+  const env: FullEnv<View> = Object.freeze({
     ...{ count, players, observationSize, actionCount },
-    ...{ observations, masks, currentPlayers, rewards, terminated, truncated },
-    reset(newSeed?: Seed) {
-      if (newSeed !== undefined) seed = checkSeed(newSeed)
-      for (const [index, { played, hasMoved }] of tables.entries()) {
-        tables[index] = deal(index, newSeed === undefined ? played + Number(hasMoved) : 0)
-      }
-      return presentAll()
+    ...arrays,
+    reset(seed?: Seed) {
+      if (seed === undefined) return advance((table) => dealer.reset(table))
+      const checked = checkSeed(seed)
+      return advance(({ place }) => dealer.reset({ seed: checked, place }))
     },
     step(ids: ArrayLike<number>) {
       const given: unknown = ids
       if (typeof given !== 'object' || given === null || ids.length !== count) {
         throw invalidArgument('the ids', `a list of ${count}, one for each game`, given)
       }
-      const checked = tables.map((_, index) => checkId(ids[index], index))
-      for (const [index, table] of tables.entries()) {
-        game.applyIdInPlace(table.state, checked[index])
-        table.hasMoved = true
-      }
-      return presentAll()
+      // The masks are the caller's to overwrite, so an id is checked against the game itself.
+      for (let at = 0; at < count; at++) checkedIds[at] = dealer.checkId(shelf.take(tables[at]), ids[at], at)
+      return advance((table) => dealer.step(table, checkedIds[table.place]))
+    },
+    view: (index: number, viewer: Viewer, which?: unknown) => game.view(stateAt(index, which), viewer),
+    observe(index: number, seat: number, which?: unknown) {
+      const observation = new Float32Array(observationSize)
+      reader.observe(stateAt(index, which), checkInteger('the seat', seat, 0, players - 1), observation, 0)
+      return observation
     },
   })
-  return presentAll()
+  return env
 }

@@ -1,21 +1,8 @@
-import { createRng, fiefdom, meeples } from 'tabletop-rules'
+import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { createEnv } from 'tabletop-rules/ai'
 import { expect, test } from 'vitest'
-import { EACH_GAME, errorOf, pick } from '../support/games.js'
-
-const ARRAYS = ['observations', 'masks', 'currentPlayers', 'rewards', 'terminated', 'truncated']
-const snapshot = (env) => ARRAYS.map((name) => env[name].join())
-const partOf = (array, index, count) =>
-  array.subarray((index * array.length) / count, ((index + 1) * array.length) / count)
-const legalIn = (env, index) =>
-  [...partOf(env.masks, index, env.count).entries()].flatMap(([id, isLegal]) => (isLegal ? [id] : []))
-const randomIds = (env, rng) => Array.from({ length: env.count }, (_, index) => pick(legalIn(env, index), rng))
-
-const SHORT = {
-  sheriff: { rounds: 1, players: 3 },
-  fiefdom: { maxRounds: 4, targetScore: 4 },
-  meeples: { maxRounds: 2 },
-}
+import { EACH_GAME, errorOf } from '../support/games.js'
+import { ARRAYS, bytesOf, legalIn, partOf, randomIds, SHORT, snapshot } from './env-tools.js'
 
 test.each(EACH_GAME)('an environment of %s follows the games that apply plays, through their ends', (id, game) => {
   const options = SHORT[id]
@@ -42,11 +29,19 @@ test.each(EACH_GAME)('an environment of %s follows the games that apply plays, t
         result ? [+!result.truncated, +result.truncated] : [0, 0],
       )
 
+      const seat = steps % env.players
+      if (result) {
+        expect(env.view(index, seat, { final: true })).toEqual(game.view(next, seat))
+        expect(bytesOf(env.observe(index, seat, { final: true }))).toBe(bytesOf(game.observe(game.view(next, seat))))
+      } else expect(errorOf(() => env.view(index, seat, { final: true })).message).toContain('did not end it')
+
       const state = (states[index] = result ? deal(index) : next)
+      expect(env.view(index, seat)).toEqual(game.view(state, seat))
+      expect(bytesOf(env.observe(index, seat))).toBe(bytesOf(game.observe(game.view(state, seat))))
       expect(env.currentPlayers[index]).toBe(game.currentPlayer(state))
       expect(legalIn(env, index)).toEqual(game.legalActionIds(state))
-      expect(partOf(env.observations, index, count).join()).toBe(
-        game.observe(game.view(state, env.currentPlayers[index])).join(),
+      expect(bytesOf(partOf(env.observations, index, count))).toBe(
+        bytesOf(game.observe(game.view(state, env.currentPlayers[index]))),
       )
     }
   }
@@ -83,8 +78,85 @@ test('manual chance is resolved by its odds, so that a seat is always to move', 
   for (let steps = 0; steps < 50; steps++) expect(legalIn(env.step(randomIds(env, rng)), 0)).not.toEqual([])
 })
 
-test('bad settings are refused by name', () => {
-  expect(errorOf(() => createEnv(meeples, { count: 0, seed: 1 })).message).toContain('count')
-  expect(errorOf(() => createEnv(meeples, { count: 1 })).code).toBe('invalid-seed')
-  expect(errorOf(() => createEnv(meeples, { count: 1, seed: 1, options: { players: 1 } })).code).toBe('invalid-options')
+test('each reset after the first gives a new deal', () => {
+  const env = createEnv(sheriff, { count: 1, seed: 's' })
+  const dealOf = (played) => sheriff.view(sheriff.initialState(`s/0/${played}`), 'referee')
+  for (const played of [0, 1, 2, 3, 4]) expect(env.reset().view(0, 'referee')).toEqual(dealOf(played))
+  expect(env.reset('s').reset().view(0, 'referee')).toEqual(dealOf(1))
+})
+
+test('a reset keeps the game that the last step began, and forgets the one that it ended', () => {
+  const env = createEnv(meeples, { count: 1, seed: 1, options: { maxRounds: 1 } })
+  const rng = createRng(1)
+  while (!env.truncated[0]) env.step(randomIds(env, rng))
+  const begun = env.view(0, 0)
+  expect(env.reset().view(0, 0)).toEqual(begun)
+  expect(env.truncated[0]).toBe(0)
+  expect(errorOf(() => env.observe(0, 0, { final: true })).code).toBe('invalid-argument')
+})
+
+test.each([
+  { reward: 'rank', expected: [0.5, -1, 0.5] },
+  { reward: 'win', expected: [0.5, 0, 0.5] },
+  { reward: 'score', expected: [3, -6, 3] },
+])('the reward $reward, for scores of 10, 4 and 10', ({ reward, expected }) => {
+  const outcome = { scores: [10, 4, 10], ranks: [1, 3, 1], winners: [0, 2], reason: 'bank', truncated: false }
+  const game = { ...meeples, result: (state) => (meeples.currentPlayer(state) === 2 ? null : outcome) }
+  const env = createEnv(game, { count: 1, seed: 1, options: { players: 3 }, reward })
+  expect([...env.rewards]).toEqual([0, 0, 0])
+  expect([...env.step([0]).rewards]).toEqual(expected)
+})
+
+test('the members that a wrapper replaces are the ones used', () => {
+  const game = {
+    ...meeples,
+    observationSize: 2,
+    observe: (view) => Float32Array.of(view.viewer, 0.5),
+    actionMask: (state, out) => meeples.actionMask(state, out).fill(0, 0, 1),
+    whyIllegal: (state, action) =>
+      action.building === 0 ? { code: 'illegal-action', reason: 'shut', message: 'it is shut' } : null,
+  }
+  const env = createEnv(game, { count: 2, seed: 1 })
+  expect(legalIn(env, 1)).toEqual([5, 6, 11])
+  expect(errorOf(() => env.step([5, 0])).reason).toBe('shut')
+  expect([...env.step([5, 5]).observations]).toEqual([2, 0.5, 2, 0.5])
+  expect([...env.observe(1, 3)]).toEqual([3, 0.5])
+})
+
+test('games beyond those that the heap is trusted with play like the rest', () => {
+  const count = 16_400
+  const last = count - 1
+  const env = createEnv(meeples, { count, seed: 's', options: { players: 2 } })
+  let state = meeples.initialState(`s/${last}/0`, { players: 2 })
+  for (const id of [0, 5]) {
+    env.step(new Int32Array(count).fill(id))
+    state = meeples.apply(state, meeples.actionFromId(id))
+    expect(env.view(last, 'referee')).toEqual(meeples.view(state, 'referee'))
+    expect(legalIn(env, last)).toEqual(meeples.legalActionIds(state))
+  }
+})
+
+test.each([
+  [{ count: 0 }, 'count'],
+  [{ seed: undefined }, 'seed'],
+  [{ options: { players: 1 } }, 'players'],
+  [{ reward: 'toString' }, 'reward'],
+  [{ skipForced: 1 }, 'skipForced'],
+  [{ relative: 'yes' }, 'relative'],
+  [{ opponents: 'clever' }, 'a bot'],
+  [{ opponents: [] }, 'a list of 3'],
+  [{ opponents: ['random', 'random'] }, 'a list of 3'],
+  [{ opponents: 'random', seat: 4 }, 'seat'],
+  [{ seat: 0 }, 'seat needs opponents'],
+  [{ opponent: 'random' }, '"opponent"'],
+])('the settings %j are refused by name', (settings, name) => {
+  expect(errorOf(() => createEnv(meeples, { count: 1, seed: 1, ...settings })).message).toContain(name)
+})
+
+test('a game or a seat that is not there cannot be shown', () => {
+  const { view, observe } = createEnv(meeples, { count: 2, seed: 1 })
+  for (const show of [view, observe]) {
+    for (const asked of [[2, 0], [0.5, 0], [0, 4], [0], [0, 0, { final: 1 }], [0, 0, { last: true }]])
+      expect(errorOf(() => show(...asked)).code).toBe('invalid-argument')
+  }
 })
