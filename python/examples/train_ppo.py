@@ -1,0 +1,158 @@
+"""Trains sb3-contrib's MaskablePPO against the heuristic bots, plots its progress, and tests it on new games.
+
+Needs: pip install sb3-contrib matplotlib
+"""
+
+import argparse
+import math
+import time
+from typing import Any, NamedTuple
+
+import matplotlib.pyplot as plt
+import numpy as np
+import torch
+from gymnasium.spaces import Discrete
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.vec_env import VecEnv, VecNormalize
+
+import tabletop_rules
+
+GAMES_AT_ONCE = 128
+STEPS_A_ROLLOUT = 64
+GAMES_A_POINT = 500
+# The lead in score tells more than a win does. Forced moves teach nothing, and with `relative` all seats look alike.
+SETTINGS: dict[str, Any] = {"reward": "score", "skip_forced": True, "relative": True}
+AMOUNTS = ("0", "3", "6", "10")
+
+
+def worth_trying(actions: tuple[str, ...]) -> list[int]:
+    """Most of Sheriff's ids are amounts of gold. A policy that chooses among a few of them learns much faster."""
+    words = [action.split() for action in actions]
+    return [at for at, (verb, *rest) in enumerate(words) if verb not in ("offer-gold", "demand") or rest[0] in AMOUNTS]
+
+
+class End(NamedTuple):
+    steps: int
+    place: int
+    won: float
+    """1/k if the learner was one of k winners."""
+
+
+class Games(VecEnv):
+    """Stable-Baselines3 has a vector interface of its own. This gives it `make_vec`, and notes each game's end."""
+
+    def __init__(self, game: str, count: int, opponents: str) -> None:
+        self.games = tabletop_rules.make_vec(game, count, opponents=opponents, **SETTINGS)
+        self.ids = np.array(worth_trying(self.games.facts.actions))
+        self.steps = 0
+        self.ends: list[End] = []
+        super().__init__(count, self.games.single_observation_space, Discrete(len(self.ids)))
+
+    def reset(self) -> Any:
+        return self.games.reset(seed=self._seeds[0])[0]
+
+    def step_async(self, actions: Any) -> None:
+        self.actions = actions
+
+    def step_wait(self) -> Any:
+        observations, rewards, terminated, truncated, info = self.games.step(self.ids[self.actions])
+        self.steps += self.num_envs
+        ended = terminated | truncated
+        for at in map(int, np.flatnonzero(ended)):
+            is_winner = info["final_info"]["ranks"][at] == 1
+            self.ends.append(End(self.steps, at, is_winner[info["final_info"]["seat"][at]] / is_winner.sum()))
+        # A game that reaches its limit on rounds is scored like any other, so nothing is bootstrapped.
+        return observations, rewards, ended, [{} for _ in ended]
+
+    def action_masks(self) -> Any:
+        return self.games.action_masks()[:, self.ids]
+
+    def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> list[Any]:
+        return list(getattr(self, method_name)(*args, **kwargs))
+
+    def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
+        return [getattr(self.games, attr_name)] * self.num_envs
+
+    def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
+        setattr(self.games, attr_name, value)
+
+    def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
+        return [False] * self.num_envs
+
+    def close(self) -> None:
+        self.games.close()
+
+
+def test(model: MaskablePPO, scaler: VecNormalize, game: str, opponents: str, count: int) -> str:
+    """Plays the first game of each place, so that short games count no more than long ones."""
+    games = Games(game, count, opponents)
+    games.seed(2)
+    observations = games.reset()
+    while len({end.place for end in games.ends}) < count:
+        actions, _ = model.predict(
+            scaler.normalize_obs(observations), action_masks=games.action_masks(), deterministic=True
+        )
+        observations = games.step(actions)[0]
+    wins = {end.place: end.won for end in reversed(games.ends)}
+    games.close()
+    rate = sum(wins.values()) / count
+    margin = 1.96 * math.sqrt(rate * (1 - rate) / count)
+    return f"{rate:.1%} ± {margin:.1%} of {count} games against {opponents} bots"
+
+
+def plot(ends: list[End], game: str, players: int, path: str) -> None:
+    points = [part.mean(axis=0) for part in np.array_split(np.array(ends), max(len(ends) // GAMES_A_POINT, 1))]
+    figure, axes = plt.subplots(figsize=(6.4, 3.2), layout="constrained")
+    axes.plot(
+        [steps / 1e6 for steps, _, _ in points], [100 * won for _, _, won in points], ".-", label="while it learns"
+    )
+    axes.axhline(100 / players, color="grey", linestyle="--", label="a fair share")
+    axes.set(xlabel="millions of decisions", ylabel="games won, %", xlim=0, ylim=0)
+    axes.set_title(f"MaskablePPO against {players - 1} heuristic bots in {game.capitalize()}")
+    axes.legend(loc="lower right")
+    figure.savefig(path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", default="sheriff", choices=["sheriff", "fiefdom", "meeples"])
+    parser.add_argument("--steps", type=int, default=2_000_000, help="decisions to learn from")
+    parser.add_argument("--tests", type=int, default=1000, help="games in each test")
+    parser.add_argument("--plot", default="ppo.png", help="where the curve goes")
+    given = parser.parse_args()
+
+    torch.set_num_threads(1)  # So small a network gains little from more, and the engine needs a core too.
+    torch.set_flush_denormal(True)
+    torch.distributions.Distribution.set_default_validate_args(False)
+    games = Games(given.game, GAMES_AT_ONCE, "heuristic")
+    scaler = VecNormalize(games, gamma=1, clip_obs=5)
+    model = MaskablePPO(
+        "MlpPolicy",
+        scaler,
+        n_steps=STEPS_A_ROLLOUT,
+        batch_size=512,
+        n_epochs=2,
+        gamma=1,
+        gae_lambda=0.8,
+        ent_coef=0.005,
+        learning_rate=lambda left: 1e-3 * left,
+        policy_kwargs={"net_arch": [64, 64], "activation_fn": torch.nn.ReLU},
+        seed=1,
+        device="cpu",
+    )
+    start, start_cpu = time.perf_counter(), time.process_time()
+    model.learn(given.steps)
+    games.close()
+    seconds, cpu = time.perf_counter() - start, time.process_time() - start_cpu
+    print(f"{games.steps:,} decisions and {len(games.ends):,} games in {seconds:.0f} s ({cpu:.0f} s of Python's CPU)")
+
+    players = games.games.facts.players
+    if games.ends:
+        plot(games.ends, given.game, players, given.plot)
+    print(f"A fair share is {1 / players:.0%}.")
+    for opponents in ("random", "heuristic"):
+        print(f"It wins {test(model, scaler, given.game, opponents, given.tests)}.")
+
+
+if __name__ == "__main__":
+    main()
