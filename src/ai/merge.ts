@@ -1,9 +1,8 @@
-import * as v from 'valibot'
 import { invalidArgument } from '../core/arguments.js'
 import { RulesError } from '../core/errors.js'
 import { canonicalJson, isRecord } from '../core/json.js'
 import { sumOf } from '../core/lists.js'
-import { firstProblem, integer, list, satisfying, type Schema } from '../core/schema.js'
+import { firstProblem, having, integer, isInteger, list, satisfying, type Schema } from '../core/schema.js'
 import { show } from '../core/text.js'
 import { addEndings, addLengths, blankTotals, summarise, type Count, type GameRange, type Summary } from './summary.js'
 
@@ -12,15 +11,18 @@ const MANY = Number.MAX_SAFE_INTEGER
 /** The parts of a summary that merging reads. */
 function schemaOf(players: number): Schema {
   const whole = integer(0, MANY)
-  const text = v.string('a string')
-  const record = (fields: v.ObjectEntries): Schema => v.object(fields, 'an object')
+  const text = satisfying((value) => typeof value === 'string', 'a string')
+  const record = (fields: Record<string, Schema>): Schema => having<Record<string, unknown>>(fields)
   const count = { wins: list(whole, players), totalScore: satisfying(Number.isFinite, 'a number') }
   return record({
     game: text,
     options: satisfying(isRecord, 'an object'),
     ranges: list(record({ seed: text, firstGame: whole, games: integer(1, MANY) }), 1, MANY),
     length: record({ min: whole, max: whole, total: whole }),
-    endReasons: v.record(text, whole, 'an object'),
+    endReasons: satisfying(
+      (value) => isRecord(value) && Object.values(value).every((games) => isInteger(games, 0, MANY)),
+      'an object of whole numbers',
+    ),
     bots: list(record({ name: text, ...count }), players),
     seats: list(record(count), players),
   })
@@ -37,6 +39,9 @@ function miscount({ ranges, endReasons, seats }: Summary<unknown>): string | nul
 function checkSummary(summary: Summary<unknown>, first: Summary<unknown>, at: number): void {
   const given: unknown = summary
   if (!isRecord(given) || !Array.isArray(given.seats)) throw invalidArgument(`summary ${at}`, 'a summary', given)
+  if ('pairs' in given) {
+    throw new RulesError('invalid-argument', `summary ${at} is a tournament's, whose intervals cannot be merged`)
+  }
   const problem = firstProblem(schemaOf(Math.max(1, given.seats.length)), given) ?? miscount(summary)
   if (problem !== null) throw new RulesError('invalid-argument', `summary ${at} is damaged: ${problem}`)
 

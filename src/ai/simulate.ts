@@ -10,10 +10,9 @@ import type {
   Result,
   Seed,
 } from '../core/contract.js'
-import { RulesError, type Refusal } from '../core/errors.js'
 import { createRecord } from '../core/records.js'
 import { checkSeed, createRng, deriveSeed } from '../core/rng.js'
-import { explain, show } from '../core/text.js'
+import { blameAction, blameThrow, type Culprit } from './blame.js'
 import type { Bot } from './bot.js'
 import { drawOutcome } from './chance.js'
 import { botOf, lineUp, nameOf, seatingOf, type BotName } from './lineup.js'
@@ -109,9 +108,8 @@ export function simulate<
     const record = (): GameRecord<Options> =>
       createRecord(game, seed, options, ids.slice(0, taken).map(game.actionFromId))
 
-    function stop(seat: number, { code, reason, message }: Refusal, cause?: unknown): RulesError {
-      const culprit = `bot ${seating[seat]} (${show(nameOf(bots[seating[seat]]))}), in seat ${seat} of game ${index},`
-      return new RulesError(code, `${culprit} ${message}`, { reason, cause, record: record() })
+    function culprit(seat: number): Culprit {
+      return { noun: 'bot', place: seating[seat], name: nameOf(bots[seating[seat]]), seat, index, record: record() }
     }
 
     function ask(seat: number): Action {
@@ -120,10 +118,10 @@ export function simulate<
       try {
         action = bots[seating[seat]](view, rngs[seat])
       } catch (cause) {
-        throw stop(seat, { code: 'invalid-argument', reason: 'bot-threw', message: `threw: ${explain(cause)}` }, cause)
+        throw blameThrow(culprit(seat), cause)
       }
       const refused = game.whyIllegal(state, action)
-      if (refused) throw stop(seat, { ...refused, message: `was refused: ${refused.message}` })
+      if (refused) throw blameAction(culprit(seat), action, refused)
       return action
     }
 

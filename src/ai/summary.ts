@@ -12,7 +12,7 @@ export interface GameRange {
 export interface Standing {
   /** A win shared by k counts 1/k. */
   winRate: number
-  /** Wilson's 95% interval around `winRate`. */
+  /** The 95% interval around `winRate`. */
   interval: [low: number, high: number]
   meanScore: number
   /** The games won alone, then those won with one other, with two others, and so on. */
@@ -83,7 +83,7 @@ export function addGame(totals: Totals<unknown>, result: Result, length: number,
 }
 
 /** Shared wins vary less than whole ones, so with many of them this interval errs on the wide side. */
-function wilson(rate: number, games: number): Standing['interval'] {
+export function wilson(rate: number, games: number): Standing['interval'] {
   const pull = (Z * Z) / games
   const centre = (rate + pull / 2) / (1 + pull)
   const reach = (Z * Math.sqrt((rate * (1 - rate) + pull / 4) / games)) / (1 + pull)
