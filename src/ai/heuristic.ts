@@ -2,13 +2,16 @@ import type { BaseAction, BaseView, Game } from '../core/contract.js'
 import { best } from './best.js'
 import { defineBot, type Bot } from './bot.js'
 import { needLore, trusting } from './lore.js'
+import { sureWin } from './sure-win.js'
 
 /** A fast bot that follows rules of thumb, for any of the three games under any options. */
 export function heuristicBot<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
 ): Bot<View, Action> {
   const { advise } = needLore<View, Action>(game, 'heuristic')
-  return defineBot<View, Action>(game, 'heuristic', (view, rng) => trusting(game, () => advise(view, rng)))
+  return defineBot<View, Action>(game, 'heuristic', (view, rng) =>
+    trusting(game, () => sureWin(game, view, rng) ?? advise(view, rng)),
+  )
 }
 
 /** A bot for a clock that runs out: it is honest, offers and risks nothing, and ends its turn as soon as it can. */

@@ -1,10 +1,32 @@
 // What the bots know of each game beyond its contract. A game that has no line here still gets the random bot and the search.
-import { checkGame, damagedView, invalidArgument } from '../core/arguments.js'
+import { checkGame, damagedView, invalidArgument, STOCK_GAME } from '../core/arguments.js'
+import type { Rng, Viewer } from '../core/contract.js'
 import { listed } from '../core/text.js'
-import { fiefdomLore } from './lore/fiefdom.js'
-import { meeplesLore } from './lore/meeples.js'
-import { sheriffLore } from './lore/sheriff.js'
-import type { Lore } from './lore/types.js'
+import type { Bot } from './bot.js'
+import { fiefdomLore } from './fiefdom/lore.js'
+import { meeplesLore } from './meeples/lore.js'
+import { sheriffLore } from './sheriff/lore.js'
+
+/** What the bots know of one game. */
+export interface Lore<View, Action> {
+  /** Plays by rules of thumb. */
+  readonly advise: Bot<View, Action>
+  /** How much the passive bot likes an action. */
+  readonly ease: (view: View, action: Action) => number
+  /** Whether one action could end the game. It errs towards yes. */
+  readonly mayEnd: (view: View) => boolean
+  /** Whether a playout has gone far enough to show what the decision at `start` was worth. */
+  readonly isSettled: (start: View, now: View) => boolean
+  /** The value to the seat of `start` of the world that `now` is some seat's view of. `look` gives anyone's. */
+  readonly appraise: (start: View, now: View, look: (viewer: Viewer) => View) => number
+  /** The least lead in that value for which the search overrules the advice. */
+  readonly margin: number
+  /**
+   * Gives copies of a view in which secrets are guessed at, or `null` if there is nothing to go by. `look` gives the
+   * referee's view of one world behind it.
+   */
+  readonly believe?: (view: View, look: () => View) => ((rng: Rng) => View) | null
+}
 
 const LORE = new Map<string, unknown>([
   ['sheriff', sheriffLore],
@@ -15,6 +37,13 @@ const LORE = new Map<string, unknown>([
 export function findLore<View, Action>({ id }: { readonly id: string }): Lore<View, Action> | undefined {
   // The id picks the lore that is written for this game's views.
   return LORE.get(id) as Lore<View, Action> | undefined
+}
+
+/** Whether a game is won as lore expects. */
+export function isScoredAsOurs(game: { readonly scores: object; readonly result: object }): boolean {
+  return (
+    Object.hasOwn(game, STOCK_GAME) || [game.scores, game.result].every((member) => Object.hasOwn(member, STOCK_GAME))
+  )
 }
 
 /** The lore that a kind of bot cannot do without. */

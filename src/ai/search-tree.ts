@@ -4,44 +4,51 @@
 /** An action in the tree, and what came of it for the seat that took it. */
 export interface Node {
   readonly id: number
-  readonly children: Map<number, Node>
+  readonly children: Node[]
   visits: number
   /** How often it was legal when its parent was visited, since it was first tried. */
   chances: number
   total: number
 }
 
-/** How much curiosity weighs against values, which are shares of the highest score. */
-const EXPLORATION = 0.3
+/** How much curiosity weighs against values, in their standard deviations. */
+const EXPLORATION = 1.5
 /** The share of curiosity that goes to the policy's own choice. The other actions divide the rest. */
-const TRUST = 0.8
+const TRUST = 0.6
 
 export function nodeOf(id: number): Node {
-  return { id, children: new Map(), visits: 0, chances: 0, total: 0 }
+  return { id, children: [], visits: 0, chances: 0, total: 0 }
 }
 
-function childOf({ children }: Node, id: number): Node {
-  const child = children.get(id) ?? nodeOf(id)
-  children.set(id, child)
-  return child
+export function childOf({ children }: Node, id: number): Node {
+  for (const child of children) if (child.id === id) return child
+  return children[children.push(nodeOf(id)) - 1]
 }
 
 /**
- * The child to visit next, by the PUCT rule, among the `advised` action, those tried before, and one `newcomer`. So
- * the wider a choice, such as among amounts of gold, the more visits pass before the tree strays from the advice.
+ * The child to visit next, among the `advised` action, those tried before, and one `newcomer`. Each has its mean value
+ * and a bonus that shrinks with its visits (the PUCT rule). So the wider a choice, such as among amounts of gold, the
+ * more visits pass before the tree strays from the advice. `spread` is how much values vary.
  */
-export function descend(parent: Node, legal: readonly number[], advised: number, newcomer: number): Node {
+export function descend(
+  parent: Node,
+  legal: readonly number[],
+  advised: number,
+  newcomer: number,
+  spread: number,
+): Node {
   const favourite = childOf(parent, advised)
-  if (favourite.visits === 0 || legal.length === 1) return favourite
+  if (favourite.visits === 0) return favourite
 
-  const usual = favourite.total / favourite.visits
+  const weight = EXPLORATION * spread
   const doubt = (1 - TRUST) / (legal.length - 1)
+  const isNew = !parent.children.some(({ id }) => id === newcomer)
   let choice = newcomer
-  let highest = parent.children.has(newcomer) ? -Infinity : usual + EXPLORATION * doubt * Math.sqrt(parent.visits)
-  for (const child of parent.children.values()) {
+  let highest = isNew ? favourite.total / favourite.visits + weight * doubt * Math.sqrt(parent.visits) : -Infinity
+  for (const child of parent.children) {
     if (!legal.includes(child.id)) continue
     const curiosity = ((child === favourite ? TRUST : doubt) * Math.sqrt(++child.chances)) / (1 + child.visits)
-    const promise = child.total / child.visits + EXPLORATION * curiosity
+    const promise = child.total / child.visits + weight * curiosity
     if (promise <= highest) continue
     choice = child.id
     highest = promise

@@ -1,0 +1,46 @@
+import { sumOf } from '../../core/lists.js'
+import { GRAVE_COUNT, isDoorway } from '../../meeples/tables.js'
+import type { MeeplesAction, MeeplesView } from '../../meeples/types.js'
+import { timeLeft } from './street.js'
+import { appraise } from './appraise.js'
+import { playMeeples } from './heuristic.js'
+import type { Lore } from '../lore.js'
+
+/** By one meeple: the Madame, if she lures every Builder. */
+const MOST_DRAWN = 21
+const TURNS = 1
+const LATE = 0.2
+const LATE_TURNS = 8
+
+/** The smallest hand, no duel that can be avoided, and a pass wherever one is allowed. */
+function ease(view: MeeplesView, action: MeeplesAction): number {
+  if (action.type === 'place') return Number(isDoorway(action.space))
+  if (action.type !== 'take') return Number(action.type === 'pass')
+  const { from } = action
+  return -(typeof from === 'number' ? view.buildings[from].meeples : view[from]).length
+}
+
+/** The game ends with the last thing that the last seat resolves, if that turn can bring one of its ends about. */
+function mayEnd({ turn, seats, spaces, round, options, bank, bag, graves, dynamite }: MeeplesView): boolean {
+  if (turn !== seats.length - 1) return false
+  const waiting = spaces.filter((meeple, space) => isDoorway(space) && meeple !== null && meeple !== 'skip')
+  const emptiesBank = sumOf(bank, (price) => price) <= seats[turn].gold + Math.min(bag.gold, MOST_DRAWN)
+  const fillsGraves = graves.length + 2 >= GRAVE_COUNT
+  return waiting.length <= 1 && (round >= options.maxRounds || emptiesBank || fillsGraves || dynamite.jail === 0)
+}
+
+/** A playout goes to the end of the turn or, once an end is near, of the game. */
+function isSettled(start: MeeplesView, now: MeeplesView): boolean {
+  if (now.phase !== 'take') return false
+  const turns = (now.round - start.round) * now.seats.length + now.turn - start.turn
+  return turns >= (timeLeft(now) <= LATE ? LATE_TURNS : TURNS)
+}
+
+export const meeplesLore: Lore<MeeplesView, MeeplesAction> = {
+  advise: playMeeples,
+  ease,
+  mayEnd,
+  isSettled,
+  appraise,
+  margin: 0,
+}

@@ -1,0 +1,125 @@
+// One iteration of the search: an action in a world, on down the tree and then by the policy, and a value for each seat.
+import type { BaseAction, BaseView, Game, Rng, Viewer } from '../core/contract.js'
+import { RulesError } from '../core/errors.js'
+import { filled, sumOf } from '../core/lists.js'
+import { pickFrom } from '../core/rng.js'
+import type { Bot } from './bot.js'
+import type { Lore } from './lore.js'
+import { rewardOf } from './reward.js'
+import { childOf, descend, type Node } from './search-tree.js'
+import { moverAfterChance, type World } from './worlds.js'
+
+/** What a search knows, with the defaults filled in. */
+export interface Mind<State, Action, View> {
+  lore: Lore<View, Action> | undefined
+  policy: Bot<View, Action>
+  /** Whether the policy is our own advice, which is always legal. */
+  isAdvised: boolean
+  evaluate: ((state: State) => readonly number[]) | undefined
+}
+
+export interface Playouts<State> {
+  /** The policy's move in a world, as an id. */
+  follow: (world: World<State>, rng: Rng) => number
+  /** Plays `first` and on, and gives the value to the searching seat. `rng` is the world's own. */
+  play: (first: Node, world: World<State>, rng: Rng) => number
+}
+
+/** With nothing but scores to go by, a playout is cut into stages that all count, so a gain is better for coming early. */
+const STAGES = 4
+const STAGE_ACTIONS_PER_PLAYER = 3
+/** Lore ends a playout long before this. */
+const MOST_ACTIONS = 200
+/** What the end of the game adds to a lead in score, for winning and again for ranking above everyone. */
+const WIN_BONUS = 0.1
+
+/** Each seat's lead over the others' mean, as a share of the highest score. */
+function leadsIn<State>(
+  game: Pick<Game<State, unknown, unknown, unknown, unknown>, 'scores' | 'result'>,
+  state: State,
+): number[] {
+  const scores = game.scores(state)
+  const result = game.result(state)
+  const total = sumOf(scores, (score) => score)
+  const scale = 1 + Math.max(...scores.map(Math.abs))
+  return scores.map((score, seat) => {
+    const lead = (score - (total - score) / (scores.length - 1)) / scale
+    return result ? lead + WIN_BONUS * (rewardOf(result, seat) + Number(result.ranks[seat] === 1)) : lead
+  })
+}
+
+/** The playouts for one decision. `treeRng` picks the actions that the tree tries next. */
+export function playoutsFrom<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+  { lore, policy, isAdvised, evaluate }: Mind<State, Action, View>,
+  root: View,
+  treeRng: Rng,
+): Playouts<State> {
+  const searcher = Number(root.viewer)
+  const { players } = root.options
+  const stages = lore || evaluate ? 1 : STAGES
+  const stageLength = lore ? MOST_ACTIONS : (STAGES * STAGE_ACTIONS_PER_PLAYER * players) / stages
+  const seen = { count: 0, total: 0, squares: 0, spread: 0 }
+
+  function choose(world: World<State>, view: View, rng: Rng): number {
+    const id = game.actionId(view.legalActions.length === 1 ? view.legalActions[0] : policy(view, rng))
+    if (isAdvised || game.legalActionIds(world).includes(id)) return id
+    const text = game.formatAction(game.actionFromId(id))
+    throw new RulesError('invalid-argument', `the policy chose "${text}", which is not legal`)
+  }
+
+  function play(first: Node, world: World<State>, rng: Rng): number {
+    const path = [{ node: first, seat: searcher }]
+    const values = filled(stages > 1 ? game.scores(world).length : 0, 0)
+    game.applyIdInPlace(world, first.id)
+
+    /** Gives the view that it stopped at, if lore stopped it. */
+    function playStage(): View | undefined {
+      for (let step = 0; ; step++) {
+        const seat = moverAfterChance(game, world, rng)
+        if (seat === null || step >= stageLength) return undefined
+        const view = game.view(world, seat)
+        if (lore?.isSettled(root, view)) return view
+        let id = choose(world, view, rng)
+        const parent = path[path.length - 1].node
+        if (parent.visits > 0 && view.legalActions.length > 1) {
+          // A rival in the tree would learn to answer moves that it cannot see, so where there is lore it keeps to the policy.
+          const legal = seat === searcher || !lore ? game.legalActionIds(world) : undefined
+          const node = legal ? descend(parent, legal, id, pickFrom(legal, treeRng()), seen.spread) : childOf(parent, id)
+          path.push({ node, seat })
+          id = node.id
+        }
+        game.applyIdInPlace(world, id)
+      }
+    }
+
+    for (let stage = 0; stage < stages; stage++) {
+      const last = playStage()
+      for (const [seat, value] of valuesOf(world, last).entries()) values[seat] = (stage > 0 ? values[seat] : 0) + value
+    }
+    for (const { node, seat } of path) {
+      node.visits++
+      node.total += values[seat]
+    }
+    note(values[searcher])
+    return values[searcher]
+  }
+
+  function valuesOf(world: World<State>, last: View | undefined): readonly number[] {
+    if (evaluate) return evaluate(world)
+    if (!lore) return leadsIn(game, world)
+    const look = (viewer: Viewer): View => (last?.viewer === viewer ? last : game.view(world, viewer))
+    const values = filled(players, 0)
+    values[searcher] = lore.appraise(root, last ?? look(searcher), look)
+    return values
+  }
+
+  function note(value: number): void {
+    seen.count++
+    seen.total += value
+    seen.squares += value * value
+    seen.spread = Math.sqrt(Math.max(0, seen.squares / seen.count - (seen.total / seen.count) ** 2))
+  }
+
+  return { play, follow: (world, rng) => choose(world, game.view(world, Number(game.currentPlayer(world))), rng) }
+}

@@ -1,0 +1,77 @@
+// What the search believes of other merchants' bags. Dealt at random, nearly every one would be a lie.
+import type { Rng } from '../../core/contract.js'
+import { pickBelow } from '../../core/rng.js'
+import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
+import { claimOf, suspicionOf, trustIn } from './suspicion.js'
+import { indexOfCard, isGood } from './worth.js'
+
+/** How often each further card of a lying bag is false. */
+const FALSE_SHARE = 0.2
+/** How often a false card is contraband, and not another legal good. */
+const CONTRABAND_SHARE = 0.7
+/** What the odds of a lie grow by when a merchant offers this much gold for each card in the bag. */
+const TELLING_BRIBE = 1
+
+const TRIES = 100
+
+function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
+  const left = [...cards]
+  for (const card of gone) left.splice(left.indexOf(card), 1)
+  return left
+}
+
+/** The cards that could be in any bag, from the referee's view of one world. Contraband on stands stays where it is. */
+function unseenIn(view: SheriffView, table: SheriffView): Card[] {
+  const placesOf = ({ deck, removed, seats }: SheriffView): HiddenCards[] => [
+    deck,
+    removed,
+    ...seats.flatMap(({ hand, aside, bag }) => [hand, aside, bag]),
+  ]
+  const dealt = placesOf(table).flatMap(({ cards }) => cards ?? [])
+  return without(
+    dealt,
+    placesOf(view).flatMap(({ cards, known }) => cards ?? known),
+  )
+}
+
+/** Takes from `unseen` a card that fits, or any if hardly one does. */
+function draw(unseen: Card[], fits: (card: Card) => boolean, rng: Rng): Card {
+  let at = pickBelow(unseen.length, rng())
+  for (let tries = 0; tries < TRIES && !fits(unseen[at]); tries++) at = pickBelow(unseen.length, rng())
+  const card = unseen[at]
+  unseen[at] = unseen[unseen.length - 1]
+  unseen.pop()
+  return card
+}
+
+function guessBag(view: SheriffView, merchant: number, unseen: Card[], rng: Rng): Card[] {
+  const { bag, declared, offer } = view.seats[merchant]
+  const claim = claimOf(view, merchant)
+  const suspicion = suspicionOf(view, claim)
+  const tell = 1 + (offer?.terms[merchant] === 'pass' ? (offer.gold / (TELLING_BRIBE * claim.size)) ** 2 : 0)
+  const lies = rng() * (suspicion * tell + 1 - suspicion) < suspicion * tell
+  const promised = rng() < trustIn(view, merchant) ? [...(offer?.promises ?? [])] : []
+  const cards = [...bag.known]
+  while (cards.length < bag.count) {
+    const isFalse = lies && (cards.every((card) => card === declared) || rng() < FALSE_SHARE)
+    const promise = isFalse ? promised.pop() : undefined
+    const isLegal = rng() >= CONTRABAND_SHARE
+    const isHidden = (card: Card): boolean =>
+      card !== declared && (promise ? card === promise : isGood(card) === isLegal)
+    cards.push(draw(unseen, isFalse ? isHidden : (card) => card === declared, rng))
+  }
+  return cards.sort((one, other) => indexOfCard(one) - indexOfCard(other))
+}
+
+export function believe(view: SheriffView, look: () => SheriffView): ((rng: Rng) => SheriffView) | null {
+  const isOpenToDoubt = view.seats.map(({ bag, declared }) => declared !== null && bag.cards === null)
+  if (!isOpenToDoubt.includes(true)) return null
+  const unseen = unseenIn(view, look())
+  return (rng) => {
+    const left = [...unseen]
+    const seats = view.seats.map((seat, merchant) =>
+      isOpenToDoubt[merchant] ? { ...seat, bag: { ...seat.bag, cards: guessBag(view, merchant, left, rng) } } : seat,
+    )
+    return { ...view, seats }
+  }
+}
