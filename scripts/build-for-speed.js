@@ -6,7 +6,8 @@ import { GAMES } from './entries.js'
 
 // All of the core but for its errors, which are one class for all, and what never meets a state.
 const HOT_CORE = /\/core\/(?!errors|json|long-json|schema|text)[\w-]+\.ts$/
-const GAME_NUMBERS = new RegExp(`/(${GAMES.join('|')})/(tables|map|options)\\.ts$`)
+// Bots and pictures read a game's numbers and a few of its helpers. The game object itself must stay one.
+const GAME_PART = new RegExp(`/src/(${GAMES.join('|')})/(?!game\\.ts|index\\.ts|types\\.ts)[\\w/-]+\\.ts$`)
 
 const withSlashes = (path) => path.replaceAll('\\', '/')
 
@@ -17,7 +18,7 @@ export const fileForEachGame = {
     build.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir, pluginData }) => {
       const user = pluginData?.user ?? /\/src\/(\w+)\/(?!.*\/src\/)/.exec(withSlashes(importer))?.[1]
       const file = resolve(resolveDir, path.replace(/\.js$/, '.ts'))
-      const isCopied = GAMES.includes(user) ? HOT_CORE : ['ai', 'render'].includes(user) && GAME_NUMBERS
+      const isCopied = GAMES.includes(user) ? HOT_CORE : user && GAME_PART
       return isCopied && isCopied.test(withSlashes(file)) ? { path: file, suffix: `?${user}` } : undefined
     })
     build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>

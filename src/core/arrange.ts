@@ -6,7 +6,7 @@ import { canonicalJson, isRecord, readJsonObject, type JsonLimits } from './json
 import type { GameTypes, Rules } from './rules.js'
 import type { States } from './saves.js'
 import { show } from './text.js'
-import type { ViewChecks } from './view-checks.js'
+import { DAMAGED, type ViewChecks } from './view-checks.js'
 import type { Views } from './views.js'
 
 const POSITION_LIMITS: JsonLimits = { noun: 'state', megabytes: 1 }
@@ -44,12 +44,12 @@ export function createArrange<T extends GameTypes>(
     if (typeof problem === 'string') throw new RulesError('invalid-state', `cannot arrange this position: ${problem}`)
   }
 
-  function checked(edited: unknown): T['view'] {
-    const copied: unknown = readJsonObject(edited, POSITION_LIMITS)
+  /** Words what a view cannot be as an error of the position. */
+  function orRefuse<Answer>(attempt: () => Answer): Answer {
     try {
-      return checkView(copied as T['view'])
+      return attempt()
     } catch (error) {
-      if (error instanceof RulesError) refuse(error.message.replace('the view is damaged: ', ''))
+      if (error instanceof RulesError || error instanceof RangeError) refuse(error.message.replace(DAMAGED, ''))
       throw error
     }
   }
@@ -61,11 +61,12 @@ export function createArrange<T extends GameTypes>(
       const answer = edit(draft as T['view'])
       if (answer instanceof Promise) throw invalidArgument('the edit', 'a function that is not async', edit)
     })
-    const wanted = checked(edited)
+    const copied: unknown = readJsonObject(edited, POSITION_LIMITS)
+    const wanted = orRefuse(() => checkView(copied as T['view']))
     if ((wanted.options.chance === 'secure') !== (was.options.chance === 'secure')) {
       refuse('options.chance cannot change to or from "secure", since the generator stays the same')
     }
-    const state = views.read(wanted, wanted.options.chance, copyGenerator(before.rng))
+    const state = orRefuse(() => views.read(wanted, wanted.options.chance, copyGenerator(before.rng)))
     Object.assign(state, { rulesVersion: before.rulesVersion })
     refuse(rules.balance(state, before) ?? states.violations(state).at(0))
     refuse(lostEdit(was, wanted, views.view(state, 'referee'), ''))

@@ -3,7 +3,7 @@ import type { Mover, Result, Rng } from './contract.js'
 import { refusal, type Refusal } from './errors.js'
 import { nextChance } from './generator.js'
 import { filled, NONE } from './lists.js'
-import type { Objection, Phase } from './phase.js'
+import type { Decision, Objection, Phase } from './phase.js'
 import { rank } from './ranks.js'
 import { pickBelow, pickWeighted } from './rng.js'
 import type { Draft, EmitOf, GameTypes, Rules } from './rules.js'
@@ -48,12 +48,22 @@ function outcomeOf<State>({ first, weights }: Odds<State>, state: State, random:
   return first + (typeof weights === 'number' ? pickBelow(weights, random) : pickWeighted(weights(state), random))
 }
 
+function commonest<Item>(items: readonly Item[]): Item {
+  const copies = (item: Item): number => items.filter((other) => other === item).length
+  return items.reduce((best, item) => (copies(item) > copies(best) ? item : best))
+}
+
 export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
-  const names = Object.keys(rules.phases)
-  const phases = Object.values<Phase<T>>(rules.phases)
+  const { phases, next } = rules
+  const names = phases.map(({ name }) => name)
   const { actions, moves, playerCount, ruleIds, publicIds } = rules.actions
-  const { next } = rules
   const choices = new Choices(actions.length)
+
+  const usualMover = commonest(phases.flatMap((phase) => (phase.kind === 'decision' ? [phase.mover] : [])))
+
+  /** Most phases have the same mover, and an engine can inline a call that always goes to one function. */
+  const moverIn = ({ mover }: Decision<T>, state: T['state']): number =>
+    mover === usualMover ? usualMover(state) : mover(state)
 
   /** For so few names, a search is quicker than a table. */
   function phaseOf({ phase }: T['state']): Phase<T> {
@@ -63,18 +73,18 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
 
   function mover(state: T['state']): Mover | null {
     const phase = phaseOf(state)
-    if (phase.kind === 'decision') return phase.mover(state)
+    if (phase.kind === 'decision') return moverIn(phase, state)
     return phase.kind === 'chance' ? 'chance' : null
   }
 
   function moversIn(phase: Phase<T>, state: T['state']): Mover[] {
-    if (phase.kind === 'decision') return phase.movers ? phase.movers(state) : [phase.mover(state)]
+    if (phase.kind === 'decision') return phase.movers ? phase.movers(state) : [moverIn(phase, state)]
     return phase.kind === 'chance' ? ['chance'] : []
   }
 
   function seatIn(phase: Phase<T>, state: T['state'], seat: Mover | undefined): number {
     if (typeof seat === 'number') return seat
-    return phase.kind === 'decision' ? phase.mover(state) : NONE
+    return phase.kind === 'decision' ? moverIn(phase, state) : NONE
   }
 
   /** In the rules' own ids. */
@@ -123,13 +133,12 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return refusal('illegal-action', `cannot ${rules.describe(actions[id])}: ${because}`, reason)
   }
 
-  /** Follows the order of play from a phase that has just run a move. This alone changes a state's phase. */
-  function goOn(phase: Phase<T>, state: Draft<T>, move: T['move'], emit?: EmitOf<T>): Phase<T> {
-    const name = next(state, move, emit)
-    if (name === state.phase) return phase
+  /** Follows the order of play after a move. This alone changes a state's phase. */
+  function goOn(state: Draft<T>, move: T['move'], emit?: EmitOf<T>): Phase<T> {
+    const phase = next(state, move, emit)
     const moving: { phase: string } = state
-    moving.phase = name
-    return phaseOf(state)
+    moving.phase = phase.name
+    return phase
   }
 
   function run(state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>): boolean {
@@ -138,7 +147,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     if (phase.kind === 'over') return false
     if (phase.kind === 'chance') phase.run(state, move, emit)
     else phase.run(state, move, seatIn(phase, state, seat), emit)
-    return goOn(phase, state, move, emit).kind === 'chance'
+    return goOn(state, move, emit).kind === 'chance'
   }
 
   function settle(state: Draft<T>, emit?: EmitOf<T>): void {
@@ -146,7 +155,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     for (let phase = phaseOf(state); phase.kind === 'chance';) {
       const move = moves[outcomeOf(phase, state, nextChance(state.rng))]
       phase.run(state, move, emit)
-      phase = goOn(phase, state, move, emit)
+      phase = goOn(state, move, emit)
     }
   }
 
@@ -160,14 +169,14 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
         move = moves[outcomeOf(phase, state, random)]
         phase.run(state, move, undefined)
       } else {
-        const seat = phase.mover(state)
+        const seat = moverIn(phase, state)
         choices.clear()
         phase.legal(state, choices, seat)
         move = moves[choices.pick(random)]
         phase.run(state, move, seat, undefined)
         decisions++
       }
-      phase = goOn(phase, state, move, undefined)
+      phase = goOn(state, move, undefined)
     }
     return decisions
   }

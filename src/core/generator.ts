@@ -1,6 +1,6 @@
 // The generator that lives in a state: Alea, or for secure chance a seed and the number of steps taken.
-import { hmac } from '@noble/hashes/hmac'
-import { sha256 } from '@noble/hashes/sha2'
+import { hmac } from '@noble/hashes/hmac.js'
+import { sha256 } from '@noble/hashes/sha2.js'
 import type { ChanceMode } from './contract.js'
 import { ALEA_MULTIPLIER, LONGEST_SEED, nextRandom, seedGenerator, type AleaState } from './rng.js'
 import { integer, object, satisfying, type Schema } from './schema.js'

@@ -161,7 +161,8 @@ export function readOptions<Options extends BaseOptions>(
 }
 
 export function copyOptions<Options extends BaseOptions>(options: Options): Options {
-  const copied: Record<string, unknown> = { ...options }
+  // A spread would give copies different hidden classes, and every rule reads the options.
+  const copied: Record<string, unknown> = Object.assign({}, options)
   for (const name in copied) {
     const value = copied[name]
     if (typeof value === 'object') copied[name] = Array.isArray(value) ? copy(value as number[]) : jsonCopy(value)

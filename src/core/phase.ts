@@ -20,6 +20,7 @@ type Emit<T extends PhaseTypes> = (happening: T['happening']) => void
 
 /** A phase in which a player chooses. Each of its answers is told which seat that is. */
 export interface Decision<T extends PhaseTypes, Chosen = T['move']> {
+  readonly name: T['state']['phase']
   mover(this: void, state: T['state']): SeatIndex
   /** All who may act, with `mover` first, in a phase that can have several. */
   movers?(this: void, state: T['state']): SeatIndex[]
@@ -32,6 +33,7 @@ export interface Decision<T extends PhaseTypes, Chosen = T['move']> {
 
 /** A phase in which chance chooses among the actions of one type. */
 export interface ChanceStep<T extends PhaseTypes, Chosen = T['move']> {
+  readonly name: T['state']['phase']
   /** The id of the first outcome. */
   readonly first: number
   /** The words that follow "chance must first". */
@@ -46,9 +48,9 @@ export interface ChanceStep<T extends PhaseTypes, Chosen = T['move']> {
 export type Phase<T extends PhaseTypes> =
   | ({ readonly kind: 'decision' } & Decision<T>)
   | ({ readonly kind: 'chance' } & ChanceStep<T>)
-  | { readonly kind: 'over' }
+  | typeof OVER
 
-export const OVER = { kind: 'over' } as const
+export const OVER = { kind: 'over', name: 'over' } as const
 
 type OfType<T extends PhaseTypes, Type> = Extract<T['move'], { type: Type }>
 
@@ -62,8 +64,8 @@ export interface PhaseMakers<T extends PhaseTypes> {
 export function phaseMakers<T extends PhaseTypes>(): PhaseMakers<T> {
   // The fields are spelled out so that all phases of a kind have one shape, which the drivers' speed depends on.
   return {
-    decision: ({ mover, movers, legal, whyNot, run }) => ({ kind: 'decision', mover, movers, legal, whyNot, run }),
-    chanceStep: ({ first, task, weights, whyNot, run }) => ({ kind: 'chance', first, task, weights, whyNot, run }),
+    decision: ({ name, mover, movers, legal, whyNot, run }) => ({ kind: 'decision', name, mover, movers, legal, whyNot, run }),
+    chanceStep: ({ name, first, task, weights, whyNot, run }) => ({ kind: 'chance', name, first, task, weights, whyNot, run }),
     objection: (reason, because) => ({ reason, because }),
   }
 }

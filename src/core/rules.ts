@@ -68,9 +68,9 @@ export interface Rules<T extends GameTypes> {
 
   /** The table before the first action. */
   readonly setup: (core: CoreState<T['options']>, emit?: EmitOf<T>) => T['state']
-  readonly phases: Readonly<Record<T['state']['phase'], Phase<T>>>
-  /** The order of play: after a move, does all that takes no action, and names the phase that then waits for one. */
-  readonly next: (state: DraftOf<T['state']>, move: T['move'], emit?: EmitOf<T>) => T['state']['phase']
+  readonly phases: readonly Phase<T>[]
+  /** The order of play: after a move, does all that takes no action, and gives the phase that then waits for one. */
+  readonly next: (state: DraftOf<T['state']>, move: T['move'], emit?: EmitOf<T>) => Phase<T>
   readonly scoreBreakdown: (state: T['state']) => T['breakdown'][]
   readonly ending: (state: T['state']) => Ending<T['endReason']>
 

@@ -75,8 +75,7 @@ export function createStates<T extends GameTypes>(rules: Rules<T>, options: Opti
     if (misshapen !== null) return [misshapen]
     const state = adopt(saved)
     const found = firstViolations<T['state']>(state, rules.invariants)
-    const phase: T['state']['phase'] = state.phase
-    if (chance !== 'manual' && rules.phases[phase].kind === 'chance') {
+    if (chance !== 'manual' && rules.phases.some(({ name, kind }) => name === state.phase && kind === 'chance')) {
       found.push(`the phase is a chance step, where a ${chance} game never rests`)
     }
     return found

@@ -28,11 +28,24 @@ export function own<State extends object>(state: State): State {
   return new Mark(state, state) as object as State
 }
 
+/**
+ * Whether a store has frozen a plain state of ours, or a part of it through another state: those of a game all share
+ * their options. Writing back what is there changes nothing, and costs a tenth of `Object.isFrozen`.
+ */
+function hasBeenFrozen({ options }: { options: { players: number } }): boolean {
+  const { players } = options
+  try {
+    options.players = players
+    return false
+  } catch {
+    return true
+  }
+}
+
 /** The plain twin of a state of ours, which must not be changed. */
-export function twinOf<State extends { options: object }>(state: State): State | undefined {
+export function twinOf<State extends { options: { players: number } }>(state: State): State | undefined {
   const twin = Mark.twinOf(state) as State | undefined
-  // The states of a game share their options, so this also tells if a store has frozen a part of it through another.
-  return twin !== state || Object.isExtensible(state.options) ? twin : undefined
+  return twin === state && hasBeenFrozen(state) ? undefined : twin
 }
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null

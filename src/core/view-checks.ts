@@ -18,6 +18,7 @@ import {
   seatOr,
 } from './schema.js'
 
+export const DAMAGED = 'the view is damaged: '
 const MOST_ACTIONS = 10_000
 const MOST_SEATS = 100
 
@@ -57,7 +58,7 @@ export function createViewChecks<T extends GameTypes>(
   })
 
   function refuse(problem: string | null): void {
-    if (problem !== null) throw new RulesError('invalid-argument', `the view is damaged: ${problem}`)
+    if (problem !== null) throw new RulesError('invalid-argument', DAMAGED + problem)
   }
 
   /** A client may be newer than its server. */

@@ -1,4 +1,4 @@
-// The order of play. `next` says what follows each move, and each step below it does what takes no action and names
+// The order of play. `next` says what follows each move, and each step below it does what takes no action and gives
 // the phase that then waits for one.
 import { NONE, sum, type SeatIndex } from '../core/lists.js'
 import { OVER } from '../core/phase.js'
@@ -7,36 +7,37 @@ import { activate } from './activation.js'
 import type { Emit, FiefdomEndReason } from './events.js'
 import { isRivalRoadBuilt, victimOf } from './highwayman.js'
 import { hexOfRoll } from './map.js'
+import type { Phase } from './phase.js'
 import { main } from './phases/main.js'
 import { dice, roll } from './phases/roll.js'
 import { deal, nextToBeDealt, settle, settler } from './phases/setup.js'
 import { discard, fixDiscards, highwayman, mustDiscard, steal } from './phases/seven.js'
 import { answer, offer } from './phases/trade.js'
 import { hasReachedTarget } from './score.js'
-import { NOT_THROWN, type Draft, type FiefdomPhase as Phase } from './state.js'
+import { NOT_THROWN, type Draft } from './state.js'
 import { BLUE_DIE, SEVEN } from './tables.js'
 
 // prettier-ignore
-export const PHASE_RULES = {
+export const PHASE_RULES = [
   deal, settle,
   roll, dice,
   discard, highwayman, steal,
   main, offer, answer,
-  over: OVER,
-}
+  OVER,
+]
 
 export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
   switch (state.phase) {
     case 'deal':
-      return nextToBeDealt(state) === NONE ? 'settle' : 'deal'
+      return nextToBeDealt(state) === NONE ? settle : deal
     case 'settle':
-      return settler(state) === NONE ? turn(state, 0, emit) : 'settle'
+      return settler(state) === NONE ? turn(state, 0, emit) : settle
 
     case 'roll':
-      if (type === 'roll') return 'dice'
-      return type === 'highwayman' ? theft(state) : 'roll'
+      if (type === 'roll') return dice
+      return type === 'highwayman' ? theft(state) : roll
     case 'dice':
-      return state.dice[BLUE_DIE] === NOT_THROWN ? 'dice' : activation(state, emit)
+      return state.dice[BLUE_DIE] === NOT_THROWN ? dice : activation(state, emit)
 
     case 'discard':
       return seven(state, emit)
@@ -47,17 +48,17 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
 
     case 'main':
       if (type === 'end-turn') return nextTurn(state, emit)
-      if (type === 'offer') return 'offer'
+      if (type === 'offer') return offer
       if (type === 'highwayman') return theft(state)
-      return hasReachedTarget(state) ? end('target', emit) : 'main'
+      return hasReachedTarget(state) ? end('target', emit) : main
     case 'offer':
-      if (type === 'propose') return 'answer'
-      return type === 'cancel' ? 'main' : 'offer'
+      if (type === 'propose') return answer
+      return type === 'cancel' ? main : offer
     case 'answer':
-      return 'main'
+      return main
 
     case 'over':
-      return 'over'
+      return OVER
   }
 }
 
@@ -67,7 +68,7 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
 function turn(state: Draft, seat: SeatIndex, emit?: Emit): Phase {
   state.turn = seat
   emit?.({ type: 'turn-started', seat, round: state.round })
-  return hasReachedTarget(state) ? end('target', emit) : 'roll'
+  return hasReachedTarget(state) ? end('target', emit) : roll
 }
 
 /** Unless the white dice make 7, the hex that the dice name is activated. */
@@ -80,26 +81,26 @@ function activation(state: Draft, emit?: Emit): Phase {
   const hex = hexOfRoll(state.options, state.turn, number, state.dice[BLUE_DIE])
   emit?.({ type: 'hex-rolled', hex, number })
   activate(state, hex, emit)
-  return 'main'
+  return main
 }
 
 // Rolling 7: the discards, the highwayman, and his theft
 
 function seven(state: Draft, emit?: Emit): Phase {
-  if (state.seats.some(mustDiscard)) return 'discard'
-  if (isRivalRoadBuilt(state)) return 'highwayman'
+  if (state.seats.some(mustDiscard)) return discard
+  if (isRivalRoadBuilt(state)) return highwayman
   emit?.({ type: 'highwayman-stayed' })
-  return 'main'
+  return main
 }
 
 /** He steals from the road's owner, if they have anything. */
 function theft(state: Draft): Phase {
-  return sum(state.seats[victimOf(state)].hand) > 0 ? 'steal' : restOfTurn(state)
+  return sum(state.seats[victimOf(state)].hand) > 0 ? steal : restOfTurn(state)
 }
 
 /** A Sheriff can send him before the roll. */
 function restOfTurn(state: Draft): Phase {
-  return state.hasRolled ? 'main' : 'roll'
+  return state.hasRolled ? main : roll
 }
 
 // The end
@@ -114,5 +115,5 @@ function nextTurn(state: Draft, emit?: Emit): Phase {
 
 function end(reason: FiefdomEndReason, emit?: Emit): Phase {
   emit?.({ type: 'ended', reason })
-  return 'over'
+  return OVER
 }

@@ -1,5 +1,5 @@
 import type { CommonReason } from '../core/errors.js'
-import { phaseMakers, type Objection as AnyObjection } from '../core/phase.js'
+import { phaseMakers, type Objection as AnyObjection, type Phase as AnyPhase } from '../core/phase.js'
 import type { Move } from './actions.js'
 import type { Happening } from './events.js'
 import type { State } from './state.js'
@@ -22,6 +22,7 @@ export interface PhaseTypes {
   reason: FiefdomRefusalReason
 }
 
+export type Phase = AnyPhase<PhaseTypes>
 export type Objection = AnyObjection<FiefdomRefusalReason>
 
 export const { decision, chanceStep, objection } = phaseMakers<PhaseTypes>()

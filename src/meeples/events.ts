@@ -1,5 +1,5 @@
 import { open, type EventOf, type HappeningOf } from '../core/events.js'
-import { amount, eachOf, flag, integer, list, oneOf, seat, type Infer } from '../core/schema.js'
+import { amount, eachOf, flag, integer, list, nullable, oneOf, seat, type Infer } from '../core/schema.js'
 import {
   BUILDING_COUNT,
   DIE_FACES,
@@ -44,8 +44,8 @@ export const EVENTS = {
   resolving: open({ seat, meeple, building }),
   declared: open({ seat, role: oneOf(ROLES) }),
   entered: open({ meeple, building }),
-  /** The seat chose to build with the Freemason, and must name the discount. */
-  'discount-due': open({ seat, building }),
+  /** The seat chose to build with the Freemason, a `facade` if it is not `null`, and must name the discount. */
+  'discount-due': open({ seat, building, facade: nullable(oneOf(FACADES)) }),
   built: open({ seat, building, upgraded: flag, paid }),
   'facade-built': open({ seat, building, facade: oneOf(FACADES), paid }),
   passed: open({ seat, declined: oneOf(['build', 'facade', 'reroll', 'bounty']) }),

@@ -192,7 +192,7 @@ function isLootInOrder(state: State): boolean {
 const hasDrifterDuel = (state: State): boolean => isShowdownSet(state) && isDrifterDuel(state)
 const isDuelling = (state: State): boolean => isShowdownSet(state) && hasDrifterDuel(state) === (state.role !== NONE)
 const offerAt = (state: State): string | null =>
-  state.site !== NONE && actingKind(state) === BUILDER ? buildOffer(state) : null
+  state.site !== NONE && actingKind(state) === BUILDER ? (buildOffer(state)?.name ?? null) : null
 const isRerolling = (state: State): boolean => isDuelling(state) && !state.dice.includes(NOT_THROWN) && mayReroll(state)
 
 /** For each phase, whether the table is one that leads to it. */

@@ -14,7 +14,7 @@ export function owePieces(state: Draft, seat: SeatIndex, pieces: number, cause: 
 function loseDraws(state: Draft, emit?: Emit): void {
   for (const { seat, pieces } of state.draws) emit?.({ type: 'draws-lost', seat, pieces })
   empty(state.draws)
-  empty(state.haul)
+  state.haul = []
 }
 
 /** Whether a piece is owed, and the bag has one. */

@@ -1,4 +1,4 @@
-// The order of play. `next` says what follows each move, and each step below it does what takes no action and names
+// The order of play. `next` says what follows each move, and each step below it does what takes no action and gives
 // the phase that then waits for one.
 import { NONE, type SeatIndex } from '../core/lists.js'
 import { OVER } from '../core/phase.js'
@@ -13,6 +13,7 @@ import { declare, isDrifterDuel } from './modules/drifters.js'
 import { facade } from './modules/facades.js'
 import { haunt } from './modules/ghost.js'
 import { laySkipDown } from './modules/skip.js'
+import type { Phase } from './phase.js'
 import { build, buildOffer } from './phases/build.js'
 import { draw } from './phases/draw.js'
 import { awaitsRival, canPlace, challenge, finishPlacing, place } from './phases/place.js'
@@ -21,28 +22,28 @@ import { claim, deal } from './phases/setup.js'
 import { dice, mayReroll, reroll, secondDie, settleShowdown } from './phases/showdown.js'
 import { canTake, take } from './phases/take.js'
 import { endReason, isLastRound } from './score.js'
-import { NOT_THROWN, type Draft, type MeeplesPhase as Phase } from './state.js'
+import { NOT_THROWN, type Draft } from './state.js'
 import { isStreetResolved, sideOf } from './street.js'
 import { BUILDER, COSTS, DRIFTER, EAST, GHOST, KIND } from './tables.js'
 
 const { station, discount, bounty, stash } = bosses
 
 // prettier-ignore
-export const PHASE_RULES = {
+export const PHASE_RULES = [
   station, deal, claim,
   take,
   place, challenge,
   resolve, declare, build, facade, discount, bounty, draw, stash,
-  dice, reroll, 'second-die': secondDie,
-  over: OVER,
-}
+  dice, reroll, secondDie,
+  OVER,
+]
 
 export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
   switch (state.phase) {
     case 'station':
-      return bosses.areStationed(state) ? 'deal' : 'station'
+      return bosses.areStationed(state) ? deal : station
     case 'deal':
-      return state.undealt.length > 0 ? 'deal' : 'claim'
+      return state.undealt.length > 0 ? deal : claim
     case 'claim':
       return claiming(state, emit)
 
@@ -50,34 +51,34 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
     case 'challenge':
       return placing(state, emit)
     case 'place':
-      return awaitsRival(state) ? 'challenge' : placing(state, emit)
+      return awaitsRival(state) ? challenge : placing(state, emit)
 
     case 'resolve':
       if (type === 'resolve') return doorway(state, emit)
-      return isDrifterDuel(state) ? 'declare' : 'dice'
+      return isDrifterDuel(state) ? declare : dice
     case 'declare':
-      return state.site === NONE ? 'dice' : acting(state, state.role, emit)
+      return state.site === NONE ? dice : acting(state, state.role, emit)
     case 'build':
     case 'facade':
       return type === 'pass' ? resolved(state, emit) : building(state, emit)
     case 'discount':
       return resolved(state, emit)
     case 'draw':
-      return bosses.mustStash(state) ? 'stash' : drawing(state, emit)
+      return bosses.mustStash(state) ? stash : drawing(state, emit)
     case 'bounty':
     case 'stash':
       return drawing(state, emit)
 
     case 'dice':
-      if (state.dice[sideOf(EAST)] === NOT_THROWN) return 'dice'
-      return mayReroll(state) ? 'reroll' : shooting(state, emit)
+      if (state.dice[sideOf(EAST)] === NOT_THROWN) return dice
+      return mayReroll(state) ? reroll : shooting(state, emit)
     case 'reroll':
-      return type === 'reroll' ? 'second-die' : shooting(state, emit)
+      return type === 'reroll' ? secondDie : shooting(state, emit)
     case 'second-die':
       return shooting(state, emit)
 
     case 'over':
-      return 'over'
+      return OVER
   }
 }
 
@@ -89,7 +90,7 @@ function claiming(state: Draft, emit?: Emit): Phase {
     return turn(state, 0, emit)
   }
   state.turn--
-  return 'claim'
+  return claim
 }
 
 // 1. Take
@@ -99,13 +100,13 @@ function turn(state: Draft, seat: SeatIndex, emit?: Emit): Phase {
   state.turn = seat
   if (!canTake(state)) return end(state, emit)
   emit?.({ type: 'turn-started', seat, round: state.round })
-  return 'take'
+  return take
 }
 
 // 2. Place
 
 function placing(state: Draft, emit?: Emit): Phase {
-  if (canPlace(state)) return 'place'
+  if (canPlace(state)) return place
   finishPlacing(state, emit)
   return resolving(state, emit)
 }
@@ -113,12 +114,12 @@ function placing(state: Draft, emit?: Emit): Phase {
 // 3. Resolve every doorway, and the Showdown
 
 function resolving(state: Draft, emit?: Emit): Phase {
-  return isStreetResolved(state) ? endOfTurn(state, emit) : 'resolve'
+  return isStreetResolved(state) ? endOfTurn(state, emit) : resolve
 }
 
 function doorway(state: Draft, emit?: Emit): Phase {
   const meeple = state.spaces[state.site]
-  if (meeple === DRIFTER) return 'declare'
+  if (meeple === DRIFTER) return declare
   if (meeple !== GHOST) return acting(state, KIND[meeple], emit)
   haunt(state, emit)
   return placing(state, emit)
@@ -126,13 +127,13 @@ function doorway(state: Draft, emit?: Emit): Phase {
 
 function acting(state: Draft, kind: number, emit?: Emit): Phase {
   if (kind === BUILDER) return buildOffer(state) ?? resolved(state, emit)
-  if (bosses.offersBounty(state, kind)) return 'bounty'
+  if (bosses.offersBounty(state, kind)) return bounty
   act(state, kind, emit)
   return drawing(state, emit)
 }
 
 function building(state: Draft, emit?: Emit): Phase {
-  if (bosses.asksForDiscount(state, emit)) return 'discount'
+  if (bosses.asksForDiscount(state, emit)) return discount
   construct(state, COSTS[state.site], emit)
   return resolved(state, emit)
 }
@@ -143,7 +144,7 @@ function shooting(state: Draft, emit?: Emit): Phase {
 }
 
 function drawing(state: Draft, emit?: Emit): Phase {
-  return isDrawing(state, emit) ? 'draw' : resolved(state, emit)
+  return isDrawing(state, emit) ? draw : resolved(state, emit)
 }
 
 /** A doorway or the Showdown is fully resolved, and any dynamite that it drew explodes. */
@@ -166,5 +167,5 @@ function endOfTurn(state: Draft, emit?: Emit): Phase {
 
 function end(state: Draft, emit?: Emit): Phase {
   emit?.({ type: 'ended', reason: endReason(state) })
-  return 'over'
+  return OVER
 }

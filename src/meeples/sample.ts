@@ -6,7 +6,7 @@ import { crowdOf, membersOf, type Crowd } from './crowd.js'
 import { inForce } from './house.js'
 import type { Options } from './options.js'
 import { meeplesInBox } from './phases/setup.js'
-import { CLOCKWISE, copyDraw, COUNTER_CLOCKWISE, isInSetup, NOT_THROWN, OPEN, type Draft, type State } from './state.js'
+import { CLOCKWISE, copyDraw, copyPurse, COUNTER_CLOCKWISE, isInSetup, NOT_THROWN, OPEN, type Draft, type State } from './state.js'
 import { findWaiting } from './street.js'
 import {
   BAR_COUNT,
@@ -73,7 +73,7 @@ export function read(view: MeeplesView, { version, rulesVersion, options, rng }:
     haul: multisetOf(PIECES, view.haul),
     badge: view.badge?.holder ?? NONE,
     lootBag: view.lootBag ?? NONE,
-    poster: { gold: view.poster.gold, stone: view.poster.stone },
+    poster: copyPurse(view.poster),
   }
 }
 

@@ -35,6 +35,7 @@ import {
   ROLES,
   SPACES,
   UPGRADED,
+  type Purse,
 } from './tables.js'
 
 // prettier-ignore
@@ -81,8 +82,8 @@ export const STATE_FIELDS = {
   /** The doorways whose meeples are yet to be resolved, as a set of bits. Skip's never is. */
   waiting: integer(0, 2 ** BUILDING_COUNT - 1),
   /** For the west and the east Showdown space. The dice stay until the next Showdown. */
-  controllers: list(seatOrNone, 2),
-  dice: list(integer(NOT_THROWN, DIE_FACES), 2),
+  controllers: fixed(list(seatOrNone, 2)),
+  dice: fixed(list(integer(NOT_THROWN, DIE_FACES), 2)),
 
   saloon: crowd,
   jail: crowd,
@@ -116,11 +117,11 @@ export const STATE_FIELDS = {
   /** In the order in which they are drawn. */
   draws: list(draw, 0, MOST_MEEPLES),
   /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
-  haul: multiset(indexInto(PIECES), LOOT_DRAWS),
+  haul: fixed(multiset(indexInto(PIECES), LOOT_DRAWS)),
 
   badge: seatOrNone,
   lootBag: seatOrNone,
-  poster: object({ gold: pieceCount, stone: pieceCount }),
+  poster: fixed(object({ gold: pieceCount, stone: pieceCount })),
 }
 
 export interface State extends CoreState<Options>, Frozen<Shape<typeof STATE_FIELDS>> {
@@ -135,6 +136,7 @@ export type Draft = DraftOf<State>
 export interface MeeplesState extends Held<State> {}
 
 const copySeat = ({ gold, stone, bars, marquees }: Seat): Seat => ({ gold, stone, bars, marquees })
+export const copyPurse = ({ gold, stone }: Readonly<Purse>): Purse => ({ gold, stone })
 export const copyDraw = ({ seat, pieces, loot }: Draw): Draw => ({ seat, pieces, loot })
 
 export function copyState(state: State, deep: boolean): Copy<State> {
@@ -154,8 +156,8 @@ export function copyState(state: State, deep: boolean): Copy<State> {
     facades: carry(state.facades, copy, deep),
     spaces: copy(state.spaces),
     waiting: state.waiting,
-    controllers: copy(state.controllers),
-    dice: copy(state.dice),
+    controllers: carry(state.controllers, copy, deep),
+    dice: carry(state.dice, copy, deep),
     saloon: state.saloon,
     jail: state.jail,
     graves: carry(state.graves, copy, deep),
@@ -173,10 +175,10 @@ export function copyState(state: State, deep: boolean): Copy<State> {
     role: state.role,
     chosenFacade: state.chosenFacade,
     draws: mapped(state.draws, copyDraw),
-    haul: copy(state.haul),
+    haul: carry(state.haul, copy, deep),
     badge: state.badge,
     lootBag: state.lootBag,
-    poster: { gold: state.poster.gold, stone: state.poster.stone },
+    poster: carry(state.poster, copyPurse, deep),
   }
 }
 

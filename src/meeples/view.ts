@@ -21,7 +21,7 @@ import { inForce } from './house.js'
 import { isDead } from './modules/bosses.js'
 import type { Options } from './options.js'
 import { scoreOf } from './score.js'
-import { CLOCKWISE, copyDraw, NOT_THROWN, OPEN, PHASES, type State } from './state.js'
+import { CLOCKWISE, copyDraw, copyPurse, NOT_THROWN, OPEN, PHASES, type State } from './state.js'
 import {
   BAR_COUNT,
   BUILDING_COUNT,
@@ -153,6 +153,6 @@ export function view(state: State, header: ViewHeader<MeeplesAction, Options, Me
     haul: namesOf(PIECES, state.haul),
     badge: state.badge === NONE ? null : { holder: state.badge, faceDown: isDead(state, SHERIFF) },
     lootBag: orNull(state.lootBag),
-    poster: { gold: state.poster.gold, stone: state.poster.stone },
+    poster: copyPurse(state.poster),
   }
 }

@@ -1,5 +1,5 @@
 // How the bag at the gate is settled. Either way, everyone learns whether its owner lied.
-import { count, filled, mapped, namesOf, NONE, type SeatIndex } from '../core/lists.js'
+import { count, filled, namesOf, NONE, type SeatIndex } from '../core/lists.js'
 import { empty, insert, withOne } from '../core/multiset.js'
 import type { Emit } from './events.js'
 import { noCards, removeOpenly } from './holdings.js'
@@ -23,7 +23,9 @@ function addToRecord(state: Draft, promises: readonly number[]): void {
     if (before < count(bag.cards, promises[at])) record.promisesKept++
     else record.promisesBroken++
   }
-  state.records = mapped(state.records, (old, seat) => (seat === state.gate ? record : old))
+  const records = state.records.slice()
+  records[state.gate] = record
+  state.records = records
 }
 
 function emptyBag(state: Draft): void {

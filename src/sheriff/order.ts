@@ -1,4 +1,4 @@
-// The order of play. `next` says what follows each move, and each step below it does what takes no action and names
+// The order of play. `next` says what follows each move, and each step below it does what takes no action and gives
 // the phase that then waits for one.
 import { nextSeat, NONE, type SeatIndex } from '../core/lists.js'
 import { OVER } from '../core/phase.js'
@@ -11,6 +11,7 @@ import { claim, isAskedToClaim } from './modules/black-market.js'
 import * as deputies from './modules/deputies.js'
 import { editionOf, open } from './modules/second-edition.js'
 import { closeDebt, incurDebt, mustPayCards } from './payments.js'
+import type { Phase } from './phase.js'
 import { approach } from './phases/approach.js'
 import { declare } from './phases/declare.js'
 import { confiscate, discard, discardConfiscated, discardSetAside } from './phases/discard.js'
@@ -23,32 +24,32 @@ import { deal, isDealt } from './phases/setup.js'
 import { verdict } from './phases/verdict.js'
 import { showContraband } from './score.js'
 import { findMerchant, hasBag, holdsCards, leader, nextMerchant, openMarket } from './seating.js'
-import type { Draft, SheriffPhase as Phase, State } from './state.js'
+import type { Draft, State } from './state.js'
 
 const { appoint, suspect, agree, share } = deputies
 
 // prettier-ignore
-export const PHASE_RULES = {
+export const PHASE_RULES = [
   deal, appoint,
   open, market, refill, discard,
   load,
   declare,
   approach, suspect, offer, verdict, agree, pay, confiscate, claim, share,
   replenish,
-  over: OVER,
-}
+  OVER,
+]
 
 export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
   switch (state.phase) {
     case 'deal':
-      return isDealt(state) ? appointing(state, emit) : 'deal'
+      return isDealt(state) ? appointing(state, emit) : deal
     case 'appoint':
-      return deputies.areAppointed(state) ? round(state, emit) : 'appoint'
+      return deputies.areAppointed(state) ? round(state, emit) : appoint
 
     case 'open':
-      return 'market'
+      return market
     case 'market':
-      return type === 'refill' ? refilling(state, emit) : 'market'
+      return type === 'refill' ? refilling(state, emit) : market
     case 'refill':
       return refilling(state, emit)
     case 'discard':
@@ -61,14 +62,14 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
       return declaring(state, state.actor, emit)
 
     case 'approach':
-      return state.deputies ? 'suspect' : offers(state)
+      return state.deputies ? suspect : offers(state)
     case 'suspect':
-      return deputies.haveBothSpoken(state) ? suspicion(state, emit) : 'suspect'
+      return deputies.haveBothSpoken(state) ? suspicion(state, emit) : suspect
     case 'offer':
-      return type === 'propose' || type === 'silent' || inForce(state.options).simpleBribes ? speaking(state) : 'offer'
+      return type === 'propose' || type === 'silent' || inForce(state.options).simpleBribes ? speaking(state) : offer
     case 'verdict':
       if (type === 'demand') return offers(state)
-      return deputies.areTogether(state) ? 'agree' : debts(state, emit)
+      return deputies.areTogether(state) ? agree : debts(state, emit)
     case 'agree':
       giveVerdict(state, deputies.takeChoice(state), emit)
       return debts(state, emit)
@@ -84,7 +85,7 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
     case 'replenish':
       return replenishing(state, state.actor, emit)
     case 'over':
-      return 'over'
+      return OVER
   }
 }
 
@@ -93,30 +94,30 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
 function appointing(state: Draft, emit?: Emit): Phase {
   if (!state.deputies) return round(state, emit)
   deputies.dismissDeputies(state)
-  return 'appoint'
+  return appoint
 }
 
 function round(state: Draft, emit?: Emit): Phase {
   emit?.({ type: 'round-started', round: state.round, sheriff: state.sheriff })
   if (inForce(state.options).maxSetAside === 0) return startLoading(state, emit)
-  if (editionOf(state.options).sheriffOpens) return 'open'
+  if (editionOf(state.options).sheriffOpens) return open
   openMarket(state, nextMerchant(state, leader(state)), emit)
-  return 'market'
+  return market
 }
 
 // 1. Market: each merchant sets cards aside, takes, refills and discards
 
 function refilling(state: Draft, emit?: Emit): Phase {
-  if (readyDeck(state, state.actor, unreplaced(state), emit)) return 'refill'
+  if (readyDeck(state, state.actor, unreplaced(state), emit)) return refill
   state.replaced = 0
   return discarding(state, emit)
 }
 
 function discarding(state: Draft, emit?: Emit): Phase {
   const { hasDiscardAction } = editionOf(state.options)
-  if (hasDiscardAction && state.seats[state.actor].aside.cards.length > 0) return 'discard'
+  if (hasDiscardAction && state.seats[state.actor].aside.cards.length > 0) return discard
   state.actor = nextMerchant(state, state.actor)
-  if (state.actor !== state.firstMerchant) return 'market'
+  if (state.actor !== state.firstMerchant) return market
   if (!hasDiscardAction) discardSetAside(state, emit)
   state.firstMerchant = NONE
   return startLoading(state, emit)
@@ -131,7 +132,7 @@ function startLoading(state: Draft, emit?: Emit): Phase {
 
 /** Declaring starts when all have closed. */
 function loading(state: Draft, emit?: Emit): Phase {
-  return state.actor === NONE ? declaring(state, leader(state), emit) : 'load'
+  return state.actor === NONE ? declaring(state, leader(state), emit) : load
 }
 
 // 3. Declare
@@ -140,7 +141,7 @@ const ownsBag = ({ seats }: State, seat: SeatIndex): boolean => hasBag(seats[sea
 
 function declaring(state: Draft, after: SeatIndex, emit?: Emit): Phase {
   state.actor = findMerchant(state, after, ownsBag)
-  return state.actor === NONE ? inspection(state, emit) : 'declare'
+  return state.actor === NONE ? inspection(state, emit) : declare
 }
 
 // 4. Inspection: for each bag the offers, the verdict, the debt, the discards and the Black Market
@@ -150,7 +151,7 @@ function inspection(state: Draft, emit?: Emit): Phase {
   if (carryOutNextTerm(state, emit)) return debts(state, emit)
   state.bargain = null
   state.gate = NONE
-  if (state.seats.some(hasBag)) return 'approach'
+  if (state.seats.some(hasBag)) return approach
   if (!state.deputies) return endOfRound(state, emit)
   deputies.splitGold(state, emit)
   return sharing(state, emit)
@@ -164,22 +165,22 @@ function suspicion(state: Draft, emit?: Emit): Phase {
 }
 
 function offers(state: Draft): Phase {
-  if (state.options.haggleRounds === 0) return 'verdict'
+  if (state.options.haggleRounds === 0) return verdict
   state.haggled++
   state.actor = state.gate
-  return 'offer'
+  return offer
 }
 
 /** Every merchant speaks once, the owner of the bag first and then clockwise; with simple bribes, only the owner. */
 function speaking(state: Draft): Phase {
   state.actor = nextMerchant(state, state.actor)
-  if (state.actor !== state.gate && !inForce(state.options).simpleBribes) return 'offer'
+  if (state.actor !== state.gate && !inForce(state.options).simpleBribes) return offer
   state.actor = NONE
-  return 'verdict'
+  return verdict
 }
 
 function debts(state: Draft, emit?: Emit): Phase {
-  if (mustPayCards(state)) return 'pay'
+  if (mustPayCards(state)) return pay
   closeDebt(state, emit)
   const second = deputies.takeSecondDebt(state)
   if (second === null) return confiscation(state, emit)
@@ -189,14 +190,14 @@ function debts(state: Draft, emit?: Emit): Phase {
 
 function confiscation(state: Draft, emit?: Emit): Phase {
   if (!editionOf(state.options).hasDiscardAction) discardConfiscated(state, emit)
-  if (state.confiscated.length > 0) return 'confiscate'
+  if (state.confiscated.length > 0) return confiscate
   deputies.reuniteDeputies(state)
-  return isAskedToClaim(state) ? 'claim' : inspection(state, emit)
+  return isAskedToClaim(state) ? claim : inspection(state, emit)
 }
 
 function sharing(state: Draft, emit?: Emit): Phase {
   state.actor = deputies.nextToShare(state)
-  if (state.actor !== NONE) return 'share'
+  if (state.actor !== NONE) return share
   deputies.discardOddCard(state, emit)
   return endOfRound(state, emit)
 }
@@ -207,14 +208,14 @@ function endOfRound(state: Draft, emit?: Emit): Phase {
   if (state.round < state.options.rounds) return replenishing(state, nextMerchant(state, leader(state)), emit)
   showContraband(state, emit)
   emit?.({ type: 'ended', reason: 'rounds' })
-  return 'over'
+  return OVER
 }
 
 /** Everyone draws back up to the hand size. Then the next seat becomes Sheriff, or two new Deputies are appointed. */
 function replenishing(state: Draft, from: SeatIndex, emit?: Emit): Phase {
   for (state.actor = from; state.actor !== NONE; state.actor = nextToDraw(state)) {
     const wanted = state.options.handSize - state.seats[state.actor].hand.cards.length
-    if (readyDeck(state, state.actor, wanted, emit)) return 'replenish'
+    if (readyDeck(state, state.actor, wanted, emit)) return replenish
   }
   state.round++
   if (!state.deputies) state.sheriff = nextSeat(state.sheriff, state.seats.length)

@@ -1,5 +1,5 @@
 import type { CommonReason } from '../core/errors.js'
-import { phaseMakers, type Objection as AnyObjection } from '../core/phase.js'
+import { phaseMakers, type Objection as AnyObjection, type Phase as AnyPhase } from '../core/phase.js'
 import type { Move } from './actions.js'
 import type { Happening } from './events.js'
 import type { State } from './state.js'
@@ -23,6 +23,7 @@ export interface PhaseTypes {
   reason: SheriffRefusalReason
 }
 
+export type Phase = AnyPhase<PhaseTypes>
 export type Objection = AnyObjection<SheriffRefusalReason>
 
 export const { decision, chanceStep, objection } = phaseMakers<PhaseTypes>()

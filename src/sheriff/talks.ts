@@ -1,6 +1,6 @@
 // The offers for the bag at the gate, from the first round of them to the verdict.
 import type { Mutable } from '../core/contract.js'
-import { filled, mapped, NONE, type SeatIndex } from '../core/lists.js'
+import { filled, NONE, type SeatIndex } from '../core/lists.js'
 import type { Draft, Offer } from './state.js'
 
 export function blankOffer(players: number): Mutable<Offer> {
@@ -18,7 +18,9 @@ function lapseOffers({ seats }: Draft): void {
 
 /** All offers lapse, though everyone remembers them. */
 export function demandMore(state: Draft, demand: number): void {
-  const round = { offers: mapped(state.seats, ({ offer }) => offer), demand }
+  const offers = new Array<Offer | null>(state.seats.length)
+  for (let seat = 0; seat < offers.length; seat++) offers[seat] = state.seats[seat].offer
+  const round = { offers, demand }
   state.earlierOffers = state.earlierOffers.length === 0 ? [round] : [...state.earlierOffers, round]
   state.demand = demand
   lapseOffers(state)

@@ -18,6 +18,7 @@ function endTurn(state: Draft, emit?: Emit): void {
 
 /** After the roll: trade, build, use the Market and the Sheriff, and end the turn. */
 export const main = decision<'build' | 'road' | 'end-turn' | 'highwayman' | 'banish' | 'exchange' | 'offer'>({
+  name: 'main',
   mover: onTurn,
   legal(state, choices) {
     addBuilds(state, choices)

@@ -6,6 +6,7 @@ import { DICE, DIE_FACES } from '../tables.js'
 
 /** A turn starts with the roll. Ruling: only the Sheriff can be used before it. */
 export const roll = decision<'roll' | 'highwayman' | 'banish'>({
+  name: 'roll',
   mover: onTurn,
   legal(state, choices) {
     choices.add(id.roll())
@@ -28,6 +29,7 @@ export const roll = decision<'roll' | 'highwayman' | 'banish'>({
 
 /** Two white dice and then the blue one, always all three. */
 export const dice = chanceStep<'die'>({
+  name: 'dice',
   first: id.die(1),
   task: 'throw a die',
   weights: DIE_FACES,

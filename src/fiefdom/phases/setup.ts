@@ -61,6 +61,7 @@ export function nextToBeDealt(state: State): SeatIndex {
 
 /** Two different basic producers go to seat 0, then to seat 1, and so on. */
 export const deal = chanceStep<'deal'>({
+  name: 'deal',
   first: id.deal(0),
   task: 'deal a basic producer',
   weights(state) {
@@ -86,6 +87,7 @@ export function settler({ seats }: State): SeatIndex {
 
 /** Ruling: players build the dealt producers at no cost, on free hexes of their choice, either one first. */
 export const settle = decision<'build'>({
+  name: 'settle',
   mover: settler,
   legal(state, choices, seat) {
     const sites = freeSites(state, seat)

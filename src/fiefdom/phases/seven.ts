@@ -33,6 +33,7 @@ function owing({ seats, turn }: State): SeatIndex[] {
 
 /** Each finishes before the next begins, unless the game is `simultaneous`. */
 export const discard = decision<'discard'>({
+  name: 'discard',
   mover: (state) => owing(state)[0],
   movers: (state) => (state.options.simultaneous ? owing(state) : [owing(state)[0]]),
   legal(state, choices, seat) {
@@ -52,6 +53,7 @@ export const discard = decision<'discard'>({
 })
 
 export const highwayman = decision<'highwayman'>({
+  name: 'highwayman',
   mover: onTurn,
   legal: addTargets,
   whyNot(state, move) {
@@ -64,6 +66,7 @@ export const highwayman = decision<'highwayman'>({
 })
 
 export const steal = chanceStep<'steal'>({
+  name: 'steal',
   first: id.steal(0),
   task: 'pick the stolen resource',
   weights: (state) => state.seats[victimOf(state)].hand,

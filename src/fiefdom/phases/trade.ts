@@ -26,6 +26,7 @@ function whyNotPropose(state: State, player: number): Objection {
 }
 
 export const offer = decision<'offer' | 'request' | 'propose' | 'cancel'>({
+  name: 'offer',
   mover: onTurn,
   legal(state, choices) {
     const { give, get } = built(state)
@@ -68,6 +69,7 @@ export const offer = decision<'offer' | 'request' | 'propose' | 'cancel'>({
 
 /** The partner may decline, or accept if they hold what is asked. Either answer closes the offer. */
 export const answer = decision<'accept' | 'decline'>({
+  name: 'answer',
   mover: (state) => built(state).partner,
   legal(state, choices, partner) {
     choices.addIf(covers(state.seats[partner].hand, built(state).get), id.accept())

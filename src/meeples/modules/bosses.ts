@@ -1,6 +1,6 @@
 // The Bosses module: its setup, the Badge, the Loot Bag, the Tycoon and the Freemason.
-import { NONE, tally, type SeatIndex } from '../../core/lists.js'
-import { empty, insert } from '../../core/multiset.js'
+import { count, nameOrNull, NONE, tally, type SeatIndex } from '../../core/lists.js'
+import { withOne } from '../../core/multiset.js'
 import { listed } from '../../core/text.js'
 import { id } from '../actions.js'
 import { construct } from '../construction.js'
@@ -10,7 +10,7 @@ import type { Emit } from '../events.js'
 import { builder, canPay } from '../marquees.js'
 import { owePieces } from '../mining-bag.js'
 import { chanceStep, decision, objection } from '../phase.js'
-import { onTurn, type Draft, type State } from '../state.js'
+import { copyPurse, onTurn, type Draft, type State } from '../state.js'
 import {
   BARON,
   BOUNTY_DRAWS,
@@ -19,6 +19,7 @@ import {
   COSTS,
   DEPUTY,
   DYNAMITE,
+  FACADES,
   FREEMASON,
   GOLD,
   KIND,
@@ -62,6 +63,7 @@ function stations(state: State): number[] {
 }
 
 export const station = chanceStep<'station'>({
+  name: 'station',
   first: id.station(0),
   task: 'station a boss',
   weights: (state) => tally(BUILDING_COUNT, stations(state)),
@@ -96,7 +98,7 @@ function takePoster(state: Draft, seat: SeatIndex, emit?: Emit): void {
   const { gold, stone } = state.poster
   state.seats[seat].gold += gold
   state.seats[seat].stone += stone
-  state.poster.gold = state.poster.stone = 0
+  state.poster = { gold: 0, stone: 0 }
   emit?.({ type: 'poster-taken', seat, gold, stone })
 }
 
@@ -121,6 +123,7 @@ export function offersBounty(state: State, kind: number): boolean {
 
 /** Ruling: one choice for each arrest, however many Robbers it takes, and even when the Poster is empty. */
 export const bounty = decision<'bounty' | 'pass'>({
+  name: 'bounty',
   mover: onTurn,
   legal(_, choices) {
     choices.add(id.bounty())
@@ -147,9 +150,9 @@ export function lootMiners(state: Draft, miners: number, emit?: Emit): void {
 }
 
 /** Ruling: dynamite is never stashed, so three of it are no haul. */
-export function addToHaul({ haul }: Draft, piece: number): void {
-  insert(haul, piece)
-  if (haul.length === LOOT_DRAWS && haul.every((drawn) => drawn === DYNAMITE)) empty(haul)
+export function addToHaul(state: Draft, piece: number): void {
+  const haul = withOne(state.haul, piece)
+  state.haul = count(haul, DYNAMITE) === LOOT_DRAWS ? [] : haul
 }
 
 /** Whether one Miner's three are drawn. */
@@ -159,6 +162,7 @@ export function mustStash({ haul }: State): boolean {
 
 /** Ruling: the holder picks which of the three goes on the Poster. */
 export const stash = decision<'stash'>({
+  name: 'stash',
   mover: onTurn,
   legal(state, choices) {
     for (const piece of [GOLD, STONE]) choices.addIf(state.haul.includes(piece), id.stash(piece))
@@ -170,8 +174,10 @@ export const stash = decision<'stash'>({
   run(state, move, seat, emit) {
     const piece = move.piece === GOLD ? 'gold' : 'stone'
     state.seats[seat][piece]--
-    state.poster[piece]++
-    empty(state.haul)
+    const poster = copyPurse(state.poster)
+    poster[piece]++
+    state.poster = poster
+    state.haul = []
     emit?.({ type: 'stashed', seat, piece })
   },
 })
@@ -211,12 +217,14 @@ export function hasDiscount(state: State): boolean {
 
 /** Nothing is paid, built or taken until the discount is named. */
 export function asksForDiscount(state: State, emit?: Emit): boolean {
-  if (isFreemason(state)) emit?.({ type: 'discount-due', seat: builder(state), building: state.site })
-  return isFreemason(state)
+  if (!isFreemason(state)) return false
+  emit?.({ type: 'discount-due', seat: builder(state), building: state.site, facade: nameOrNull(FACADES, state.chosenFacade) })
+  return true
 }
 
 /** Ruling: building with the Freemason costs one piece less, for whoever builds, upgrades or adds a facade. */
 export const discount = decision<'discount'>({
+  name: 'discount',
   mover: builder,
   legal(state, choices) {
     for (const piece of [GOLD, STONE]) choices.addIf(allowsDiscount(state, piece), id.discount(piece))

@@ -24,6 +24,7 @@ function declarer(state: State): number {
 
 /** Ruling: a Drifter is declared one of the four kinds that duel, never a Madame or a boss. */
 export const declare = decision<'declare'>({
+  name: 'declare',
   mover: declarer,
   legal(_, choices) {
     choices.addRun(id.declare(0), ROLES.length)

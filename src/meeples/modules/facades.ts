@@ -21,6 +21,7 @@ export function raiseFacade(state: Draft, cost: Readonly<Purse>, emit?: Emit): v
 
 /** Ruling: as with upgrades, this is the owner's choice on anyone's turn. */
 export const facade = decision<'facade' | 'pass'>({
+  name: 'facade',
   mover: builder,
   legal(state, choices) {
     for (let kind = 0; kind < FACADES.length; kind++) choices.addIf(state.facades[kind] === NONE, id.facade(kind))

@@ -5,6 +5,7 @@ import { GOLD, PIECES, STONE } from '../tables.js'
 
 /** Gold and stone are the player's at once. Ruling: a dynamite counts as one of the draws. */
 export const draw = chanceStep<'draw'>({
+  name: 'draw',
   first: id.draw(0),
   task: 'draw a piece from the bag',
   weights: (state) => state.bag,

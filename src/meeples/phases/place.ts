@@ -1,6 +1,6 @@
 import { withBit } from '../../core/bits.js'
 import type { Choices } from '../../core/choices.js'
-import { NONE } from '../../core/lists.js'
+import { NONE, replaced, type SeatIndex } from '../../core/lists.js'
 import { counted, listed } from '../../core/text.js'
 import { id } from '../actions.js'
 import { allOf, firstOf, has, membersOf, namesIn, NOBODY, one, sizeOf } from '../crowd.js'
@@ -57,6 +57,10 @@ export function awaitsRival(state: State): boolean {
   return !isDoorway(cursor) && !isFree(state, cursor) && state.controllers[sideOf(cursor)] === NONE
 }
 
+function control(state: Draft, space: number, seat: SeatIndex): void {
+  state.controllers = replaced(state.controllers, sideOf(space), seat)
+}
+
 function placeMeeple(state: Draft, meeple: MeepleIndex, space: number, emit?: Emit): void {
   if (state.direction === OPEN && state.cursor !== NONE) {
     // If both directions lead to the same space, the direction is clockwise.
@@ -75,7 +79,7 @@ function placeMeeple(state: Draft, meeple: MeepleIndex, space: number, emit?: Em
     emit?.({ type: 'went-to-saloon', meeples: [MEEPLES[meeple]], cause: 'never-duels' })
   } else {
     state.spaces[space] = meeple
-    if (state.controllers[sideOf(opposite(space))] !== state.turn) state.controllers[sideOf(space)] = state.turn
+    if (state.controllers[sideOf(opposite(space))] !== state.turn) control(state, space, state.turn)
   }
 }
 
@@ -94,6 +98,7 @@ function whyNotPlace(state: State, meeple: MeepleIndex, space: number): Objectio
 
 /** The meeples in hand go out one by one, in any order, each on the next space. */
 export const place = decision<'place' | 'cross'>({
+  name: 'place',
   mover: onTurn,
   legal(state, choices) {
     const isFirst = state.cursor === NONE
@@ -124,6 +129,7 @@ export const place = decision<'place' | 'cross'>({
 
 /** Nobody controls both sides of a Showdown: the player on turn names a rival for the meeple just placed. */
 export const challenge = decision<'challenge'>({
+  name: 'challenge',
   mover: onTurn,
   legal(state, choices) {
     for (let seat = 0; seat < state.options.players; seat++) choices.addIf(seat !== state.turn, id.challenge(seat))
@@ -136,7 +142,7 @@ export const challenge = decision<'challenge'>({
     return objection('no-such-seat', `the seats are 0 to ${state.options.players - 1}`)
   },
   run(state, { player }, seat, emit) {
-    state.controllers[sideOf(state.cursor)] = player
+    control(state, state.cursor, player)
     emit?.({ type: 'challenged', seat, rival: player, space: state.cursor })
   },
 })

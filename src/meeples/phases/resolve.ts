@@ -73,6 +73,7 @@ function whyNotResolve(state: State, doorway: number): Objection {
 
 /** The doorways, and the Showdown if both its spaces are filled, are resolved in any order. */
 export const resolve = decision<'resolve' | 'showdown'>({
+  name: 'resolve',
   mover: onTurn,
   legal(state, choices) {
     choices.addBits(id.resolve(0), state.options.ghostlyMadame ? ghostLast(state) : state.waiting)

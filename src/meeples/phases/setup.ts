@@ -100,6 +100,7 @@ function firstWithRoom({ buildings }: State, from: number): number {
 
 /** Chance fills building 0 up to three, then building 1, and so on. */
 export const deal = chanceStep<'deal'>({
+  name: 'deal',
   first: id.deal(0),
   task: 'deal a meeple',
   weights: (state) => state.undealt,
@@ -115,6 +116,7 @@ export const deal = chanceStep<'deal'>({
 
 /** From the last seat down, each player puts a marquee on a free corner building, at no cost. */
 export const claim = decision<'claim'>({
+  name: 'claim',
   mover: onTurn,
   legal(state, choices) {
     for (const corner of CORNERS) choices.addIf(state.owners[corner] === NONE, id.claim(corner))

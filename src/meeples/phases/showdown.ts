@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lists.js'
+import { NONE, replaced } from '../../core/lists.js'
 import { id } from '../actions.js'
 import { one } from '../crowd.js'
 import type { Emit } from '../events.js'
@@ -55,12 +55,13 @@ export function settleShowdown(state: Draft, emit?: Emit): void {
 }
 
 function throwDie(state: Draft, space: number, value: number, emit?: Emit): void {
-  state.dice[sideOf(space)] = value
+  state.dice = replaced(state.dice, sideOf(space), value)
   emit?.({ type: 'die-thrown', space, value })
 }
 
 /** A die for the west space, then one for the east. */
 export const dice = chanceStep<'die'>({
+  name: 'dice',
   first: id.die(1),
   task: 'throw a die for the Showdown',
   weights: DIE_FACES,
@@ -74,6 +75,7 @@ const rerollingSeat = (state: State): number => controllerOf(state, moreSkilled(
 
 /** The controller of the more skilled meeple may throw their own die once more. */
 export const reroll = decision<'reroll' | 'pass'>({
+  name: 'reroll',
   mover: rerollingSeat,
   legal(_, choices) {
     choices.add(id.reroll())
@@ -88,6 +90,7 @@ export const reroll = decision<'reroll' | 'pass'>({
 
 /** The new roll stands. */
 export const secondDie = chanceStep<'die'>({
+  name: 'second-die',
   first: id.die(1),
   task: 'throw the die again',
   weights: DIE_FACES,

@@ -36,6 +36,7 @@ function releaseDynamite(state: Draft, emit?: Emit): void {
 
 /** A turn starts with taking every meeple from one building, the Saloon or the Jail. */
 export const take = decision<'take'>({
+  name: 'take',
   mover: onTurn,
   legal(state, choices) {
     const { buildings } = state

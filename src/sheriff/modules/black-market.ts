@@ -63,6 +63,7 @@ export function isAskedToClaim(state: State): boolean {
 
 /** When a bag has been settled, its owner may claim the top card of a pile. Ruling: whether it passed or was opened. */
 export const claim = decision<'claim' | 'keep'>({
+  name: 'claim',
   mover: (state) => state.gate,
   legal(state, choices, seat) {
     for (let pile = 0; pile < BLACK_MARKET_GOODS.length; pile++) {

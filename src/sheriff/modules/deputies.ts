@@ -43,6 +43,7 @@ export function areAppointed(state: State): boolean {
 
 /** The first Deputy and then the second. All who have not yet served are equally likely. */
 export const appoint = chanceStep<'appoint'>({
+  name: 'appoint',
   first: id.appoint(0),
   task: 'appoint a Deputy',
   weights: (state) => numbersOf(state.seats, (_, seat) => +!deputiesOf(state).served.includes(seat)),
@@ -68,6 +69,7 @@ export function isSuspected(state: State): boolean {
 
 /** Ruling: each says `suspect` or `trust`. One who suspects alone is the Sheriff for this bag; two act together. */
 export const suspect = decision<'suspect' | 'trust'>({
+  name: 'suspect',
   mover: (state) => (deputiesOf(state).suspicions.length === 0 ? first(state) : second(state)),
   legal(_, choices) {
     choices.add(id.suspect())
@@ -104,6 +106,7 @@ function opensBag({ seats, gate }: State, choice: Choice | null): boolean {
 
 /** Ruling: after an objection, whoever wanted the bag opened opens it alone. */
 export const agree = decision<'agree' | 'object'>({
+  name: 'agree',
   mover: second,
   legal(_, choices) {
     choices.add(id.agree())
@@ -176,6 +179,7 @@ export function nextToShare(state: State): SeatIndex {
 }
 
 export const share = decision<'share'>({
+  name: 'share',
   mover: theActor,
   legal(state, choices) {
     choices.addEach(id.share(0), deputiesOf(state).booty.cards)

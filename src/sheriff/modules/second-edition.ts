@@ -41,6 +41,7 @@ export function editionOf({ edition }: Pick<SheriffOptions, 'edition'>): Edition
 
 /** The market opens with the Sheriff's approach to the merchant who goes first, and runs clockwise from there. */
 export const open = decision<'approach'>({
+  name: 'open',
   mover: theSheriff,
   legal(state, choices) {
     for (let seat = 0; seat < state.seats.length; seat++) choices.addIf(isMerchant(state, seat), id.approach(seat))

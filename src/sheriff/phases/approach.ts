@@ -4,6 +4,7 @@ import { hasBag, theSheriff, whyNoBag } from '../seating.js'
 
 /** While any bag is unsettled, the Sheriff brings one to the gate. */
 export const approach = decision<'approach'>({
+  name: 'approach',
   mover: theSheriff,
   legal({ seats }, choices) {
     for (let seat = 0; seat < seats.length; seat++) choices.addIf(hasBag(seats[seat]), id.approach(seat))

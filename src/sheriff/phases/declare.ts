@@ -7,6 +7,7 @@ import { GOODS } from '../tables.js'
 
 /** The number declared is the bag's true size. Ruling: the good may be any that the deck began with, and so a lie. */
 export const declare = decision<'declare'>({
+  name: 'declare',
   mover: theActor,
   legal(state, choices) {
     const { copies } = inForce(state.options)

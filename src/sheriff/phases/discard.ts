@@ -31,6 +31,7 @@ function layOnPile(state: Draft, seat: SeatIndex, card: CardIndex, pile: number,
 }
 
 export const discard = decision<'discard'>({
+  name: 'discard',
   mover: theActor,
   legal(state, choices, seat) {
     addDiscards(state, state.seats[seat].aside.cards, choices)
@@ -50,6 +51,7 @@ export const discard = decision<'discard'>({
 
 /** Ruling: the Sheriff chooses the pile, bag by bag. */
 export const confiscate = decision<'discard'>({
+  name: 'confiscate',
   mover: theSheriff,
   legal(state, choices) {
     addDiscards(state, state.confiscated, choices)

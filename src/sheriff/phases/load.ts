@@ -29,6 +29,7 @@ function close(state: Draft, seat: SeatIndex): void {
 
 /** A merchant loads one to five cards and closes the bag. Nobody else learns anything of it until it is declared. */
 export const load = decision<'load' | 'close'>({
+  name: 'load',
   mover: theActor,
   movers: loaders,
   legal(state, choices, seat) {

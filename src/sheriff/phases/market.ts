@@ -49,6 +49,7 @@ function whyNotTake(state: State, seat: SeatIndex): Objection {
 
 /** A merchant may set cards aside, may then take as many from the piles, and must refill. */
 export const market = decision<'set-aside' | 'take' | 'refill'>({
+  name: 'market',
   mover: theActor,
   legal(state, choices, seat) {
     const { hand, aside } = state.seats[seat]
@@ -74,6 +75,7 @@ export const market = decision<'set-aside' | 'take' | 'refill'>({
 
 /** As many cards are drawn as were set aside, less those taken. Ruling: a short hand is not made up here. */
 export const refill = chanceStep<'draw'>({
+  name: 'refill',
   first: id.draw(0),
   task: 'draw a card for the refill',
   weights: theDeck,

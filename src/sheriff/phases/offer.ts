@@ -43,15 +43,20 @@ function addGold(state: State, speaker: Seat, choices: Choices): void {
   choices.addRun(id['offer-gold'](1), Math.min(speaker.gold, state.options.maxGoldOffer))
 }
 
-/** Only cards that are really on the stand, and not yet in the offer. */
+/** Only cards that are really on the stand, and not yet in the offer. Both lists rise, so they are read side by side. */
 function addStandCards({ goods, contraband: { cards } }: Seat, offered: readonly CardIndex[], choices: Choices): void {
+  let matched = 0
   for (let good = 0; good < GOODS.length; good++) {
-    choices.addIf(goods[good] > count(offered, good), id['offer-stand'](good))
+    const before = matched
+    while (matched < offered.length && offered[matched] === good) matched++
+    choices.addIf(goods[good] > matched - before, id['offer-stand'](good))
   }
-  for (let first = 0, end = 0; first < cards.length; first = end) {
-    const card = cards[first]
-    while (end < cards.length && cards[end] === card) end++
-    choices.addIf(end - first > count(offered, card), id['offer-stand'](card))
+  for (let at = 0, lastSpare = NONE; at < cards.length; at++) {
+    if (matched < offered.length && offered[matched] === cards[at]) matched++
+    else {
+      choices.addIf(cards[at] !== lastSpare, id['offer-stand'](cards[at]))
+      lastSpare = cards[at]
+    }
   }
 }
 
@@ -136,6 +141,7 @@ function whyNotPropose(state: State): Objection {
 }
 
 export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag' | 'propose' | 'silent'>({
+  name: 'offer',
   mover: theActor,
   legal(state, choices, seat) {
     if (inForce(state.options).simpleBribes) addGold(state, state.seats[seat], choices)

@@ -10,6 +10,7 @@ import { GOODS } from '../tables.js'
 
 /** Cards pay at their value, legal goods first. Ruling: the debtor picks them. */
 export const pay = decision<'pay'>({
+  name: 'pay',
   mover: theActor,
   legal(state, choices, seat) {
     const { goods, contraband } = state.seats[seat]

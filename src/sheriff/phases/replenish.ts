@@ -14,6 +14,7 @@ export function nextToDraw(state: State): SeatIndex {
 }
 
 export const replenish = chanceStep<'draw'>({
+  name: 'replenish',
   first: id.draw(0),
   task: 'draw a card to make up a hand',
   weights: theDeck,

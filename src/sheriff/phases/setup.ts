@@ -74,6 +74,7 @@ export function isDealt(state: State): boolean {
 
 /** First the removed cards, then a full hand for each seat, then five cards face up on each pile. */
 export const deal = chanceStep<'draw'>({
+  name: 'deal',
   first: id.draw(0),
   task: 'deal a card',
   weights: theDeck,

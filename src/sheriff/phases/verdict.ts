@@ -27,6 +27,7 @@ function whyNotDemand(state: State): Objection {
 
 /** The Sheriff accepts an offer, demands a better one, or settles the bag at the gate with no bribe. */
 export const verdict = decision<'accept' | 'demand' | 'inspect' | 'wave'>({
+  name: 'verdict',
   mover: theSheriff,
   legal(state, choices) {
     const { seats } = state
