@@ -80,6 +80,8 @@ interface Block {
   readonly fields: readonly Field[]
 }
 
+/** The actions that we give out know their ids, under a key that no copy or comparison sees. */
+const ID = Symbol('id')
 /** Chance's actions come after those of every release. */
 const LAST = Number.MAX_SAFE_INTEGER
 
@@ -133,7 +135,7 @@ export function defineActions<Player extends ActionSpecs, Chance extends ActionS
         move[name] = isNumeric(values) ? row[at] : values.indexOf(row[at])
       })
       const release = type in player ? 2 + additions.findLastIndex((adds) => adds(action as ActionOf<Player>)) : LAST
-      made.push({ action: Object.freeze(action), move: { ...move }, notation: [type, ...row].join(' '), release })
+      made.push({ action, move: { ...move }, notation: [type, ...row].join(' '), release })
     }
   }
 
@@ -141,17 +143,20 @@ export function defineActions<Player extends ActionSpecs, Chance extends ActionS
     (one, other) => made[one].release - made[other].release || one - other,
   )
   const ordered = Array.from(ruleIds, (id) => made[id])
-  const actions = ordered.map(({ action }) => action as Action)
+  const actions = ordered.map(({ action }, id) => Object.freeze(Object.defineProperty(action, ID, { value: id })) as Action)
   const notations = ordered.map(({ notation }) => notation)
   const playerCounts = range(1, additions.length + 1).map(
     (last) => made.filter(({ release }) => release <= last).length,
   )
   const playerCount = playerCounts[additions.length]
-  const idsByAction = new Map<unknown, number>(actions.map((action, id) => [action, id]))
   const idsByNotation = new Map<unknown, number>(notations.map((notation, id) => [notation, id]))
   const idOf = (notation: string | Refusal): number | Refusal =>
     typeof notation === 'string' ? Number(idsByNotation.get(notation)) : notation
-  const identify = (value: unknown): number | Refusal => idsByAction.get(value) ?? idOf(notationOf(game, specs, value))
+
+  function identify(value: unknown): number | Refusal {
+    const id = (value as { [ID]?: number } | null | undefined)?.[ID]
+    return typeof id === 'number' && actions[id] === value ? id : idOf(notationOf(game, specs, value))
+  }
 
   return {
     actions,

@@ -1,4 +1,5 @@
 import { lowestBit, NO_BITS, withoutBit } from './bits.js'
+import { count } from './lists.js'
 import { pickBelow } from './rng.js'
 
 /** `&&` with no branch, for two conditions that are both hard to predict. */
@@ -49,6 +50,18 @@ export class Choices {
   /** Adds `first + kind` once for each kind in a multiset. */
   addEach(first: number, set: readonly number[]): void {
     for (let at = 0, before = -1; at < set.length; before = set[at++]) this.addIf(set[at] !== before, first + set[at])
+  }
+
+  /** The same for the kinds that are left once those of another multiset are taken out. */
+  addEachLeft(first: number, set: readonly number[], taken: readonly number[]): void {
+    if (set.length === 0 || taken.length === 0 || taken[taken.length - 1] < set[0]) {
+      this.addEach(first, set)
+      return
+    }
+    for (let start = 0, end = 0; start < set.length; start = end) {
+      while (end < set.length && set[end] === set[start]) end++
+      this.addIf(end - start > count(taken, set[start]), first + set[start])
+    }
   }
 
   /** Adds `first + member` for each member of a set of bits. */

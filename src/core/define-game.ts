@@ -78,11 +78,9 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
     legalActions: checked((state) => engine.legal(state).select(table.actions)),
     apply: checked((state, action: unknown, _, given) => {
       const id = actionId(action)
-      const refused = engine.refuse(state, id)
-      if (refused) throw errorOf(refused)
       // No part of a frozen state's twin may get out, where it could be changed.
       const next = state === given ? fork(state) : clone(state)
-      if (engine.run(next, id)) engine.settle(next)
+      engine.apply(next, id)
       return next
     }),
     whyIllegal: checked((state, action: unknown) => {

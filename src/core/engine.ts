@@ -1,6 +1,6 @@
 import { Choices } from './choices.js'
 import type { Mover, Result, Rng } from './contract.js'
-import { refusal, type Refusal } from './errors.js'
+import { errorOf, refusal, type Refusal } from './errors.js'
 import { nextChance } from './generator.js'
 import { filled, NONE } from './lists.js'
 import type { Decision, Objection, Phase } from './phase.js'
@@ -24,6 +24,8 @@ export interface Engine<T extends GameTypes> {
   run: (state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>) => boolean
   /** Unless chance is manual, resolves it until a player must move. */
   settle: (state: Draft<T>, emit?: EmitOf<T>) => void
+  /** `refuse`, which it throws, then `run` and `settle`. */
+  apply: (state: Draft<T>, id: number) => void
   playout: (state: Draft<T>, rng: Rng) => number
   result: (state: T['state']) => Result<T['endReason']> | null
 }
@@ -122,15 +124,17 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return refusal('not-your-turn', `${due}, not ${nameMover(seat)}`)
   }
 
-  function refuse(state: T['state'], id: number, given?: Mover): Refusal | null {
-    const phase = phaseOf(state)
+  function refuseIn(phase: Phase<T>, state: T['state'], id: number, seat: number): Refusal | null {
     if (phase.kind === 'over') return refusal('game-over', GAME_OVER)
-    const early = given === undefined ? null : outOfTurn(moversIn(phase, state), given)
-    if (early) return early
-    const seat = seatIn(phase, state, given)
     if (legalIn(phase, state, seat).has(ruleIds[id])) return null
     const { reason, because } = whyNot(phase, state, id, seat)
     return refusal('illegal-action', `cannot ${rules.describe(actions[id])}: ${because}`, reason)
+  }
+
+  function refuse(state: T['state'], id: number, seat?: Mover): Refusal | null {
+    const phase = phaseOf(state)
+    const early = seat === undefined || phase.kind === 'over' ? null : outOfTurn(moversIn(phase, state), seat)
+    return early ?? refuseIn(phase, state, id, seatIn(phase, state, seat))
   }
 
   /** Follows the order of play after a move. This alone changes a state's phase. */
@@ -141,13 +145,25 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return phase
   }
 
-  function run(state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>): boolean {
-    const phase = phaseOf(state)
+  function runIn(phase: Phase<T>, state: Draft<T>, id: number, seat: number, emit?: EmitOf<T>): boolean {
     const move = moves[ruleIds[id]]
     if (phase.kind === 'over') return false
     if (phase.kind === 'chance') phase.run(state, move, emit)
-    else phase.run(state, move, seatIn(phase, state, seat), emit)
+    else phase.run(state, move, seat, emit)
     return goOn(state, move, emit).kind === 'chance'
+  }
+
+  function run(state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>): boolean {
+    const phase = phaseOf(state)
+    return runIn(phase, state, id, seatIn(phase, state, seat), emit)
+  }
+
+  function apply(state: Draft<T>, id: number): void {
+    const phase = phaseOf(state)
+    const seat = seatIn(phase, state, undefined)
+    const refused = refuseIn(phase, state, id, seat)
+    if (refused) throw errorOf(refused)
+    if (runIn(phase, state, id, seat, undefined)) settle(state)
   }
 
   function settle(state: Draft<T>, emit?: EmitOf<T>): void {
@@ -190,5 +206,5 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
   }
 
   const movers = (state: T['state']): Mover[] => moversIn(phaseOf(state), state)
-  return { phaseOf, mover, movers, legal, refuse, run, settle, playout, result }
+  return { phaseOf, mover, movers, legal, refuse, run, settle, apply, playout, result }
 }

@@ -114,9 +114,8 @@ export function namesOf<Name>(names: readonly Name[], indices: readonly number[]
 
 export function indexOf<Name>(names: readonly Name[], name: Name | null): Index<Name> {
   if (name === null) return NONE
-  const index = names.indexOf(name)
-  if (index < 0) throw new TypeError('a name is not one of this game')
-  return index
+  for (let index = 0; index < names.length; index++) if (names[index] === name) return index
+  throw new TypeError('a name is not one of this game')
 }
 
 export function indicesOf<Name>(names: readonly Name[], chosen: readonly (Name | null)[]): number[] {

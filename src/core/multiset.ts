@@ -5,7 +5,7 @@ import { copy, indexOf } from './lists.js'
 /** The multiset of some names, in whatever order they come. */
 export function multisetOf<Name>(names: readonly Name[], chosen: readonly Name[]): number[] {
   const set: number[] = []
-  for (const name of chosen) insert(set, indexOf(names, name))
+  for (let at = 0; at < chosen.length; at++) insert(set, indexOf(names, chosen[at]))
   return set
 }
 

@@ -132,7 +132,8 @@ export function readOptions<Options extends BaseOptions>(
       if (Object.hasOwn(specs, name) || name === 'house' || options[name] === undefined) continue
       return `${game} has no option ${show(name)}; it has ${listed([...Object.keys(specs), 'house'], 'and')}`
     }
-    for (const [name, spec] of entries) {
+    for (let at = 0; at < entries.length; at++) {
+      const [name, spec] = entries[at]
       const value = options[name]
       if (!allows(spec, value)) return valueProblem(`option ${name}`, spec, value)
       if (spec.type === 'seat' && Number(value) >= Number(options.players)) {

@@ -1,6 +1,6 @@
 // Ruling: the published map is not available, so this layout is ours. The Keep is in the middle, and each of six
 // wedge-shaped regions has rings of 1, 2, 3 and 4 hexes.
-import { range, type Index } from '../core/lists.js'
+import { filled, NONE, range, type Index } from '../core/lists.js'
 import type { FiefdomOptions } from './options.js'
 
 /** A hex of the map, at the axial coordinates `q` and `r`. Its id is `10 * region + place`. */
@@ -18,6 +18,8 @@ export const REGION_COUNT = 6
 export const REGION_SIZE = 10
 export const HEX_COUNT = REGION_COUNT * REGION_SIZE
 const RINGS = 4
+/** By hex: nothing. */
+export const EMPTY_MAP: readonly number[] = filled(HEX_COUNT, NONE)
 
 /** By side. */
 // prettier-ignore

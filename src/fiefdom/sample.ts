@@ -1,11 +1,11 @@
 // From a view back to a state: what it shows, then either the cards that it hides or what follows from an edit of it.
-import { copy, filled, indexOf, mapped, NONE, numbersOf, sum, sumOf } from '../core/lists.js'
+import { copy, indexOf, mapped, NONE, numbersOf, sum, sumOf } from '../core/lists.js'
 import { insert, multisetOf } from '../core/multiset.js'
 import type { CoreState } from '../core/state.js'
 import type { Dealer } from '../core/unseen.js'
 import { within } from '../core/view-checks.js'
 import { rightfulBonus } from './bonus.js'
-import { HEX_COUNT } from './map.js'
+import { EMPTY_MAP, HEX_COUNT } from './map.js'
 import type { Options } from './options.js'
 import { NOT_THROWN, type Draft, type Seat, type State } from './state.js'
 import {
@@ -44,7 +44,7 @@ function readSeat({ hand, pool, dealt, points, activated, toDiscard }: FiefdomSe
 }
 
 function readMap(view: FiefdomView): Pick<State, 'pieces' | 'owners' | 'sides' | 'roads'> {
-  const [pieces, owners, sides] = [filled(HEX_COUNT, NONE), filled(HEX_COUNT, NONE), filled(HEX_COUNT, NONE)]
+  const [pieces, owners, sides] = [copy(EMPTY_MAP), copy(EMPTY_MAP), copy(EMPTY_MAP)]
   const roads: number[] = []
   for (const { hex, owner, piece, side } of view.pieces) {
     if (pieces[within(hex, HEX_COUNT - 1)] !== NONE) throw new RangeError(`hex ${hex} has two pieces`)

@@ -38,13 +38,17 @@ function publishedCopies(card: Card, { players, royalGoods }: Deciding): number 
   return players === FEWEST_PLAYERS ? copiesForThree : copies
 }
 
+export function hasSimpleBribes({ house }: Deciding): boolean {
+  return house?.simpleBribes === true
+}
+
 function workOut(options: Deciding): Numbers {
   const { house = {} } = options
   return {
     startingGold: house.startingGold ?? STARTING_GOLD,
     bagSize: house.bagSize ?? BAG_SIZE,
     maxSetAside: house.maxSetAside ?? MOST_SET_ASIDE,
-    simpleBribes: house.simpleBribes ?? false,
+    simpleBribes: hasSimpleBribes(options),
     copies: numbersOf(CARDS, (card) => house.copies?.[card] ?? publishedCopies(card, options)),
     values: numbersOf(CARDS, (card) => house.values?.[card] ?? FACTS[card].value),
     blackMarketValues: byName(

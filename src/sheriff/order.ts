@@ -6,7 +6,7 @@ import type { Move } from './actions.js'
 import { carryOutNextTerm, giveVerdict, passBag } from './bags.js'
 import { readyDeck } from './deck.js'
 import type { Emit } from './events.js'
-import { inForce } from './house.js'
+import { hasSimpleBribes, inForce } from './house.js'
 import { claim, isAskedToClaim } from './modules/black-market.js'
 import * as deputies from './modules/deputies.js'
 import { editionOf, open } from './modules/second-edition.js'
@@ -66,7 +66,7 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
     case 'suspect':
       return deputies.haveBothSpoken(state) ? suspicion(state, emit) : suspect
     case 'offer':
-      return type === 'propose' || type === 'silent' || inForce(state.options).simpleBribes ? speaking(state) : offer
+      return type === 'propose' || type === 'silent' || hasSimpleBribes(state.options) ? speaking(state) : offer
     case 'verdict':
       if (type === 'demand') return offers(state)
       return deputies.areTogether(state) ? agree : debts(state, emit)
@@ -174,7 +174,7 @@ function offers(state: Draft): Phase {
 /** Every merchant speaks once, the owner of the bag first and then clockwise; with simple bribes, only the owner. */
 function speaking(state: Draft): Phase {
   state.actor = nextMerchant(state, state.actor)
-  if (state.actor !== state.gate && !inForce(state.options).simpleBribes) return offer
+  if (state.actor !== state.gate && !hasSimpleBribes(state.options)) return offer
   state.actor = NONE
   return verdict
 }

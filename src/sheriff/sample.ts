@@ -9,7 +9,7 @@ import { cardsGivenUp, inOrder } from './modules/black-market.js'
 import { editionOf } from './modules/second-edition.js'
 import type { Options } from './options.js'
 import { isLoading, isYetToAct, leader } from './seating.js'
-import { MOST_CARDS, type Deputies, type Draft, type Holding, type Offer, type Seat, type State } from './state.js'
+import { MOST_CARDS, type Claim, type Deputies, type Draft, type Holding, type Offer, type Seat, type State } from './state.js'
 import { BLACK_MARKET_GOODS, CARDS, GOODS, VERDICTS, type Card } from './tables.js'
 import type { HiddenCards, SheriffDeputies, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
 
@@ -33,7 +33,7 @@ function readSeat(seat: SheriffSeatView): Seat {
     aside: sureOf(seat.aside),
     bag: sureOf(seat.bag),
     declared: indexOf(GOODS, seat.declared),
-    goods: numbersOf(GOODS, (good) => seat.goods[good]),
+    goods: [seat.goods.apple, seat.goods.cheese, seat.goods.bread, seat.goods.chicken],
     contraband: sureOf(seat.contraband),
     offer: readOffer(seat.offer),
   }
@@ -51,6 +51,13 @@ function readDeputies({ pair, served, suspicions, choice, together, secondOwes, 
   }
 }
 
+function readClaims({ seats }: SheriffView): Claim[] {
+  const claims = seats.flatMap(({ claimed }, seat) =>
+    claimed.map(({ card, value }) => ({ seat, pile: indexOf(BLACK_MARKET_GOODS, card), value })),
+  )
+  return inOrder(claims)
+}
+
 /** By card: how many are in no place that the table knows of, the deck aside. */
 export function cardsElsewhere(state: State): number[] {
   const rest = copy(inForce(state.options).copies)
@@ -60,7 +67,7 @@ export function cardsElsewhere(state: State): number[] {
   for (const cards of [state.removed, ...state.piles, state.confiscated, cardsGivenUp(state)]) takeOut(cards)
   if (state.deputies) takeOut(state.deputies.booty.cards)
   for (const seat of state.seats) {
-    for (const place of PLACES) takeOut(seat[place].cards)
+    for (const { cards } of [seat.hand, seat.aside, seat.bag, seat.contraband]) takeOut(cards)
     for (let good = 0; good < GOODS.length; good++) rest[good] -= seat.goods[good]
   }
   return rest
@@ -108,11 +115,7 @@ export function read(view: SheriffView, { version, rulesVersion, options, rng }:
     debt: view.debt?.amount ?? 0,
     confiscated: cardsOf(view.confiscated),
     deputies: view.deputies && readDeputies(view.deputies),
-    claims: inOrder(
-      view.seats.flatMap(({ claimed }, seat) =>
-        claimed.map(({ card, value }) => ({ seat, pile: indexOf(BLACK_MARKET_GOODS, card), value })),
-      ),
-    ),
+    claims: view.seats.some(({ claimed }) => claimed.length > 0) ? readClaims(view) : [],
   }
   state.deck = cardsElsewhere(state)
   state.bank = goldElsewhere(state)

@@ -22,7 +22,7 @@ import { MOST_HAGGLE_ROUNDS, type Options } from './options.js'
 import { creditor, isForBooty } from './payments.js'
 import { hasBag, isLoading } from './seating.js'
 import { balance, copyRecord, MOST_CARDS, PHASES } from './state.js'
-import type { Bargain, Choice, Deputies, Holding, Offer, State } from './state.js'
+import type { Bargain, Choice, Claim, Deputies, Holding, Offer, State } from './state.js'
 import {
   BAG_SIZE,
   BLACK_MARKET_GOODS,
@@ -206,10 +206,11 @@ function viewDeputies({ pair, served, suspicions, choice, together, secondOwes, 
   }
 }
 
+const viewClaim = ({ pile, value }: Claim): SheriffSeatView['claimed'][number] => ({ card: BLACK_MARKET_GOODS[pile], value })
+
 function viewSeat(state: State, index: number, mayLook: boolean): SheriffSeatView {
   const seat = state.seats[index]
-  const { hand, bag } = seat
-  const [apple, cheese, bread, chicken] = seat.goods
+  const { hand, bag, goods } = seat
   const bagIsSecret = !mayLook && seat.declared === NONE
   return {
     gold: seat.gold,
@@ -218,9 +219,9 @@ function viewSeat(state: State, index: number, mayLook: boolean): SheriffSeatVie
     bag: bagIsSecret ? faceDown(0, []) : viewHolding(bag, mayLook),
     bagClosed: hasBag(seat) && !isLoading(state, index),
     declared: nameOrNull(GOODS, seat.declared),
-    goods: { apple, cheese, bread, chicken },
+    goods: { apple: goods[0], cheese: goods[1], bread: goods[2], chicken: goods[3] },
     contraband: viewHolding(seat.contraband, mayLook),
-    claimed: claimsOf(state, index).map(({ pile, value }) => ({ card: BLACK_MARKET_GOODS[pile], value })),
+    claimed: state.claims.length === 0 ? [] : claimsOf(state, index).map(viewClaim),
     offer: viewOffer(seat.offer),
     record: copyRecord(state.records[index]),
   }

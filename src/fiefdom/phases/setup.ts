@@ -6,14 +6,13 @@ import { id } from '../actions.js'
 import { freeSites, putBuilding, whyNotSite } from '../building.js'
 import type { Emit } from '../events.js'
 import { inForce } from '../house.js'
-import { HEX_COUNT } from '../map.js'
+import { EMPTY_MAP } from '../map.js'
 import type { Options } from '../options.js'
 import { chanceStep, decision, objection } from '../phase.js'
 import { NOT_THROWN, type Seat, type State } from '../state.js'
 import { BASIC_PRODUCERS, BUILDINGS, DEALT_PRODUCERS, DICE, FULL_POOL, isBasic, named, RESOURCES } from '../tables.js'
 
 const NO_COST = filled(RESOURCES.length, 0)
-const EMPTY_MAP = filled(HEX_COUNT, NONE)
 
 export function setup({ version, rulesVersion, options, rng }: CoreState<Options>, emit?: Emit): State {
   const { startingResources } = inForce(options)

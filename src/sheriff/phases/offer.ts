@@ -7,7 +7,7 @@ import { counted, only } from '../../core/text.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
 import { countOnStand } from '../holdings.js'
-import { inForce } from '../house.js'
+import { hasSimpleBribes, inForce } from '../house.js'
 import { decision, objection, type Objection } from '../phase.js'
 import { hasBag, theActor, whyNoBag } from '../seating.js'
 import type { Draft, Offer, Seat, State } from '../state.js'
@@ -34,30 +34,20 @@ export function isComplete(state: State, { terms, gold, stand, promises }: Offer
   return terms[state.gate] !== NONE && gold + stand.length + promises.length > 0
 }
 
-/** Any unsettled bag. Ruling: with Deputies, only the one at the gate. */
+/** Any unsettled bag, which is one that is still declared. Ruling: with Deputies, only the one at the gate. */
 export function takesTerm(state: State, merchant: SeatIndex): boolean {
-  return state.deputies === null ? hasBag(state.seats[merchant]) : merchant === state.gate
+  return state.deputies === null ? state.seats[merchant].declared !== NONE : merchant === state.gate
 }
 
 function addGold(state: State, speaker: Seat, choices: Choices): void {
   choices.addRun(id['offer-gold'](1), Math.min(speaker.gold, state.options.maxGoldOffer))
 }
 
-/** Only cards that are really on the stand, and not yet in the offer. Both lists rise, so they are read side by side. */
-function addStandCards({ goods, contraband: { cards } }: Seat, offered: readonly CardIndex[], choices: Choices): void {
-  let matched = 0
-  for (let good = 0; good < GOODS.length; good++) {
-    const before = matched
-    while (matched < offered.length && offered[matched] === good) matched++
-    choices.addIf(goods[good] > matched - before, id['offer-stand'](good))
-  }
-  for (let at = 0, lastSpare = NONE; at < cards.length; at++) {
-    if (matched < offered.length && offered[matched] === cards[at]) matched++
-    else {
-      choices.addIf(cards[at] !== lastSpare, id['offer-stand'](cards[at]))
-      lastSpare = cards[at]
-    }
-  }
+/** Only cards that are really on the stand, and not yet in the offer. */
+function addStandCards({ goods, contraband }: Seat, offered: readonly CardIndex[], choices: Choices): void {
+  const first = id['offer-stand'](0)
+  for (let good = 0; good < GOODS.length; good++) choices.addIf(goods[good] > count(offered, good), first + good)
+  choices.addEachLeft(first, contraband.cards, offered)
 }
 
 /** A promise may be a lie: any kind that the deck began with. */
@@ -68,7 +58,7 @@ function addPromises(state: State, choices: Choices): void {
 
 function addSteps(state: State, seat: SeatIndex, choices: Choices): void {
   const speaker = state.seats[seat]
-  const sofar = built(state)
+  const sofar = speaker.offer ?? NO_OFFER
   for (let merchant = 0; merchant < state.seats.length; merchant++) {
     const isOpen = both(takesTerm(state, merchant), sofar.terms[merchant] === NONE)
     choices.addIf(isOpen, id.term(merchant, PASS))
@@ -87,7 +77,7 @@ function addTerm(state: Draft, seat: SeatIndex, merchant: SeatIndex, verdict: In
 
 /** With simple bribes this is the whole offer: that gold, for letting the bag pass. */
 function offerGold(state: Draft, seat: SeatIndex, amount: number, emit?: Emit): void {
-  const { simpleBribes } = inForce(state.options)
+  const simpleBribes = hasSimpleBribes(state.options)
   if (simpleBribes) addTerm(state, seat, seat, PASS, emit)
   offerOf(state, seat).gold = amount
   emit?.({ type: 'gold-offered', seat, amount })
@@ -144,13 +134,13 @@ export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag
   name: 'offer',
   mover: theActor,
   legal(state, choices, seat) {
-    if (inForce(state.options).simpleBribes) addGold(state, state.seats[seat], choices)
+    if (hasSimpleBribes(state.options)) addGold(state, state.seats[seat], choices)
     else addSteps(state, seat, choices)
     choices.add(id.silent())
   },
   whyNot(state, move, seat) {
     if (move.type === 'offer-gold') return whyNotGold(state, seat, move.amount)
-    if (inForce(state.options).simpleBribes) {
+    if (hasSimpleBribes(state.options)) {
       return objection('simple-bribes', `with simple bribes, seat ${seat} can only offer gold or stay silent`)
     }
     switch (move.type) {

@@ -62,11 +62,15 @@ export function setup({ version, rulesVersion, options, rng }: CoreState<Options
   }
 }
 
-const shortHand = ({ seats, options }: State): number =>
-  seats.findIndex(({ hand }) => hand.cards.length < options.handSize)
+function shortHand({ seats, options }: State): number {
+  for (let seat = 0; seat < seats.length; seat++) if (seats[seat].hand.cards.length < options.handSize) return seat
+  return NONE
+}
 
-const shortPile = ({ piles, options }: State): number =>
-  piles.findIndex((pile) => pile.length < editionOf(options).pileSize)
+function shortPile({ piles, options }: State): number {
+  for (let pile = 0; pile < piles.length; pile++) if (piles[pile].length < editionOf(options).pileSize) return pile
+  return NONE
+}
 
 export function isDealt(state: State): boolean {
   return shortPile(state) === NONE && shortHand(state) === NONE
