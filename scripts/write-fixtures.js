@@ -4,10 +4,32 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { createRecord, createRng, games } from 'tabletop-rules'
 import { heuristicBot, randomBot } from 'tabletop-rules/ai'
 
+const ALL_MODULES = { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true }
 const OPTIONS = {
-  sheriff: [{ rounds: 3 }, { players: 5, edition: 2, royalGoods: true, removedCards: 4, rounds: 3, chance: 'manual' }],
-  fiefdom: [{ maxRounds: 40 }, { players: 3, regionFree: true, upgrade: 'any', maxRounds: 40, chance: 'manual' }],
-  meeples: [{}, { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true, chance: 'manual' }],
+  sheriff: {
+    standard: { rounds: 3, simultaneous: true, chance: 'secure' },
+    variants: {
+      players: 6,
+      edition: 2,
+      royalGoods: true,
+      blackMarket: true,
+      rounds: 3,
+      chance: 'manual',
+      house: { copies: { silk: 60 } },
+    },
+  },
+  fiefdom: {
+    standard: { maxRounds: 40, simultaneous: true, chance: 'secure' },
+    variants: {
+      players: 3,
+      regionFree: true,
+      highwaymanStops: 'owner',
+      maxRounds: 40,
+      chance: 'manual',
+      house: { handLimit: 4 },
+    },
+  },
+  meeples: { standard: { chance: 'secure' }, variants: { ...ALL_MODULES, chance: 'manual', house: { gold: 50 } } },
 }
 
 /** A whole game, with the state at the last moment of each phase. */
@@ -30,11 +52,11 @@ for (const game of Object.values(games)) {
   const folder = `test/fixtures/v${game.initialState(0).version}`
   const write = (name, text) => writeFileSync(`${folder}/${game.id}-${name}`, `${text}\n`, { flag: 'wx' })
   mkdirSync(folder, { recursive: true })
-  for (const [at, options] of OPTIONS[game.id].entries()) {
+  for (const [name, options] of Object.entries(OPTIONS[game.id])) {
     const bots = [randomBot(game), heuristicBot(game)]
     const played = Array.from({ length: 60 }, (_, seed) => play(game, seed, options, bots[seed % 2]))
     const [richest] = played.sort((a, b) => Object.keys(b.saves).length - Object.keys(a.saves).length)
-    write(`${at === 0 ? 'standard' : 'variants'}.json`, JSON.stringify(richest))
+    write(`${name}.json`, JSON.stringify(richest))
   }
   const notations = Array.from({ length: game.actionCount }, (_, id) => game.formatAction(game.actionFromId(id)))
   write('action-ids.txt', notations.join('\n'))

@@ -143,7 +143,9 @@ export function defineActions<Player extends ActionSpecs, Chance extends ActionS
     (one, other) => made[one].release - made[other].release || one - other,
   )
   const ordered = Array.from(ruleIds, (id) => made[id])
-  const actions = ordered.map(({ action }, id) => Object.freeze(Object.defineProperty(action, ID, { value: id })) as Action)
+  const actions = ordered.map(
+    ({ action }, id) => Object.freeze(Object.defineProperty(action, ID, { value: id })) as Action,
+  )
   const notations = ordered.map(({ notation }) => notation)
   const playerCounts = range(1, additions.length + 1).map(
     (last) => made.filter(({ release }) => release <= last).length,

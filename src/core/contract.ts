@@ -286,8 +286,8 @@ export interface FullGame<State, Action, View, Event, Options, Breakdown = Score
       keyof FurtherMembers<State, Action, View> | 'optionSpecs'
     >,
     FurtherMembers<State, Action, View> {
-  /** Each option's allowed values, default and description, as JSON. */
-  readonly optionSpecs: { readonly [Name in keyof Options as Exclude<Name, 'house'>]-?: OptionSpec }
+  /** Each option's allowed values, default and description, as JSON. It has no `house`: see `houseRuleSpecs`. */
+  readonly optionSpecs: { readonly [Name in keyof Options]-?: Name extends 'house' ? never : OptionSpec }
 }
 
 /** Narrows the names that a game gives to unions of literals. A wrapper of it need not keep to them. */

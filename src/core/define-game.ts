@@ -180,6 +180,7 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
   }
 
   // A wrapper loses the game's own mark, but keeps those of the members that it has not replaced.
-  for (const holder of [game, game.actionFromId, game.scores, game.result]) Object.defineProperty(holder, STOCK_GAME, { value: internals })
+  for (const holder of [game, game.actionFromId, game.scores, game.result])
+    Object.defineProperty(holder, STOCK_GAME, { value: internals })
   return Object.freeze(game)
 }

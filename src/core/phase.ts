@@ -46,9 +46,7 @@ export interface ChanceStep<T extends PhaseTypes, Chosen = T['move']> {
 }
 
 export type Phase<T extends PhaseTypes> =
-  | ({ readonly kind: 'decision' } & Decision<T>)
-  | ({ readonly kind: 'chance' } & ChanceStep<T>)
-  | typeof OVER
+  ({ readonly kind: 'decision' } & Decision<T>) | ({ readonly kind: 'chance' } & ChanceStep<T>) | typeof OVER
 
 export const OVER = { kind: 'over', name: 'over' } as const
 
@@ -64,8 +62,24 @@ export interface PhaseMakers<T extends PhaseTypes> {
 export function phaseMakers<T extends PhaseTypes>(): PhaseMakers<T> {
   // The fields are spelled out so that all phases of a kind have one shape, which the drivers' speed depends on.
   return {
-    decision: ({ name, mover, movers, legal, whyNot, run }) => ({ kind: 'decision', name, mover, movers, legal, whyNot, run }),
-    chanceStep: ({ name, first, task, weights, whyNot, run }) => ({ kind: 'chance', name, first, task, weights, whyNot, run }),
+    decision: ({ name, mover, movers, legal, whyNot, run }) => ({
+      kind: 'decision',
+      name,
+      mover,
+      movers,
+      legal,
+      whyNot,
+      run,
+    }),
+    chanceStep: ({ name, first, task, weights, whyNot, run }) => ({
+      kind: 'chance',
+      name,
+      first,
+      task,
+      weights,
+      whyNot,
+      run,
+    }),
     objection: (reason, because) => ({ reason, because }),
   }
 }

@@ -8,7 +8,7 @@ import { buildOffer } from './phases/build.js'
 import { canPlace } from './phases/place.js'
 import { mayReroll } from './phases/showdown.js'
 import { canTake } from './phases/take.js'
-import { barsElsewhere, marqueesLeft, meeplesElsewhere, piecesElsewhere } from './sample.js'
+import { barsElsewhere, marqueesLeft, meeplesElsewhere, meeplesInGame, piecesElsewhere } from './sample.js'
 import { isLastRound } from './score.js'
 import { NOT_THROWN, OPEN, type MeeplesPhase, type State } from './state.js'
 import {
@@ -70,9 +70,10 @@ function conservation(state: State, expect: Expect): void {
   state.seats.forEach(({ marquees }, seat) => {
     expectTotal(expect, `seat ${seat}'s marquees`, MARQUEE_COUNT - marqueesLeft(state, seat) + marquees, MARQUEE_COUNT)
   })
+  const inGame = meeplesInGame(state)
   meeplesElsewhere(state).forEach((elsewhere, meeple) => {
-    const over = countOf(state.removed, meeple) - elsewhere
-    expect(over === 0, `the count of ${MEEPLES[meeple]} meeples is ${Math.abs(over)} too ${over > 0 ? 'high' : 'low'}`)
+    const found = inGame[meeple] - elsewhere + countOf(state.removed, meeple)
+    expectTotal(expect, `${MEEPLES[meeple]} meeples`, found, inGame[meeple])
   })
 }
 

@@ -6,7 +6,17 @@ import { crowdOf, membersOf, type Crowd } from './crowd.js'
 import { inForce } from './house.js'
 import type { Options } from './options.js'
 import { meeplesInBox } from './phases/setup.js'
-import { CLOCKWISE, copyDraw, copyPurse, COUNTER_CLOCKWISE, isInSetup, NOT_THROWN, OPEN, type Draft, type State } from './state.js'
+import {
+  CLOCKWISE,
+  copyDraw,
+  copyPurse,
+  COUNTER_CLOCKWISE,
+  isInSetup,
+  NOT_THROWN,
+  OPEN,
+  type Draft,
+  type State,
+} from './state.js'
 import { findWaiting } from './street.js'
 import {
   BAR_COUNT,
@@ -85,10 +95,16 @@ export function piecesElsewhere(state: State): number[] {
   return [gold - out('gold'), stone - out('stone'), DYNAMITE_COUNT - dynamite]
 }
 
-/** By meeple: how many of the game's are nowhere in town. */
+/** By meeple: how many are in the game by now. */
+export function meeplesInGame(state: State): number[] {
+  const counts = meeplesInBox(state.options)
+  if (state.options.skip && !isInSetup(state)) counts[SKIP]++
+  return counts
+}
+
+/** By meeple: how many of those are nowhere in town. */
 export function meeplesElsewhere(state: State): number[] {
-  const rest = meeplesInBox(state.options)
-  if (state.options.skip && !isInSetup(state)) rest[SKIP]++
+  const rest = meeplesInGame(state)
   const crowds = [...state.buildings, state.hand, state.saloon, state.jail].flatMap(membersOf)
   const outside = state.spaces.filter((meeple) => meeple !== NONE)
   for (const meeple of [...crowds, ...outside, ...state.graves, ...untally(state.undealt)]) rest[meeple]--

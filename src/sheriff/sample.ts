@@ -9,7 +9,16 @@ import { cardsGivenUp, inOrder } from './modules/black-market.js'
 import { editionOf } from './modules/second-edition.js'
 import type { Options } from './options.js'
 import { isLoading, isYetToAct, leader } from './seating.js'
-import { MOST_CARDS, type Claim, type Deputies, type Draft, type Holding, type Offer, type Seat, type State } from './state.js'
+import {
+  MOST_CARDS,
+  type Claim,
+  type Deputies,
+  type Draft,
+  type Holding,
+  type Offer,
+  type Seat,
+  type State,
+} from './state.js'
 import { BLACK_MARKET_GOODS, CARDS, GOODS, VERDICTS, type Card } from './tables.js'
 import type { HiddenCards, SheriffDeputies, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
 

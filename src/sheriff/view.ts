@@ -206,7 +206,10 @@ function viewDeputies({ pair, served, suspicions, choice, together, secondOwes, 
   }
 }
 
-const viewClaim = ({ pile, value }: Claim): SheriffSeatView['claimed'][number] => ({ card: BLACK_MARKET_GOODS[pile], value })
+const viewClaim = ({ pile, value }: Claim): SheriffSeatView['claimed'][number] => ({
+  card: BLACK_MARKET_GOODS[pile],
+  value,
+})
 
 function viewSeat(state: State, index: number, mayLook: boolean): SheriffSeatView {
   const seat = state.seats[index]

@@ -114,6 +114,11 @@ describe('activation', () => {
     expect(gains(1, 'straight 1 0, farm 3', '', { highwayman: 1, turn })[0]).toEqual(resources(''))
   })
 
+  test('with highwaymanStops "owner" he stops the road only on its owner’s own rolls', () => {
+    const onTurn = (turn) => gains(1, 'straight 1 0, farm 3', '', { highwayman: 1, highwaymanStops: 'owner', turn })[0]
+    expect([onTurn(0), onTurn(1)]).toEqual([resources(''), resources('food')])
+  })
+
   test('another road cannot activate the highwayman’s road', () => {
     expect(gains(1, 'farm 0, straight 1 0, straight 3 0, mine 6', '', { highwayman: 3 })[0]).toEqual(resources('food'))
   })

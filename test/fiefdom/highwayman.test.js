@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import { afterRoll, beforeRoll, hand, resources, ROLL_NOTHING, ROLL_SEVEN, rollFor } from './positions.js'
+import {
+  afterRoll,
+  beforeRoll,
+  hand,
+  resources,
+  ROLL_NOTHING,
+  ROLL_SEVEN,
+  rollFor,
+  withOpenHands,
+} from './positions.js'
 
 const seven = (position) => beforeRoll(position).play(ROLL_SEVEN)
 const VICTIM = { pieces: 'straight 10 0', hand: 'food x3, wood' }
@@ -84,7 +93,7 @@ describe('a stolen card', () => {
   })
 
   test('others know the size of both hands, and one less of each of the victim’s resources', () => {
-    const { seats } = seven({ seats: { 1: VICTIM } })
+    const { seats } = withOpenHands(seven({ seats: { 1: VICTIM } }))
       .play('highwayman 10, steal wood')
       .seenBy(2)
     expect(seats[0].hand).toEqual({ count: 1, cards: null, known: resources('') })
@@ -92,7 +101,9 @@ describe('a stolen card', () => {
   })
 
   test('from a hand known to be all of one resource, everyone can tell what it was', () => {
-    const table = seven({ seats: { 1: { ...VICTIM, hand: 'food x2' } } }).play('highwayman 10, steal food')
+    const table = withOpenHands(seven({ seats: { 1: { ...VICTIM, hand: 'food x2' } } })).play(
+      'highwayman 10, steal food',
+    )
     expect(table.seenBy(2).seats[0].hand.known).toEqual(resources('food'))
   })
 })
@@ -151,5 +162,32 @@ describe('the Sheriff', () => {
   test('a real 7 does not use up the activation', () => {
     const table = seven({ seats: [ACTIVATED, VICTIM] }).play('highwayman 10, steal food, highwayman 10, steal food')
     expect(table.told('highwayman-moved')).toMatchObject([{ bySheriff: false }, { bySheriff: true }])
+  })
+})
+
+describe('with simultaneous, after a 7', () => {
+  const HANDS = {
+    0: { hand: 'food x8' },
+    1: { hand: 'wood x7' },
+    2: { hand: 'stone x9' },
+    3: { hand: 'metal x4, cloth x4' },
+  }
+  const owing = (simultaneous = true) => seven({ simultaneous, turn: 2, seats: HANDS })
+
+  test('all who owe cards are movers, from the player on turn onwards, and each sees only their own choices', () => {
+    const table = owing()
+    expect(table.movers).toEqual([2, 3, 0])
+    expect(table.legal()).toEqual(['discard stone'])
+    expect(table.seenBy(0).legalActions).toEqual([{ type: 'discard', resource: 'food' }])
+    expect(table.seenBy(1).legalActions).toEqual([])
+    expect(owing(false).movers).toEqual([2])
+  })
+
+  test('a seat that has paid is no mover, and the turn goes on when all have', () => {
+    const table = owing().play('0: discard food x3, 3: discard cloth, 0: discard food')
+    expect(table.movers).toEqual([2, 3])
+    expect(() => table.play('0: discard food')).toThrow('seat 2 and seat 3 are to move, not seat 0')
+    table.play('2: discard stone x4, 3: discard metal x3')
+    expect(table.view).toMatchObject({ phase: 'main', movers: [2] })
   })
 })

@@ -58,3 +58,9 @@ export function beforeRoll({ seats = {}, turn = 0, round = 1, highwayman = null,
 export const afterRoll = (position) => beforeRoll(position).play(ROLL_NOTHING)
 
 export const hand = (table, seat) => table.view.seats[seat].hand.cards
+
+/** The same table, had everyone seen every hand being gained. Nothing is known of an arranged one. */
+export function withOpenHands({ view }) {
+  for (const seat of view.seats) seat.hand.known = seat.hand.cards
+  return new Table(fiefdom, fiefdom.sampleState(view, 0, { chance: 'manual' }))
+}

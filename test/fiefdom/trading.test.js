@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { afterRoll, hand, IDLE_TURN, PLENTY, resources, ROLL_NOTHING, ROLL_SEVEN } from './positions.js'
+import { afterRoll, hand, IDLE_TURN, PLENTY, resources, ROLL_NOTHING, ROLL_SEVEN, withOpenHands } from './positions.js'
 
 const PORT = { pieces: 'port 0', hand: 'wood x2, food' }
 
@@ -103,7 +103,7 @@ describe('an offer', () => {
   })
 
   test('it is public, and shows that the offered cards are there', () => {
-    const table = twoPorts({ turn: 3, first: { pieces: 'port 0, straight 1 0' } })
+    const table = withOpenHands(twoPorts({ turn: 3, first: { pieces: 'port 0, straight 1 0' } }))
     table.play(`end-turn, ${IDLE_TURN}, ${ROLL_SEVEN}, highwayman 1, steal food, end-turn`)
     table.play(`${IDLE_TURN}, ${IDLE_TURN}, ${ROLL_NOTHING}`)
     expect(table.seenBy(3).seats[0].hand.known).toEqual(resources('wood'))

@@ -91,6 +91,17 @@ describe('the Badge', () => {
     expect(duel('sheriff', 'deputy', { bosses }).play('die 2, die 1').view.badge).toBeNull()
   })
 
+  test('it works only on its holder’s own turns, and so does the Loot Bag', () => {
+    const held = { bosses: true, badge: 1, lootBag: 1, turn: 0 }
+    expect(owed(visit('deputy', 'robber', held))).toEqual([[0, 2]])
+    expect(owed(visit('robber', 'miner', held))).toEqual([[0, 2]])
+  })
+
+  test('to duel with the Baron is not to use him, so he brings no Loot Bag', () => {
+    const table = duel('baron', 'builder', { bosses: true }).play('die 6, die 1, pass')
+    expect(table.view).toMatchObject({ graves: ['builder'], lootBag: null })
+  })
+
   test('face down it has no effect', () => {
     const table = visit('deputy', 'robber', { bosses, badge: { holder: 0, faceDown: true }, graves: 'sheriff', poster })
     expect(owed(table)).toEqual([[0, 2]])

@@ -6,7 +6,7 @@ const codeOf = (call) => errorOf(call).code
 // prettier-ignore
 const TAKE_A_STATE = [
   'legalActions', 'apply', 'whyIllegal', 'currentPlayer', 'isTerminal', 'scores', 'scoreBreakdown', 'result', 'violations',
-  'step', 'view', 'chanceOutcomes', 'stateKey', 'legalActionIds', 'actionMask', 'clone',
+  'step', 'view', 'chanceOutcomes', 'stateKey', 'legalActionIds', 'actionMask', 'clone', 'movers', 'arrange',
 ]
 
 describe.each(EACH_GAME)('%s refuses', (id, game) => {
@@ -49,15 +49,24 @@ describe.each(EACH_GAME)('%s refuses', (id, game) => {
     for (const given of [undefined, null, 'state', {}, view, another.initialState(1)]) {
       expect(codeOf(() => game[name](given, 0))).toBe('invalid-state')
     }
-    expect(codeOf(() => game[name]({ ...state, version: 2 }, 0))).toBe('unsupported-version')
+    expect(codeOf(() => game[name]({ ...state, version: state.version + 1 }, 0))).toBe('unsupported-version')
   })
 
-  test.each(['whyIllegalInView', 'sampleState', 'viewKey', 'observe'])('what is no view of its own in %s', (name) => {
-    const second = name === 'sampleState' ? 0 : undefined
-    for (const given of [undefined, {}, state, another.view(another.initialState(1), 0), { ...view, options: null }]) {
-      expect(codeOf(() => game[name](given, second))).toBe('invalid-argument')
-    }
-  })
+  test.each(['whyIllegalInView', 'preview', 'sampleState', 'viewKey', 'observe'])(
+    'what is no view of its own in %s',
+    (name) => {
+      const second = name === 'sampleState' ? 0 : undefined
+      for (const given of [
+        undefined,
+        {},
+        state,
+        another.view(another.initialState(1), 0),
+        { ...view, options: null },
+      ]) {
+        expect(codeOf(() => game[name](given, second))).toBe('invalid-argument')
+      }
+    },
+  )
 
   test('a bad viewer or seat', () => {
     for (const given of [undefined, -1, 6, 0.5, '0', 'Referee']) {

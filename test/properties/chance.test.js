@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto'
 import seedrandom from 'seedrandom'
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { describe, expect, test } from 'vitest'
@@ -11,9 +12,14 @@ test("createRng gives seedrandom's own Alea sequence", () => {
   expect(take(createRng(42), 5)).toEqual(take(seedrandom.alea('42'), 5))
 })
 
+function hmacs(seed) {
+  let step = 0
+  return () => createHmac('sha256', seed).update(`chance:${step++}`).digest().readUIntBE(0, 6) / 2 ** 48
+}
+
 /** By the rules, and from what lies on the table: how many ways each outcome of a chance step can happen. */
 const WAYS = {
-  sheriff: (view, { card }) => tally(view.deck.cards)[card],
+  sheriff: (view, { type, card }) => (type === 'draw' ? tally(view.deck.cards)[card] : 1),
   fiefdom(view, { type, resource }) {
     if (type !== 'steal') return 1
     return view.seats[view.pieces.find(({ hex }) => hex === view.highwayman).owner].hand.cards[resource]
@@ -46,6 +52,25 @@ describe.each(EACH_GAME)('%s', (id, game) => {
       expect({ ...game.view(manual, 'referee'), options }).toEqual(game.view(state, 'referee'))
     })
   })
+
+  test('a secure game is the manual game in which HMAC-SHA-256 of "chance:<n>" picks, with the seed as its key', () => {
+    forAll(6, anyGame(game, { chance: 'secure' }), ({ record: { seed, options, actions }, state }) => {
+      const secure = hmacs(seed)
+      let manual = settle(game.initialState('another seed', { ...options, chance: 'manual' }), secure)
+      for (const text of actions) manual = settle(game.apply(manual, game.parseAction(text)), secure)
+      expect({ ...game.view(manual, 'referee'), options }).toEqual(game.view(state, 'referee'))
+    })
+  })
+
+  test.each(['', 'é🎲', 'x'.repeat(1000)])(
+    'a secure game takes any seed as UTF-8, and saves and samples with it',
+    (seed) => {
+      const state = game.parseState(JSON.stringify(game.initialState(seed, { chance: 'secure' })))
+      const manual = settle(game.initialState(0, { chance: 'manual' }), hmacs(seed))
+      expect(game.view(state, 'referee').seats).toEqual(game.view(manual, 'referee').seats)
+      expect(game.violations(game.sampleState(game.view(state, 0), seed, { chance: 'secure' }))).toEqual([])
+    },
+  )
 
   test('a sample has the generator of "sample:<seed>", and the game 42 is the game "42"', () => {
     const sample = game.sampleState(game.view(game.initialState(42), 0), 7)

@@ -18,29 +18,47 @@ const sorted = (counts) => Object.entries(withoutZeros(counts)).sort()
 
 test('Sheriff conserves gold and each kind of card', () => {
   // prettier-ignore
-  const deck = ({ players, royalGoods }) => ({
+  const deck = ({ players, royalGoods, house }) => ({
     ...(players === 3
       ? { apple: 48, cheese: 36, chicken: 24, pepper: 18, mead: 16, silk: 9, crossbow: 5 }
       : { apple: 48, cheese: 36, bread: 36, chicken: 24, pepper: 22, mead: 21, silk: 12, crossbow: 5 }),
     ...(royalGoods && (players === 3
       ? { 'green-apples': 2, 'golden-apples': 1, gouda: 2, rooster: 1 }
       : { 'green-apples': 2, 'golden-apples': 2, gouda: 2, bleu: 1, rye: 2, pumpernickel: 1, rooster: 2 })),
+    ...house?.copies,
   })
-  const cardsOf = ({ hand, aside, bag, contraband, goods }) => [
+  const cardsOf = ({ hand, aside, bag, contraband, goods, claimed }) => [
+    ...claimed.flatMap(({ card }) => [card, card, card]),
     ...[hand, aside, bag, contraband].flatMap(({ cards }) => cards),
     ...Object.entries(goods).flatMap(([good, copies]) => Array(copies).fill(good)),
   ]
   afterEveryAction(
     sheriff,
     25,
-    ({ seats, deck, removed, piles, confiscated }) => ({
-      gold: sum(seats.map(({ gold }) => gold)),
-      inDebt: seats.some(({ gold }) => gold < 0),
+    ({ seats, bank, deck, removed, piles, confiscated, deputies, blackMarket, options }) => ({
+      gold: sum(seats.map(({ gold }) => gold)) + (deputies?.booty.gold ?? 0) + bank,
+      inDebt: bank < 0 || seats.some(({ gold }) => gold < 0),
       cards: sorted(
-        tally([...deck.cards, ...removed.cards, ...piles.flat(), ...confiscated, ...seats.flatMap(cardsOf)]),
+        tally(
+          [
+            deck.cards,
+            removed.cards,
+            ...piles,
+            confiscated,
+            deputies?.booty.cards ?? [],
+            seats.flatMap(cardsOf),
+          ].flat(),
+        ),
       ),
+      blackMarket:
+        options.blackMarket && [...Object.values(blackMarket), ...seats.map(({ claimed }) => claimed)].flat().length,
     }),
-    (options) => ({ gold: 50 * options.players, inDebt: false, cards: sorted(deck(options)) }),
+    (options) => ({
+      gold: (options.house?.startingGold ?? 50) * options.players,
+      inDebt: false,
+      cards: sorted(deck(options)),
+      blackMarket: options.blackMarket && 6,
+    }),
   )
 })
 
@@ -112,7 +130,8 @@ test('Meeples conserves gold, stone, dynamite, bars, marquees, facades and each 
     }
   }
   afterEveryAction(meeples, 60, count, (options) => ({
-    ...{ gold: 36, stone: 18, dynamite: 3, bars: 6, marquees: Array(options.players).fill(8), facadeTwice: false },
+    ...{ gold: options.house?.gold ?? 36, stone: options.house?.stone ?? 18 },
+    ...{ dynamite: 3, bars: 6, marquees: Array(options.players).fill(8), facadeTwice: false },
     meeples: sorted(box(options)),
   }))
 })
@@ -125,7 +144,8 @@ describe('violations notices', () => {
       [sheriff, 'a card lost from a hand', (state) => state.seats[2].hand.cards.pop(), /count of/],
       [sheriff, 'a card lost from a pile', (state) => state.piles[0].pop(), /count of/],
       [sheriff, 'a good made on a stand', (state) => state.seats[0].goods[0]++, /apple.* 49, not 48/],
-      [sheriff, 'a Sheriff who is no player', (state) => (state.sheriff = 4), /seat 4 cannot be sheriff/],
+      [sheriff, 'a Sheriff who is no player', (state) => (state.sheriff = 4), /sheriff must be a seat from 0 to 3/],
+      [sheriff, 'a Sheriff out of turn', (state) => (state.sheriff = 2), /seat 2 cannot be sheriff/],
       [sheriff, 'knowledge that is not true', (state) => state.seats[0].contraband.known.push(5), /known/],
       [fiefdom, 'a made resource', (state) => state.seats[0].hand[0]++, /food in hands comes to 5, not 4/],
       [fiefdom, 'a wrong figure for the supply', (state) => state.issued[4]--, /wood in hands/],

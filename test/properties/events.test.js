@@ -36,6 +36,12 @@ test("Sheriff's events follow everyone's gold and every count of cards", () => {
     'promise-kept': (ledger, event) => ledger.stands[event.sheriff]++,
     passed: (ledger, { merchant, goods, contrabandCount }) =>
       (ledger.stands[merchant] += goods.length + contrabandCount),
+    'booty-gold-paid': (ledger, { from, amount }) => (ledger.gold[from] -= amount),
+    'booty-card-paid': (ledger, { from, cause }) => cause !== 'promise' && ledger.stands[from]--,
+    'booty-gold-split': (ledger, { deputies, each }) => deputies.forEach((seat) => (ledger.gold[seat] += each)),
+    shared: (ledger, { seat }) => ledger.stands[seat]++,
+    'booty-card-discarded': (ledger, { pile, card }) => ledger.piles[pile].push(card),
+    claimed: (ledger, { seat }) => (ledger.stands[seat] -= 3),
     inspected: (ledger, { merchant, delivered }) => (ledger.stands[merchant] += delivered.length),
   }
   follow(

@@ -1,5 +1,38 @@
+import { sheriff, tables } from 'tabletop-rules/sheriff'
 import { describe, expect, test } from 'vitest'
-import { anyGame, EACH_GAME, forAll, seatsOf, turnsOf } from '../support/games.js'
+import { inspection } from '../sheriff/positions.js'
+import { anyGame, EACH_GAME, forAll, seatsOf, sum, tally, turnsOf } from '../support/games.js'
+
+const upTo = (most, cards) =>
+  Object.entries(tally(cards))
+    .map(([card, count]) => [card, Math.min(most, count)])
+    .sort()
+
+/** A view without the exceptions that the manual lists. `legalActions` follows from the rest. */
+const BEARING = {
+  sheriff({ piles, earlierOffers, seats, ...view }) {
+    const worth = (cards) => sum(cards.map((card) => view.options.house?.values?.[card] ?? tables.cards[card].value))
+    const summary = (offer) =>
+      offer && [offer.gold, offer.terms[view.gate], offer.terms.toSorted(), worth(offer.stand), worth(offer.promises)]
+    return {
+      ...view,
+      piles: piles.map((pile) => [pile.toSorted(), pile.slice(-5)]),
+      earlierOffers: earlierOffers.map(({ offers, demand }) => [offers.map(summary), demand]),
+      seats: seats.map(({ offer, ...seat }) => ({
+        ...seat,
+        offer: offer && { ...offer, stand: upTo(5, offer.stand) },
+      })),
+    }
+  },
+  fiefdom: (view) => view,
+  meeples: (view) => ({
+    ...view,
+    graves: view.graves.toSorted(),
+    removed: [],
+    undealt: [],
+    draws: view.draws.toSorted((one, other) => one.seat - other.seat),
+  }),
+}
 
 describe.each(EACH_GAME)('an observation of %s', (_, game) => {
   const { observationLayout: layout, observationSize: size } = game
@@ -32,20 +65,49 @@ describe.each(EACH_GAME)('an observation of %s', (_, game) => {
     })
   })
 
-  test("changes with every action of a player's that no clipped count hides, and every slice is put to use", () => {
+  test('puts every slice to use, but for those that only very large counts reach', () => {
     const used = new Set()
     forAll(60, anyGame(game), ({ record }) => {
-      for (const { before, mover, action, state } of [...turnsOf(game, record)].slice(-100)) {
-        if (mover === 'chance') continue
-        const [was, is] = [before, state].map((each) => game.observe(game.view(each, mover)))
-        // One more card in a large bribe, or one fewer in a huge hand, is past the count that reads as 1.
-        const { offer, toDiscard } = game.view(before, mover).seats[mover]
-        const isClipped = (action.type === 'offer-stand' && offer?.stand.length >= 5) || toDiscard > 10
-        expect(isClipped || is.some((value, at) => value !== was[at])).toBe(true)
+      for (const { mover, state } of [...turnsOf(game, record)].slice(-100)) {
+        const numbers = game.observe(game.view(state, mover === 'chance' ? 0 : mover))
         for (const { name, offset, size } of layout)
-          if (is.subarray(offset, offset + size).some(Boolean)) used.add(name)
+          if (numbers.subarray(offset, offset + size).some(Boolean)) used.add(name)
       }
     })
-    expect(layout.map(({ name }) => name).filter((name) => !used.has(name))).toEqual([])
+    expect(layout.map(({ name }) => name).filter((name) => !used.has(name) && !name.endsWith('-excess'))).toEqual([])
   })
+
+  test('differs for any two views that differ in something that bears on play', () => {
+    forAll(25, anyGame(game), ({ record }) => {
+      const seen = new Map()
+      // Besides the game itself, all that each decision could have led to: those views differ the least.
+      for (const { before, mover } of [...turnsOf(game, record)].filter((_, at) => at % 7 === 0).slice(-25)) {
+        const nearby = game.legalActions(before).filter((_, at) => at < 8 || at % 9 === 0)
+        for (const state of nearby.map((action) => game.apply(before, action))) {
+          for (const seat of new Set([0, mover === 'chance' ? 1 : mover])) {
+            const view = game.view(state, seat)
+            const numbers = Buffer.from(game.observe(view).buffer).toString('latin1')
+            const matter = JSON.stringify(BEARING[game.id](view))
+            expect(seen.get(numbers) ?? matter).toBe(matter)
+            seen.set(numbers, matter)
+          }
+        }
+      }
+    })
+  })
+})
+
+test('an observation of Sheriff tells large bribes, earlier offers and records apart', () => {
+  const position = { seats: { 1: { bag: 'apple', gold: 200 }, 2: { bag: 'silk' } } }
+  const after = (script) => sheriff.observe(inspection(position).play(script).seenBy(0)).join()
+  const offering = (gold) => `approach 1, term 1 pass, offer-gold ${gold}, propose, silent x2`
+  expect(after(offering(50))).not.toBe(after(offering(52)))
+  expect(after(`${offering(5)}, demand 9, silent x3`)).not.toBe(after(`${offering(6)}, demand 9, silent x3`))
+  const view = inspection(position).seenBy(0)
+  const proved = (record) =>
+    sheriff.observe({
+      ...view,
+      seats: view.seats.with(1, { ...view.seats[1], record: { ...view.seats[1].record, ...record } }),
+    })
+  expect(proved({ honest: 1 })).not.toEqual(proved({ lied: 1 }))
 })

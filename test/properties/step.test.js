@@ -20,17 +20,17 @@ describe.each(EACH_GAME)('step in %s', (_, game) => {
       const turns = [...turnsOf(game, record)]
       fc.pre(turns.length > 0)
       expect(turns.at(-1).state).toStrictEqual(state)
-      for (const { before, state: after, events } of turns.slice(-50)) {
-        expect([...partsOf(before), ...partsOf(after)].every(Object.isFrozen)).toBe(true)
+      for (const { state: after, events } of turns.slice(-50)) {
+        expect(partsOf(after).every(Object.isFrozen)).toBe(true)
         expect(events).toStrictEqual(throughJson(events))
         expect(partsOf(events).some(Object.isFrozen)).toBe(false)
       }
     })
   })
 
-  test('shares every field that did not change', () => {
+  test('shares every field that did not change with a state that it gave', () => {
     forAll(10, anyGame(game), ({ record }) => {
-      for (const { before, state } of [...turnsOf(game, record)].slice(-50)) {
+      for (const { before, state } of [...turnsOf(game, record)].slice(1).slice(-50)) {
         const unchanged = Object.keys(state).filter((key) => JSON.stringify(state[key]) === JSON.stringify(before[key]))
         expect(unchanged.filter((key) => state[key] !== before[key])).toEqual([])
       }
@@ -69,6 +69,17 @@ describe.each(EACH_GAME)('step in %s', (_, game) => {
         for (const action of [...illegal, ...game.legalActions(state).slice(0, 3)]) {
           expect(game.whyIllegalInView(view, action)).toEqual(refusalOf(() => game.step(state, seat, [action])))
         }
+      }
+    })
+  })
+
+  test('is foreseen by preview, unless it reveals', () => {
+    forAll(10, anyGame(game), ({ record }) => {
+      for (const { before, mover, action, state, revealed } of [...turnsOf(game, record)].slice(-60)) {
+        if (mover === 'chance') continue
+        expect(game.preview(game.view(before, mover), [action])).toStrictEqual(
+          revealed ? null : game.view(state, mover),
+        )
       }
     })
   })
@@ -132,6 +143,26 @@ describe('a list of actions', () => {
     const before = throughJson(atLoading)
     expect(errorOf(() => sheriff.step(before, 1, parse(sheriff, bag[0], 'load bread'))).reason).toBe('not-in-hand')
     expect(before).toEqual(atLoading)
+  })
+
+  test('says by its index which action is at fault', () => {
+    const indexOf = (...actions) => errorOf(() => sheriff.step(atLoading, 1, actions)).index
+    const [first, second] = parse(sheriff, ...bag)
+    expect(indexOf({ type: 'close' }, first)).toBe(0)
+    expect(indexOf(first, second, { type: 'wave' })).toBe(2)
+    expect(indexOf(first, { type: 'cheat' })).toBe(1)
+    expect(indexOf(first, { type: 'close' }, second)).toBe(2)
+    expect(errorOf(() => sheriff.apply(atLoading, { type: 'close' }))).not.toHaveProperty('index')
+  })
+
+  test('can be previewed from the view, and taken back in part', () => {
+    const view = sheriff.view(atLoading, 1)
+    for (const length of [0, 1, 2, 3, 4]) {
+      const list = parse(sheriff, ...bag, 'close').slice(0, length)
+      expect(sheriff.preview(view, list)).toEqual(sheriff.view(list.reduce(sheriff.apply, atLoading), 1))
+    }
+    const spectator = sheriff.view(atLoading, 'spectator')
+    expect(errorOf(() => sheriff.preview(spectator, parse(sheriff, 'close'))).code).toBe('not-your-turn')
   })
 
   test("cannot run on into another seat's turn", () => {

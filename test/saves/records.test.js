@@ -16,7 +16,7 @@ test('createRecord takes actions or their notation, and resolves every option', 
 test.each(EACH_GAME)('a record of %s comes back from a file as people keep it', (_, game) => {
   forAll(10, anyGame(game), ({ record }) => {
     const kept = `\ufeff${JSON.stringify(reversedKeys(record), null, 3).replaceAll('\n', '\r\n')}`
-    expect(JSON.stringify(parseRecord(kept))).toBe(JSON.stringify(record))
+    expect(parseRecord(kept)).toStrictEqual(record)
   })
 })
 
@@ -84,5 +84,79 @@ describe('a record is refused', () => {
       code: 'invalid-record',
       message: expect.stringContaining('meeples'),
     })
+  })
+})
+
+describe('seats in a record', () => {
+  const options = { players: 3, simultaneous: true, rounds: 1 }
+  const atLoading = replay(sheriff, createRecord(sheriff, 1, options, ['refill', 'refill']))
+  const load = (seat) => sheriff.formatAction(sheriff.view(atLoading, seat).legalActions[0])
+  const actions = ['refill', '2: refill', ` 2 :${load(2).toUpperCase()}`, load(1), '2: close']
+
+  test('are kept, in one spelling, and let a later mover go first', () => {
+    const made = parseRecord(JSON.stringify(createRecord(sheriff, 1, options, actions)))
+    expect(made.actions).toEqual(['refill', '2: refill', `2: ${load(2)}`, load(1), '2: close'])
+    const { seats, movers } = sheriff.view(replay(sheriff, made), 'referee')
+    expect([movers, seats[1].bag.count, seats[2].bagClosed]).toEqual([[1], 1, true])
+  })
+
+  test.each([
+    ['2: refill', 'not-your-turn'],
+    ['chance: refill', 'not-your-turn'],
+    ['7: refill', 'invalid-argument'],
+  ])('are checked: %s', (action, reason) => {
+    const error = errorOf(() => replay(sheriff, createRecord(sheriff, 1, options, [action])))
+    expect(error).toMatchObject({ code: 'invalid-record', reason, message: expect.stringContaining(action) })
+  })
+})
+
+describe('a record with a start', () => {
+  const start = meeples.arrange(meeples.initialState(7, { players: 2 }), (table) => (table.seats[0].gold = 5))
+  const made = createRecord(meeples, 7, undefined, ['claim 0'], { start })
+
+  test('begins at that state, with its options, also when it comes from a file', () => {
+    expect(made).toMatchObject({ options: start.options, start })
+    expect(replay(meeples, JSON.stringify(made), 0)).toEqual(start)
+    expect(replay(meeples, parseRecord(JSON.stringify(made)))).toEqual(
+      meeples.apply(start, { type: 'claim', building: 0 }),
+    )
+  })
+
+  test('is refused if its options or its state do not fit', () => {
+    expect(errorOf(() => createRecord(meeples, 7, { players: 3 }, [], { start })).message).toMatch(/"players"/)
+    expect(errorOf(() => createRecord(sheriff, 7, {}, [], { start })).code).toBe('invalid-state')
+    for (const damaged of [{ ...start, round: 0 }, JSON.stringify(start), null]) {
+      const error = errorOf(() => parseRecord({ ...made, start: damaged }))
+      expect(error).toMatchObject({ code: 'invalid-record', message: expect.stringContaining('start') })
+    }
+  })
+})
+
+test('a record of older rules begins under those rules', () => {
+  const initialState = (...given) => ({ ...meeples.initialState(...given), rulesVersion: 2 })
+  const later = { ...meeples, rulesVersion: 2, initialState }
+  expect(replay(later, record)).toEqual(replay(meeples, record))
+})
+
+describe('a long record', () => {
+  const withActions = (text) => JSON.stringify({ ...record, actions: [] }).replace('[]', `[${text}]`)
+  const CLAIMS = '"claim 0",\n'.repeat(300_000)
+
+  test('is read whole, a piece at a time', () => {
+    const { actions } = parseRecord(withActions(`${CLAIMS} "CLAIM 5"`))
+    expect([actions.length, actions[0], actions.at(-1)]).toEqual([300_001, 'claim 0', 'claim 5'])
+  })
+
+  test.each([
+    ['of objects', withActions(`${'{},'.repeat(1_000_000)}{}`), 'invalid-record', /action 1, an object/],
+    ['of nested brackets', '['.repeat(3_000_000), 'invalid-record', /too deeply/],
+    ['with one huge action', withActions(`[${'0,'.repeat(2_000_000)}0]`), 'too-large', /2 MB/],
+    ['with huge options', `{"actions":[],"options":[${'0,'.repeat(2_000_000)}0]}`, 'too-large', /2 MB/],
+    ['with a late mistake', withActions(`${CLAIMS} "claim \\"]"`), 'invalid-record', /action 300001/],
+    ['with a comma too many', withActions(CLAIMS), 'invalid-record', /not JSON/],
+    ['that was cut short', withActions(CLAIMS).slice(0, -50), 'invalid-record', /not JSON/],
+    ['of too many actions', withActions(`${'"pass",'.repeat(5_000_000)}"pass"`), 'too-large', /5000000 actions/],
+  ])('%s is refused', (_, text, code, cause) => {
+    expect(errorOf(() => parseRecord(text))).toMatchObject({ code, message: expect.stringMatching(cause) })
   })
 })

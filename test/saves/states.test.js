@@ -17,7 +17,7 @@ describe.each(EACH_GAME)('parseState in %s', (id, game) => {
   test('reads a file as people keep it: a byte-order mark, CRLF, tabs, and keys in any order', () => {
     forAll(10, anyGame(game), ({ state }) => {
       const kept = `\ufeff${JSON.stringify(reversedKeys(state), null, '\t').replaceAll('\n', '\r\n')}\r\n`
-      expect(JSON.stringify(game.parseState(kept))).toBe(JSON.stringify(game.parseState(state)))
+      expect(game.stateKey(game.parseState(kept))).toBe(game.stateKey(state))
       expect(game.parseState(kept)).toEqual(state)
     })
   })
@@ -46,7 +46,7 @@ describe.each(EACH_GAME)('parseState in %s', (id, game) => {
     ['a phase that the table does not lead to', { ...state, phase: 'over' }, 'invalid-state', /phase/],
     ['an option out of range', { ...state, options: { ...state.options, players: 9 } }, 'invalid-state', /players/],
     ['a broken generator', { ...state, rng: { ...state.rng, s0: 1 } }, 'invalid-state', /rng\.s0/],
-    ['a newer format', { ...state, version: 2 }, 'unsupported-version', /version 2/],
+    ['a newer format', { ...state, version: 99 }, 'unsupported-version', /version 99/],
     ['newer rules', { ...state, rulesVersion: 2 }, 'unsupported-version', /rulesVersion 2/],
     ['a cycle', cyclic, 'invalid-state', /holds itself/],
     ['deep nesting', `{"a":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'invalid-state', /too deeply/],

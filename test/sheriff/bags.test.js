@@ -77,3 +77,36 @@ describe('declaring', () => {
     expect(table.play('approach 1, wave').seenBy(0).seats[1].contraband.known).toEqual(['silk'])
   })
 })
+
+describe('with simultaneous', () => {
+  const atOnce = (seats) => loading({ simultaneous: true, seats })
+
+  test('every merchant who has yet to close is a mover, in order, with their own legal actions', () => {
+    const table = atOnce({ 3: { hand: 'silk' } })
+    expect([table.movers, table.legal()]).toEqual([[1, 2, 3], ['load apple']])
+    expect(table.seenBy(3).legalActions).toEqual([{ type: 'load', card: 'silk' }])
+    expect(table.play('3: load silk').movers).toEqual([1, 2, 3])
+    expect(table.play('3: close').movers).toEqual([1, 2])
+    expect(() => table.play('3: close')).toThrow('seat 1 and seat 2 are to move, not seat 3')
+  })
+
+  test('a merchant with an empty hand is no mover', () => {
+    expect(atOnce({ 2: { hand: '' } }).movers).toEqual([1, 3])
+  })
+
+  test('others see that a bag is closed, and nothing of it before', () => {
+    const table = atOnce()
+    const before = table.seenBy(1)
+    expect(table.play('3: load apple x2').seenBy(1)).toEqual(before)
+    expect(table.play('3: close').seenBy(1).seats[3]).toEqual({ ...before.seats[3], bagClosed: true })
+  })
+
+  test('declaring starts when all have closed, from the same state in whatever order they did', () => {
+    const inTurn = atOnce().play('load apple, close, load apple x2, close, load apple, close')
+    const mixed = atOnce().play(
+      '3: load apple, 2: load apple, 3: close, 1: load apple, 2: load apple, 2: close, 1: close',
+    )
+    expect(mixed.state).toEqual(inTurn.state)
+    expect(mixed.view).toMatchObject({ phase: 'declare', movers: [1] })
+  })
+})

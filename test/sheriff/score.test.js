@@ -9,7 +9,7 @@ describe('the score', () => {
   test('a player scores their gold, the value of every card on their stand, and the bonuses', () => {
     const table = finished({ seats: { 0: { gold: 42, stand: 'apple x4, silk' } } })
     expect(table.breakdown[0]).toEqual({ gold: 42, goods: 16, bonuses: 20, total: 78 })
-    expect(table.result).toMatchObject({ scores: [78, 50, 50, 58], ranks: [1, 3, 3, 2], winners: [0] })
+    expect(table.result).toMatchObject({ scores: [78, 50, 50, 50], ranks: [1, 2, 2, 2], winners: [0] })
   })
 
   test('cards in hand are worth nothing', () => {
@@ -75,13 +75,13 @@ describe('ties', () => {
   })
 
   test('then to more contraband cards, in every place and not only the first', () => {
-    const result = ranks({ 0: { gold: 41, stand: 'crossbow' }, 1: { gold: 38, stand: 'pepper x2' } })
+    const result = ranks({ 0: { gold: 41, stand: 'crossbow' }, 1: { gold: 38, stand: 'pepper x2' }, 3: { gold: 71 } })
     expect(result).toMatchObject({ scores: [50, 50, 50, 71], ranks: [3, 2, 4, 1] })
   })
 
   test('a royal good is one contraband card', () => {
     const result = ranks({ 0: { gold: 60, stand: 'golden-apples' }, 1: { gold: 74, stand: 'pepper x2' } })
-    expect(result).toMatchObject({ scores: [86, 86, 50, 16], ranks: [2, 1, 3, 4] })
+    expect(result).toMatchObject({ scores: [86, 86, 50, 50], ranks: [2, 1, 3, 3] })
   })
 
   test('players still tied share the rank', () => {

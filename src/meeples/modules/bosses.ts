@@ -218,7 +218,12 @@ export function hasDiscount(state: State): boolean {
 /** Nothing is paid, built or taken until the discount is named. */
 export function asksForDiscount(state: State, emit?: Emit): boolean {
   if (!isFreemason(state)) return false
-  emit?.({ type: 'discount-due', seat: builder(state), building: state.site, facade: nameOrNull(FACADES, state.chosenFacade) })
+  emit?.({
+    type: 'discount-due',
+    seat: builder(state),
+    building: state.site,
+    facade: nameOrNull(FACADES, state.chosenFacade),
+  })
   return true
 }
 

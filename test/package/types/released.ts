@@ -150,3 +150,7 @@ declare const view: AnyView
 declare const event: SheriffEvent
 if (view.game === 'sheriff') view.seats[view.sheriff].gold.toFixed()
 if (event.type === 'gold-paid') event.to.toFixed()
+
+// A form that goes through the options by their keys.
+for (const name of Object.keys(sheriff.optionSpecs) as (keyof SheriffOptions)[])
+  sheriff.optionSpecs[name].description.trim()
