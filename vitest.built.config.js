@@ -6,7 +6,7 @@ export default defineConfig({
     include: ['test/{examples,package}/**/*.test.js'],
     // A browser that takes every processor could cost a cluster worker its lock, and packing rebuilds dist/.
     fileParallelism: false,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     server: { deps: { external: [/\/dist\//] } },

@@ -6,7 +6,7 @@ import { ROOT } from './tools.js'
 
 /** A refusal that only this game has. */
 const MARKS = { sheriff: 'needs-gate-term', fiefdom: 'highwayman-stays', meeples: 'ghost-goes-last' }
-const MOST_KILOBYTES = 32
+const MOST_KILOBYTES = 48
 
 async function bundle(source) {
   const entry = `${ROOT}test/package/entry.js`

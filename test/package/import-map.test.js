@@ -1,5 +1,5 @@
 // The page of docs/installing.md, in Chromium, served as files with no bundler.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createRecord, fiefdom, replay } from 'tabletop-rules'
 import { expect, onTestFinished, test } from 'vitest'
@@ -16,11 +16,15 @@ test('an import map is enough to draw a table, to load every entry and to roll s
   const page = await browser.newPage()
   const faults = []
   page.on('pageerror', (error) => faults.push(error.message))
+  // Every request is answered here, from the disk.
   await page.route('**/*', (route) => {
     const { pathname } = new URL(route.request().url())
+    if (pathname === '/favicon.ico') return route.fulfill({ status: 204 })
     if (pathname === '/') return route.fulfill({ contentType: 'text/html', body: `<!doctype html><body>${HTML}` })
     const path = join(ROOT, pathname.replace('/node_modules/tabletop-rules', ''))
-    return route.fulfill({ contentType: 'text/javascript', path })
+    if (existsSync(path)) return route.fulfill({ contentType: 'text/javascript', path })
+    faults.push(`${pathname} is no file`)
+    return route.fulfill({ status: 404 })
   })
   await page.goto('http://localhost/')
   expect(faults).toEqual([])

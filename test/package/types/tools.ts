@@ -1,5 +1,5 @@
 // This file is only compiled. Each line that is marked must be a compile error, and no other.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { fiefdom, games, meeples, sheriff, type SheriffAction, type SheriffView } from 'tabletop-rules'
 import { createEnv, heuristicBot, mctsBot, mergeSummaries, randomBot, simulate, type Bot } from 'tabletop-rules/ai'
 import { simulateParallel } from 'tabletop-rules/node'
