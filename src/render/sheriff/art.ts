@@ -73,7 +73,7 @@ export function cardFace(view: SheriffView, card: Card): Markup {
     path('M0 54H54V67Q54 72 49 72H5Q0 72 0 67Z', inked(isLegal ? '#cfe5b4' : '#7a1f1a')),
     text(5, 14, String(valueOf(view, card)), { bold: true }),
     text(CARD.width - 4, 13, `−${penalty}`, { size: 10, fill: COLOURS.faint, anchor: 'end' }),
-    countsAs ? at(middle - 2, 9, CROWN) : null,
+    countsAs ? at(middle + 2, 9, CROWN) : null,
     at(middle, 35, ICONS[card]),
     centred(middle, 63, card, name),
   )

@@ -53,7 +53,6 @@ function shelvesOf(view: SheriffView, seat: number): Shelf[] {
       items: contraband.count > 0 ? inStacks(view, contraband) : [NO_CARD],
       slots: 3,
     },
-    { name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(view, hand) : [NO_CARD] },
   ]
   if (claimed.length > 0) {
     shelves.push({
@@ -62,6 +61,7 @@ function shelvesOf(view: SheriffView, seat: number): Shelf[] {
       items: claimed.map(({ card, value }) => blackMarketCard(card, value)),
     })
   }
+  shelves.push({ name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(view, hand) : [NO_CARD] })
   if (seat === view.sheriff && view.confiscated.length > 0) {
     shelves.push({
       name: 'confiscated',
