@@ -9,7 +9,7 @@ const PLACES =
 
 /** By phase: the parts of the table that a person needs at hand. */
 const AT_HAND = {
-  offer: ['purse', 'stand', 'bag'],
+  offer: ['purse', 'bag', 'hand', 'stand'],
   pay: ['purse', 'stand'],
   claim: ['stand', 'black-market'],
   share: ['booty'],
@@ -23,7 +23,7 @@ function lift(part) {
   const small = part.ownerSVGElement.cloneNode(false)
   small.setAttribute('viewBox', `${x - 4} ${y - 4} ${width + 8} ${height + 8}`)
   small.removeAttribute('height')
-  small.style.width = `${width + 8}px`
+  Object.assign(small.style, { width: `${width + 8}px`, minWidth: `${width * 0.55}px` })
   Object.assign(small.dataset, placeOf(part.parentNode))
   small.append(part.cloneNode(true))
   return small
@@ -71,16 +71,17 @@ export function showBoard(view, draft) {
   byId('hand').replaceChildren(...(view.result ? [] : names.flatMap(partsNamed).filter(isOwn).map(lift)))
 }
 
-/** Where the picture is larger than its window, brings the places to point at into it. */
-export function scrollToPlaces() {
+/** If no place to point at is in the picture's window, scrolls to them, or else to the seat at the gate. */
+export function scrollToPlaces({ gate }) {
   const board = byId('board')
-  const boxes = [...board.querySelectorAll('.live:not([data-part=hand] *)')].map((part) => part.getBoundingClientRect())
-  if (boxes.length === 0) return
+  const live = board.querySelectorAll('.live:not([data-part=hand] *)')
+  const parts = live.length > 0 ? live : board.querySelectorAll(`[data-seat="${gate}"]`)
+  const boxes = [...parts].map((part) => part.getBoundingClientRect())
   const frame = board.getBoundingClientRect()
-  const shift = (from, to) => {
-    const [least, most] = [Math.min(...boxes.map((box) => box[from])), Math.max(...boxes.map((box) => box[to]))]
-    if (least >= frame[from] && most <= frame[to]) return 0
-    return Math.min(least - frame[from], (least + most - frame[from] - frame[to]) / 2)
-  }
-  board.scrollBy(shift('left', 'right'), shift('top', 'bottom'))
+  const isInView = ({ left, top, bottom }) =>
+    left >= frame.left && left < frame.right - frame.width / 8 && top >= frame.top && bottom <= frame.bottom
+  if (boxes.length === 0 || boxes.some(isInView)) return
+  const [{ left, top, width, height }] = boxes
+  const margin = (room, size) => Math.max(0, (room - size) / 2)
+  board.scrollBy(left - frame.left - margin(frame.width, width), top - frame.top - margin(frame.height, height))
 }

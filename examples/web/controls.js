@@ -79,8 +79,8 @@ function pieceRow(draft, { press, hold }) {
   fillSelect(select, [...piecesOf(view).keys()], pieceName(piece), nameOf)
   const note = (text) => row('piece', select, element('small', {}, text))
   if (actions.length === 0) return note(whyNowhere(view, piece))
-  if (draft.aimed || 'hex' in actions[0] || actions.length > MOST_BUTTONS)
-    return note('Point at its place on the board.')
+  if (draft.aimed) return note('You may still change the piece or its place.')
+  if ('hex' in actions[0] || actions.length > MOST_BUTTONS) return note('Point at its place on the board.')
   return row('piece', select, ...actions.map((action) => actionButton(draft, action, press)))
 }
 

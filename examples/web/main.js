@@ -64,10 +64,19 @@ function send(actions) {
   byId('prompt').focus({ preventScroll: true })
 }
 
+/** Anything but a save is left to the library, which reads a record or says what is wrong with it. */
+function readSave(text) {
+  const bare = { record: text, bot: byId('bot').value }
+  try {
+    const save = JSON.parse(text)
+    return save.record ? save : bare
+  } catch {
+    return bare
+  }
+}
+
 function load(text) {
-  // Anything but a save is left to the library, which reads a record or says what is wrong with it.
-  const save = text.includes('"record":') && JSON.parse(text)
-  const { record, seat, bot, unsent } = save.record ? save : { record: text, bot: byId('bot').value }
+  const { record, seat, bot, unsent } = readSave(text)
   return [new Match({ record, seat, bot }), Array.isArray(unsent) ? unsent : []]
 }
 

@@ -81,6 +81,7 @@ export function askForMove(draft, { changed, send }) {
     )
     const last = button('Take back', () => takeBack(), { name: 'take-back' })
     byId('unsent').replaceChildren(...(steps.length > 0 || draft.aimed ? [last, ...steps.reverse()] : []))
+    scrollToPlaces(draft.view)
     if (!focused.isConnected) refocus(focused)
     changed()
   }
@@ -92,7 +93,6 @@ export function askForMove(draft, { changed, send }) {
     pointAt(placeOf(event.target))
   }
   show()
-  scrollToPlaces()
 }
 
 /** The controls are made anew after each step, so the keyboard goes back to the same one, or else to the question. */

@@ -7,7 +7,7 @@ import { fillSetup, load, playAction, save, startGame, untilBotsHaveMoved } from
 const openPage = useWebExample()
 const PHONE = { width: 390, height: 720 }
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click()
+const press = (page, name) => page.locator('#moves, #unsent').getByRole('button', { name, exact: true }).click()
 const played = async (page) => (await save(page)).record.actions
 const cardsIn = (page, part) =>
   page.locator(`#hand [data-part=${part}] [data-card]`).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card))
@@ -18,6 +18,16 @@ async function openAt(game, start, script = [], ...window) {
   await load(page, createRecord(game, 1, start.options, script, { start }))
   await untilBotsHaveMoved(page)
   return page
+}
+
+/** The touches say when they were made, so that a busy machine cannot draw them apart. */
+async function doubleTap(page, x, y) {
+  const session = await page.context().newCDPSession(page)
+  const now = Date.now() / 1000
+  for (const [at, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [{ x, y }] : []
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + at * 0.06 })
+  }
 }
 
 describe('Sheriff of Nottingham', () => {
@@ -117,14 +127,14 @@ describe('Sheriff of Nottingham', () => {
 
   test.each([
     ['mouse', (page, x, y) => page.mouse.dblclick(x, y, { delay: 60 })],
-    ['finger', (page, x, y) => page.touchscreen.tap(x, y).then(() => page.touchscreen.tap(x, y))],
+    ['finger', doubleTap],
   ])('a double click on Approach with the %s is one move', async (_, twice) => {
     const page = await openAt(sheriff, tableWith({ haggleRounds: 0 }), declared, undefined, { hasTouch: true })
     await page.evaluate('addEventListener("pointerdown", ({ target }) => (window.pressed = target.name))')
     const { x, y, height } = await page.locator('#moves [name="approach 1"]').boundingBox()
     // The details of the bag push the buttons down, so that the first one's top is under the bottom of this one.
     await twice(page, x + 20, y + height - 3)
-    expect(await page.evaluate('pressed')).toBe('inspect')
+    await expect.poll(() => page.evaluate('pressed')).toBe('inspect')
     expect(await save(page)).toMatchObject({
       record: { actions: declared },
       unsent: [{ type: 'approach', merchant: 1 }],
@@ -172,6 +182,22 @@ describe('Fiefdom', () => {
     expect(await page.locator('#why').textContent()).toContain("Fox's region is hexes 0 to 9")
   })
 
+  test('a trade is built from the hand, and sent whole', async () => {
+    const ports = ['roll', 'build port 9', 'end-turn', 'roll', 'build port 39', 'end-turn', 'roll']
+    const page = await openAt(fiefdom, settled, ports)
+    await page.locator('#hand [data-resource=wood]').click()
+    expect(await page.locator('.off').textContent()).toContain('Offer Owl 1 wood for nothing')
+    await press(page, 'Ask for 1 metal')
+    expect(await played(page)).toEqual(ports)
+    await page.locator('#board [data-seat="1"]').click()
+    await press(page, 'Confirm: Offer Owl 1 wood for 1 metal')
+    expect((await played(page)).slice(ports.length, ports.length + 3)).toEqual([
+      'offer wood',
+      'request metal',
+      'propose 1',
+    ])
+  })
+
   test('a double click on Roll, or Enter held down on it, is one move', async () => {
     const page = await openAt(fiefdom, settled)
     await page.getByRole('button', { name: 'Roll the dice' }).dblclick({ position: { x: 20, y: 33 } })
@@ -191,12 +217,12 @@ describe('A Fistful of Meeples', () => {
     const page = await openPage()
     await startGame(page, settings)
     await page.locator('#board .live[data-building]').first().click()
-    await page.getByRole('button', { name: 'Confirm' }).click()
     await page.locator('[data-building="saloon"]').click()
     await page.locator('#hand [data-meeple=madame]').click()
     await page.locator('[data-space="4"] circle').first().click({ force: true })
     expect(await page.locator('[data-space="4"] [data-meeple]').textContent()).toBe('madame')
-    expect((await save(page)).unsent).toEqual([
+    expect((await save(page)).unsent).toMatchObject([
+      { type: 'claim' },
       { type: 'take', from: 'saloon' },
       { type: 'place', meeple: 'madame', space: 4 },
     ])
@@ -205,7 +231,7 @@ describe('A Fistful of Meeples', () => {
   test('the keyboard starts a game and points, in a narrow window that nothing overflows', async () => {
     const page = await openPage({ width: 360, height: 740 })
     const overflows = () => page.locator('html').evaluate((root) => root.scrollWidth > root.clientWidth)
-    await fillSetup(page, settings)
+    await fillSetup(page, { ...settings, seat: 1 })
     expect(await overflows()).toBe(false)
     await page.keyboard.press('Enter')
     await untilBotsHaveMoved(page)
@@ -213,7 +239,7 @@ describe('A Fistful of Meeples', () => {
     const label = await page.locator('#board :focus').getAttribute('aria-label')
     expect(label).toMatch(/^Claim building \d+$/)
     for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key)
-    expect((await played(page))[1]).toBe(`claim ${label.split(' ').at(-1)}`)
+    expect((await played(page))[0]).toBe(`claim ${label.split(' ').at(-1)}`)
     expect(await overflows()).toBe(false)
   })
 })
