@@ -20,6 +20,13 @@ async function openAt(game, start, script = [], ...window) {
   return page
 }
 
+/** The second half of a double click, as if this button had come under the pointer. */
+async function clickAgainOn(page, name) {
+  await page.getByRole('button', { name }).hover()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+}
+
 /** The touches say when they were made, so that a busy machine cannot draw them apart. */
 async function doubleTap(page, x, y) {
   const session = await page.context().newCDPSession(page)
@@ -158,7 +165,8 @@ describe('Fiefdom', () => {
     expect(await textsOn(page, 5)).not.toContain(building)
     expect(await textsOn(page, 6)).toContain(building)
     expect(await played(page)).toEqual(['roll'])
-    await page.getByRole('button', { name: 'Confirm' }).dblclick()
+    await page.getByRole('button', { name: 'Confirm' }).click()
+    await clickAgainOn(page, 'End your turn')
     expect(await played(page)).toEqual(['roll', `build ${building} 6`])
   })
 
@@ -200,7 +208,8 @@ describe('Fiefdom', () => {
 
   test('a double click on Roll, or Enter held down on it, is one move', async () => {
     const page = await openAt(fiefdom, settled)
-    await page.getByRole('button', { name: 'Roll the dice' }).dblclick({ position: { x: 20, y: 33 } })
+    await press(page, 'Roll the dice')
+    await clickAgainOn(page, 'End your turn')
     expect(await played(page)).toEqual(['roll'])
 
     const other = await openAt(fiefdom, settled)
