@@ -7,10 +7,14 @@ export const chooseByHeuristic = (view) => heuristicBot(games[view.game])(view, 
 
 /** Plays one game on a new socket, and gives the server's last message: the result and the record. */
 export async function playAt(socket, choose = chooseByHeuristic) {
+  // While several seats move at once, their updates may arrive between our action and its answer.
+  let answered = true
   for await (const [data] of on(socket, 'message', { close: ['close'] })) {
     const message = JSON.parse(data)
     if (message.type === 'ended') return message
-    if (message.type === 'update' && message.view.legalActions.length > 0) {
+    if (message.type === 'accepted') answered = true
+    if (message.type === 'update' && answered && message.view.legalActions.length > 0) {
+      answered = false
       socket.send(JSON.stringify({ actions: [await choose(message.view)] }))
     }
   }

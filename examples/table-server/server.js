@@ -25,6 +25,13 @@ function readActions(data) {
   }
 }
 
+/** All that a seat is told of a step, or `undefined`. `checkSecrets` can prove that it gives nothing away. */
+export function updateFor(game, { state, events }, seat) {
+  const seen = game.viewEvents(events, seat)
+  // Even an empty update would leak: by counting them, a client could tell how many cards went into a bag.
+  return seen.length > 0 ? { type: 'update', view: game.view(state, seat), events: seen } : undefined
+}
+
 /** Starts a game between `sockets`, and gives the function that hears their messages. */
 function openTable(game, options, sockets) {
   // Whoever knows the seed can work out every card, so it is sent only with the record, at the end.
@@ -34,9 +41,8 @@ function openTable(game, options, sockets) {
 
   function tell(events) {
     for (const [seat, socket] of sockets.entries()) {
-      const seen = game.viewEvents(events, seat)
-      // Even an empty update would leak: by counting them, a client could tell how many cards went into a bag.
-      if (seen.length > 0) send(socket, { type: 'update', view: game.view(state, seat), events: seen })
+      const update = updateFor(game, { state, events }, seat)
+      if (update) send(socket, update)
     }
   }
 
@@ -47,7 +53,9 @@ function openTable(game, options, sockets) {
   function play(seat, actions) {
     const stepped = game.step(state, seat, actions)
     state = stepped.state
-    played.push(...actions)
+    // An action without a seat is taken for the current player's, who may be only one of several movers.
+    played.push(...actions.map((action) => (options.simultaneous ? `${seat}: ${game.formatAction(action)}` : action)))
+    send(sockets[seat], { type: 'accepted' })
     tell(stepped.events)
     if (!game.isTerminal(state)) return
     const record = createRecord(game, seed, options, played)
@@ -77,8 +85,9 @@ function refuse(socket, { code, reason, message }) {
 
 /** Serves tables of one game on this machine alone. Port 0 is any free one. */
 export async function serve(game, { options, port = 0 } = {}) {
-  const seeded = { ...options, chance: 'seeded' }
-  const { players } = game.initialState(0, seeded).options
+  // With any other generator, the public rolls would give away the later ones.
+  const secure = { ...options, chance: 'secure' }
+  const { players } = game.initialState(0, secure).options
   const server = new WebSocketServer({ host: HOST, port, maxPayload: MAX_MESSAGE_BYTES })
   const tables = new WeakMap()
   let waiting = []
@@ -94,7 +103,7 @@ export async function serve(game, { options, port = 0 } = {}) {
 
     waiting = [...waiting, socket].filter(({ readyState }) => readyState === WebSocket.OPEN)
     if (waiting.length < players) return
-    const table = openTable(game, seeded, waiting)
+    const table = openTable(game, secure, waiting)
     for (const seated of waiting) tables.set(seated, table)
     waiting = []
   })

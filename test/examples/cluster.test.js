@@ -52,7 +52,12 @@ async function jobUnderWay(queue, { child }) {
 test('the summary equals that of one process, though a worker is killed in the middle of a job', async () => {
   const { queue, startWorker, submit } = await startCluster()
   const [victim, survivor] = await Promise.all([startWorker(), startWorker()])
-  const settings = { games: 1300, seed: 'cluster', bots: ['heuristic', 'random', 'random'], options: { players: 3 } }
+  const settings = {
+    games: 1300,
+    seed: 'cluster',
+    bots: ['heuristic', 'random', 'random'],
+    options: { players: 3, house: { startingGold: 60, copies: { silk: 20 } } },
+  }
   const run = submit(
     ...['--games', String(settings.games), '--games-per-job', '400', '--seed', settings.seed],
     ...['--bots', settings.bots.join(), '--options', JSON.stringify(settings.options)],

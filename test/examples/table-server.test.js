@@ -1,10 +1,11 @@
 import { once } from 'node:events'
-import { setImmediate } from 'node:timers/promises'
-import { replay, sheriff } from 'tabletop-rules'
+import { setImmediate, setTimeout } from 'node:timers/promises'
+import { fiefdom, games, replay, sheriff } from 'tabletop-rules'
+import { checkSecrets } from 'tabletop-rules/testing'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { chooseByHeuristic, playAt } from '../../examples/table-server/bot.js'
-import { serve } from '../../examples/table-server/server.js'
+import { serve, updateFor } from '../../examples/table-server/server.js'
 import { startExample } from './processes.js'
 
 const RUDE_SEAT = 1
@@ -21,8 +22,8 @@ const BAD_MESSAGES = [
   ['{"actions":[{"type":"draw","card":"silk"}]}', 'illegal-action'],
 ]
 
-async function open(options) {
-  const server = await serve(sheriff, { options })
+async function open(options, game = sheriff) {
+  const server = await serve(game, { options })
   onTestFinished(server.close)
   return server
 }
@@ -65,32 +66,14 @@ function updatesFor(seat, { seed, options, actions }) {
     steps.push(sheriff.step(state, sheriff.currentPlayer(state), [sheriff.parseAction(action)]))
     state = steps.at(-1).state
   }
-  return steps
-    .map((step) => ({
-      type: 'update',
-      view: sheriff.view(step.state, seat),
-      events: sheriff.viewEvents(step.events, seat),
-    }))
-    .filter(({ events }) => events.length > 0)
+  return steps.map((step) => updateFor(sheriff, step, seat)).filter(Boolean)
 }
 
-/** Says what is secret without asking `view` or `viewEvents`. */
-function expectNoSecrets(seat, updates) {
-  const events = updates.flatMap((update) => update.events)
-  const others = events.filter((event) => (event.seat ?? event.merchant) !== seat)
-  const told = (type, field) => new Set(others.filter((event) => event.type === type).map((event) => event[field]))
-  expect(told('drew', 'card')).toEqual(new Set([null]))
-  expect(told('removed', 'card')).toEqual(new Set([null]))
-  expect(told('loaded', 'card')).toEqual(new Set())
-  expect([...told('passed', 'contraband')].filter(Boolean)).toEqual([])
+test.each(Object.values(games))('no update of $id gives a secret away', (game) => {
+  checkSecrets(game, (step, viewer) => updateFor(game, step, viewer), { seed: 1, numRuns: 4 })
+})
 
-  for (const { view } of updates.filter((update) => update.view.result === null)) {
-    const holdings = view.seats.flatMap((each, at) => (at === seat ? [] : [each.hand, each.bag, each.contraband]))
-    for (const { cards, known } of [view.deck, view.removed, ...holdings]) expect(cards ?? known).toEqual(known)
-  }
-}
-
-test('bots play a whole game, one of them rudely, and nobody is told the secret of another', async () => {
+test('bots play a whole game, one of them rudely, and each is sent its own updates and no more', async () => {
   const { url, players } = await open({ players: 4, removedCards: 3 })
   const answers = []
 
@@ -111,6 +94,7 @@ test('bots play a whole game, one of them rudely, and nobody is told the secret 
   const [{ record, result }] = endings
   expect(result).toEqual(sheriff.result(replay(sheriff, record)))
   expect(record.seed).toMatch(/^[0-9a-f]{64}$/)
+  expect(record.options.chance).toBe('secure')
   expect(new Set(answers.map(({ code }) => code)).size).toBe(4)
   expect(answers.filter(({ code, due }) => code !== due)).toEqual([])
 
@@ -120,8 +104,32 @@ test('bots play a whole game, one of them rudely, and nobody is told the secret 
     expect(client.heard.at(-1)).toEqual({ type: 'ended', result, record })
     expect(JSON.stringify(client.heard.slice(0, -1))).not.toContain(record.seed)
     expect(updates).toEqual(updatesFor(seat, record))
-    expectNoSecrets(seat, updates)
+    // The answers to a seat's own moves are all that it hears besides.
+    expect(ofType(client, 'accepted')).toHaveLength(updates.filter(({ view }) => view.legalActions.length > 0).length)
   }
+})
+
+test.each([
+  ['Sheriff', sheriff, { players: 6, blackMarket: true, rounds: 3 }],
+  ['Fiefdom', fiefdom, { players: 3, maxRounds: 30, house: { handLimit: 1, startingResources: 5 } }],
+])('in %s several seats move at once, and the record replays', async (_, game, options) => {
+  const { url, players } = await open({ ...options, simultaneous: true }, game)
+  // The current player dawdles, so that the other movers are heard first.
+  async function choose(view) {
+    if (view.movers.length > 1 && view.viewer === view.currentPlayer) await setTimeout(20)
+    return chooseByHeuristic(view)
+  }
+  const clients = await fillTable(url, players, (socket) => playAt(socket, choose))
+  const [{ record, result }] = await Promise.all(clients.map((client) => client.game))
+
+  const end = replay(game, record)
+  expect(game.result(end)).toEqual(result)
+  for (const [seat, client] of clients.entries()) {
+    expect(ofType(client, 'refused')).toEqual([])
+    expect(ofType(client, 'update').at(-1).view).toEqual(game.view(end, seat))
+  }
+  const withoutSeats = record.actions.map((action) => action.replace(/^\d+: /, ''))
+  expect(() => replay(game, { ...record, actions: withoutSeats })).toThrow('invalid record')
 })
 
 test('a client that leaves before the table is full takes no seat, and one that moves early is refused', async () => {
