@@ -18,6 +18,8 @@ export interface Command<Flag extends string = string> {
   readonly flags: Readonly<Record<Flag, FlagSpec>>
   /** What follows the program's name in a typical use. */
   readonly example: string
+  /** What may have been meant by a flag that it does not have. */
+  readonly suggest?: (flag: string) => string | undefined
   run(subject: string, flags: Flags<Flag>): Promise<void> | void
 }
 
@@ -70,7 +72,11 @@ export function readArguments(
   const given = tokens.filter((token) => token.kind === 'option')
   for (const { name, rawName, value, inlineValue } of given) {
     const spec = specs.get(name)
-    if (!spec) throw new Mistake(`${command.name} has no flag ${show(rawName)}; see ${command.name} --help`)
+    if (!spec) {
+      const meant = command.suggest?.(name)
+      const advice = meant ? `use ${meant}=VALUE` : `see ${command.name} --help`
+      throw new Mistake(`${command.name} has no flag ${show(rawName)}; ${advice}`)
+    }
     if (!spec.value && value !== undefined) throw new Mistake(`${rawName} takes no value`)
     if (spec.value && (!value || (!inlineValue && value.startsWith('--')))) {
       throw new Mistake(`${rawName} needs a value: ${rawName} ${spec.value}`)

@@ -1,9 +1,10 @@
 import { invalidArgument } from '../core/arguments.js'
-import type { OptionSpec, OptionsInput } from '../core/contract.js'
+import type { OptionsInput } from '../core/contract.js'
 import { listed, show } from '../core/text.js'
 import { games, type AnyGame, type AnyOptions } from '../games.js'
-import { numberOrText, type Flags } from './command.js'
+import type { Flags } from './command.js'
 import { Mistake } from './mistake.js'
+import { readSettings } from './settings.js'
 
 const GAME_NAMES = listed(Object.keys(games), 'or')
 
@@ -12,6 +13,7 @@ export const GAME_SUBJECT = { placeholder: '<game>', wanted: `a game: ${GAME_NAM
 export const OPTION_FLAGS = {
   players: { value: 'N', about: 'The number of players. Default: as many as a list of bots makes, or else 4.' },
   option: { value: 'NAME=VALUE', about: "Set one of the game's options. May be repeated." },
+  house: { value: 'NAME=VALUE', about: 'Change a published number by one of the house rules. May be repeated.' },
 }
 
 export function gameNamed(name: string): AnyGame {
@@ -20,37 +22,30 @@ export function gameNamed(name: string): AnyGame {
   return game
 }
 
-/** Text that is no value of the option is passed on as it is: the game's refusal says what is allowed. */
-function readValue(spec: OptionSpec | undefined, text: string): unknown {
-  switch (spec?.type) {
-    case 'boolean':
-    case 'choice':
-      return spec.values.find((value) => String(value) === text.toLowerCase()) ?? numberOrText(text)
-    case 'permutation':
-      return text.split(',').map((item) => numberOrText(item.trim()))
-    default:
-      return numberOrText(text)
-  }
-}
-
-function readSetting(game: AnyGame, setting: string): [name: string, value: unknown] {
-  const [name, ...rest] = setting.split('=')
-  const spec = Object.hasOwn(game.optionSpecs, name) ? game.optionSpecs[name] : undefined
-  if (rest.length > 0) return [name, readValue(spec, rest.join('='))]
-  if (spec?.type === 'boolean') return [name, true]
-  throw invalidArgument('--option', 'NAME=VALUE', setting)
+/** How to give a name that is an option or a house rule of one of these games, however it is spelled. */
+export function flagFor(typed: string, among: readonly AnyGame[] = Object.values(games)): string | undefined {
+  const plain = (name: string): string => name.split(/[.=]/)[0].replaceAll('-', '').toLowerCase()
+  const ways = among.flatMap((game) => [
+    ...Object.keys(game.optionSpecs).map((name) => ({ flag: '--option', name })),
+    ...Object.keys(game.houseRuleSpecs).map((name) => ({ flag: '--house', name })),
+  ])
+  const way = ways.find(({ name }) => plain(name) === plain(typed))
+  return way && `${way.flag} ${way.name}`
 }
 
 /** The options that the flags name, and no others. */
 export function readOptions(game: AnyGame, flags: Flags<keyof typeof OPTION_FLAGS>): OptionsInput<AnyOptions> {
-  const settings = flags.all('option').map((setting) => readSetting(game, setting))
-  const players = flags.text('players')
-  if (players !== undefined) settings.push(['players', numberOrText(players)])
-
-  const options = Object.fromEntries(settings)
-  const clash = settings.find(([name, value]) => String(value) !== String(options[name]))
-  if (clash) throw new Mistake(`option ${show(clash[0])} is given twice, with different values`)
-  return options
+  for (const typed of flags.all('option')) {
+    const way = /^house\b/.test(typed) ? '--house NAME' : flagFor(typed, [game])
+    if (way?.startsWith('--house')) throw new Mistake(`${show(typed)} is a house rule; use ${way}=VALUE`)
+  }
+  const players = flags
+    .all('players')
+    .slice(-1)
+    .map((count) => `players=${count}`)
+  const options = readSettings('--option', game.optionSpecs, [...flags.all('option'), ...players])
+  if (!flags.has('house')) return options
+  return { ...options, house: readSettings('--house', game.houseRuleSpecs, flags.all('house')) }
 }
 
 /** All the options, checked. Unless `players` is among those given, it is `seats`, if the game allows that many. */

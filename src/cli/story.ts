@@ -1,23 +1,23 @@
 import type { BaseOptions, GameRecord, Viewer } from '../core/contract.js'
+import { startOf, turnsOf } from '../core/records.js'
 import { counted } from '../core/text.js'
 import type { AnyEvent, AnyGame, AnyOptions } from '../games.js'
+import { spellSettings } from './settings.js'
 
 /** "meeples, 3 players, bosses=true": a game, with those of its options that are not the defaults. */
 export function describeSetup(game: AnyGame, options: BaseOptions): string {
-  const defaults: AnyOptions = game.initialState('', { players: options.players }).options
-  const changed = Object.entries(options).filter(([name, value]) => String(value) !== String(defaults[name]))
+  const defaults = spellSettings(game.initialState('', { players: options.players }).options)
+  const changed = [...spellSettings(options)].filter(([name, value]) => value !== defaults.get(name))
   const settings = changed.map(([name, value]) => `${name}=${value}`)
   return [game.id, counted(options.players, 'player'), ...settings].join(', ')
 }
 
-/** What a viewer saw of a record that `replay` accepts: the events of setup, and then those of each action. */
+/** What a viewer saw of a record that `replay` accepts: the events of setup (none from a `start`), then those of each action. */
 export function* storyOf(game: AnyGame, record: GameRecord<AnyOptions>, viewer: Viewer): Generator<AnyEvent[]> {
-  yield game.viewEvents(game.initialEvents(record.seed, record.options), viewer)
-  let state = game.initialState(record.seed, record.options)
-  for (const action of record.actions) {
-    const mover = game.currentPlayer(state)
-    if (mover === null) break
-    const next = game.step(state, mover, [game.parseAction(action)])
+  yield record.start ? [] : game.viewEvents(game.initialEvents(record.seed, record.options), viewer)
+  let state = startOf(game, record)
+  for (const { seat, action } of turnsOf(game, record)) {
+    const next = game.step(state, seat ?? game.movers(state)[0], [action])
     yield game.viewEvents(next.events, viewer)
     state = next.state
   }

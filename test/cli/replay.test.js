@@ -41,6 +41,7 @@ test('--line picks one of several records, and --json gives the events and the v
   const [out] = await Promise.all([
     succeeds('replay games --line 2 --up-to 0 --json'),
     fails('replay games', 'holds several records; pick one with --line N'),
+    folder({ torn: '{}\n{' }).fails('replay torn --line 2', 'line 2 of "torn": the record is not JSON'),
     fails('replay games --line 3', 'it has 2 lines'),
   ])
   const events = sheriff.viewEvents(sheriff.initialEvents(second.seed, second.options), 'spectator')

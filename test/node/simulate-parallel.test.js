@@ -15,17 +15,22 @@ const failureOf = (settings, game) =>
   )
 
 test.each([1, 3])('%i workers give the summary of simulate, and its games in order', async (workers) => {
-  const settings = { games: 41, firstGame: 7, seed: 'run', options: { players: 3, bosses: true } }
+  const settings = {
+    games: 41,
+    firstGame: 7,
+    seed: 'run',
+    options: { players: 3, bosses: true, house: { gold: 20, barPrices: [1, 2, 3, 4, 5, 6] } },
+  }
   const [alone, shared, progress] = [[], [], []]
   const expected = simulate(meeples, {
     ...settings,
-    bots: [last, 'heuristic', 'random'],
+    bots: [last, 'heuristic', 'passive'],
     onGame: (each) => alone.push(each),
   })
   const summary = await simulateParallel(meeples, {
     ...settings,
     workers,
-    bots: [{ module }, 'heuristic', 'random'],
+    bots: [{ module }, 'heuristic', 'passive'],
     onGame: (each) => shared.push(each),
     onProgress: (...told) => progress.push(told),
   })

@@ -7,7 +7,7 @@ import { describeEvent, renderText } from '../../render/index.js'
 import { BOT_KINDS, botLabel, fillSeats, loadBot, modulesOf, readBots, type BotChoice } from '../bots.js'
 import type { Command } from '../command.js'
 import { showPath } from '../files.js'
-import { GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
+import { flagFor, GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
 import { wrap } from '../layout.js'
 import { print } from '../output.js'
 import { describeSetup, storyOf } from '../story.js'
@@ -58,7 +58,8 @@ function introduce({ game, record, seat }: Match, opponents: readonly BotChoice[
 async function playOn(match: Match, file: SaveFile | undefined): Promise<void> {
   const keyboard = openKeyboard()
   for (let view = match.view(); view.currentPlayer !== null; view = match.view()) {
-    const mover = view.currentPlayer
+    // Where several move at once, the person does not wait to see what the bots do.
+    const mover = view.movers.includes(match.seat) ? match.seat : view.currentPlayer
     const action = mover === match.seat ? await askPerson(match.game, view, keyboard) : match.choiceOf(mover)
     if (action === null) break
     const events = match.play(mover, action)
@@ -82,6 +83,7 @@ export const playCommand: Command<keyof typeof FLAGS> = {
   about: 'Play a game against bots.',
   subject: GAME_SUBJECT,
   flags: FLAGS,
+  suggest: flagFor,
   example: 'play sheriff --players 3 --save game.json',
 
   async run(name, flags) {

@@ -1,5 +1,5 @@
 // Folds many actions of one type into a few patterns, such as "build farm,mine 0..4,7".
-import { groupBy } from './group-by.js'
+import { groupBy } from '../group-by.js'
 
 const MOST_PATTERNS = 8
 const SHORTEST_RUN = 3

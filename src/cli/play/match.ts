@@ -29,8 +29,9 @@ export class Match {
   /** Takes an action, and tells what the person saw of it. */
   play(mover: Mover, action: AnyAction): AnyEvent[] {
     const { state, events } = this.game.step(this.state, mover, [action])
+    const notation = this.game.formatAction(action)
+    this.record.actions.push(mover === this.game.currentPlayer(this.state) ? notation : `${mover}: ${notation}`)
     this.state = state
-    this.record.actions.push(this.game.formatAction(action))
     return this.game.viewEvents(events, this.seat)
   }
 

@@ -1,7 +1,7 @@
 import type { AnyAction, AnyGame } from '../../games.js'
 import { columns, glossary, widest } from '../layout.js'
 import { fold } from './fold.js'
-import { groupBy } from './group-by.js'
+import { groupBy } from '../group-by.js'
 
 /** A legal action, with the two ways to choose it. */
 export interface Entry {

@@ -4,6 +4,7 @@ import { parseRecord, type AnyGame, type AnyOptions } from '../../games.js'
 import { lookAt, showPath } from '../files.js'
 import { isMistake, Mistake } from '../mistake.js'
 import { holdsSeveralRecords, readRecordText } from '../record-file.js'
+import { spellSettings } from '../settings.js'
 
 /** What the flags say of the game. Whatever they leave open, a saved game decides. */
 export interface Wishes {
@@ -19,9 +20,11 @@ function readMatchingRecord(path: string, { game, seed, options }: Wishes): Game
   if (record.game !== game.id) throw new Mistake(`it is a game of ${record.game}`)
   // The saved seed is a secret until the game is over.
   if (seed !== undefined && seed !== record.seed) throw new Mistake('it has another seed')
-  for (const [name, value] of Object.entries(options)) {
-    const saved = String(record.options[name])
-    if (saved !== String(value)) throw new Mistake(`it has ${name}=${saved}, not ${String(value)}`)
+  const settings = spellSettings(record.options)
+  for (const [name, value] of spellSettings(options)) {
+    const saved = settings.get(name)
+    if (saved === undefined) throw new Mistake(`it was begun without ${name}`)
+    if (saved !== value) throw new Mistake(`it has ${name}=${saved}, not ${value}`)
   }
   return record
 }

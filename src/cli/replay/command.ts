@@ -5,7 +5,7 @@ import { games, parseRecord, type AnyEvent } from '../../games.js'
 import { renderSvg, renderText } from '../../render/index.js'
 import { numberOrText, type Command } from '../command.js'
 import { showPath, writeFile } from '../files.js'
-import { Mistake } from '../mistake.js'
+import { isMistake, Mistake } from '../mistake.js'
 import { print, printAll } from '../output.js'
 import { holdsSeveralRecords, readRecordLine, readRecordText } from '../record-file.js'
 import { describeSetup, storyOf } from '../story.js'
@@ -23,11 +23,18 @@ const FLAGS = {
   force: { about: 'Let --svg overwrite a file.' },
 }
 
-function readText(path: string, line: number | undefined): string {
-  if (line !== undefined) return readRecordLine(path, line)
-  const text = readRecordText(path, '; if it has one on each line, pick one with --line N')
-  if (holdsSeveralRecords(text)) throw new Mistake(`${showPath(path)} holds several records; pick one with --line N`)
-  return text
+function readRecord(path: string, line: number | undefined): ReturnType<typeof parseRecord> {
+  if (line === undefined) {
+    const text = readRecordText(path, '; if it has one on each line, pick one with --line N')
+    if (holdsSeveralRecords(text)) throw new Mistake(`${showPath(path)} holds several records; pick one with --line N`)
+    return parseRecord(text)
+  }
+  const text = readRecordLine(path, line)
+  try {
+    return parseRecord(text)
+  } catch (error) {
+    throw isMistake(error) ? new Mistake(`line ${line} of ${showPath(path)}: ${error.message}`) : error
+  }
 }
 
 export const replayCommand: Command<keyof typeof FLAGS> = {
@@ -38,7 +45,7 @@ export const replayCommand: Command<keyof typeof FLAGS> = {
   example: 'replay game.json --viewer 0 --up-to 20',
 
   run(path, flags) {
-    const record = parseRecord(readText(path, flags.integer('line', 1)))
+    const record = readRecord(path, flags.integer('line', 1))
     const game = games[record.game]
     const upTo = flags.integer('up-to', 0, record.actions.length) ?? record.actions.length
     const viewer = checkViewer(numberOrText(flags.text('viewer') ?? 'spectator'), record.options.players)
@@ -56,7 +63,7 @@ export const replayCommand: Command<keyof typeof FLAGS> = {
     }
 
     const heading = describeSetup(game, record.options) + (seed === undefined ? '' : `, seed "${printable(seed)}"`)
-    print(`A game of ${heading}`, '')
+    print(`A game of ${heading}${record.start ? ', from a set position' : ''}`, '')
     // A gap in the numbers would count unseen actions, such as the cards put in a bag that is not yet declared.
     const numbered = view.result !== null || viewer === 'referee' || !hasUnseenAction(story())
     printAll(sentences(story(), numbered ? upTo : undefined))

@@ -2,7 +2,7 @@ import { simulateParallel } from '../../node/simulate-parallel.js'
 import { BOT_KINDS, fillSeats, modulesOf, readBots } from '../bots.js'
 import type { Command } from '../command.js'
 import { linesFile } from '../files.js'
-import { GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
+import { flagFor, GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
 import { print, toJson } from '../output.js'
 import { withProgressBar } from './progress.js'
 import { report } from './report.js'
@@ -28,6 +28,7 @@ export const simulateCommand: Command<keyof typeof FLAGS> = {
   about: 'Play many games between bots, and compare them.',
   subject: GAME_SUBJECT,
   flags: FLAGS,
+  suggest: flagFor,
   example: 'simulate meeples --games 200 --bots heuristic,random,random',
 
   async run(name, flags) {
