@@ -1,12 +1,21 @@
 import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import { importX } from 'eslint-plugin-import-x'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
+import { GAMES } from './scripts/entries.js'
 
-const GAMES = ['sheriff', 'fiefdom', 'meeples']
-const LAYERS = ['ai', 'testing', 'render', 'node', 'cli']
+const LAYERS = ['ai', 'testing', 'render', 'node', 'cli', 'boardgame-io']
 const NODE_API = { regex: '^node:', message: 'Only src/node and src/cli may use the APIs of Node.' }
 
+const OUTSIDE_GAME = {
+  regex: `^(\\.\\./)+((${[...GAMES, ...LAYERS].join('|')})/|index|games)`,
+  message: 'A game imports the core and nothing else of ours.',
+}
+const NO_NEXT_PHASE = 'Phases do not call one another: order.ts says which comes next.'
+
+const inGames = (folder) => GAMES.map((game) => `src/${game}/${folder}/*.ts`)
 const forbidImports = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [NODE_API, ...patterns] }] },
@@ -22,7 +31,16 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
     rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      // An interface gives a type that is derived from a schema a name of its own in tooltips.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -38,10 +56,7 @@ export default defineConfig(
     },
   },
   forbidImports(['src/core/**/*.ts'], { regex: '^\\.\\./', message: 'The core knows no game.' }),
-  ...GAMES.map((game) =>
-    forbidImports([`src/${game}/**/*.ts`], {
-      regex: `^(\\.\\./)+((${[...GAMES, ...LAYERS].join('|')})/|index|games)`,
-      message: 'A game imports the core and nothing else of ours.',
-    }),
-  ),
+  forbidImports(inGames('**'), OUTSIDE_GAME),
+  forbidImports(inGames('phases'), OUTSIDE_GAME, { regex: '^\\./|/order\\.js$', message: NO_NEXT_PHASE }),
+  forbidImports(inGames('modules'), OUTSIDE_GAME, { regex: '/phases/|/order\\.js$', message: NO_NEXT_PHASE }),
 )

@@ -176,6 +176,7 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
   }
 
   function playout(state: Draft<T>, rng: Rng): number {
+    const newIds = rules.mixesReleases?.(state.options) ? publicIds : null
     let decisions = 0
     for (let phase = phaseOf(state); phase.kind !== 'over';) {
       // Drawn first: `rng` is the caller's code, and could itself ask for legal actions.
@@ -188,7 +189,8 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
         const seat = moverIn(phase, state)
         choices.clear()
         phase.legal(state, choices, seat)
-        move = moves[choices.pick(random)]
+        if (newIds) choices.renumber(newIds)
+        move = moves[newIds ? ruleIds[choices.pick(random)] : choices.pick(random)]
         phase.run(state, move, seat, undefined)
         decisions++
       }

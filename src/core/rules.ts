@@ -60,6 +60,8 @@ export interface Rules<T extends GameTypes> {
   readonly rulesVersion: number
   readonly options: OptionRules<T['options']>
   readonly actions: ActionTable<T['action'], T['move']>
+  /** Whether one decision can have actions of two releases, so that a playout must sort them into their public order. */
+  readonly mixesReleases?: (options: T['options']) => boolean
   /** The words for an action that follow "cannot". */
   readonly describe: (action: T['action']) => string
   readonly events: EventSpecs

@@ -166,6 +166,3 @@ export const tables: FiefdomTables = deepFreeze({
   hexes: HEXES.map((hex) => ({ ...hex })),
   directions: DIRECTIONS.map((vector) => ({ ...vector })),
 })
-
-export const ROW_OF = BUILDINGS.map((name) => ({ ...POOL_FACTS[name], cost: unnamed(POOL_FACTS[name].cost) }))
-export const COSTS = PIECES.map((name) => unnamed(POOL_FACTS[poolPieceOf(name)].cost))

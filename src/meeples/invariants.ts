@@ -193,7 +193,7 @@ function isLootInOrder(state: State): boolean {
 const hasDrifterDuel = (state: State): boolean => isShowdownSet(state) && isDrifterDuel(state)
 const isDuelling = (state: State): boolean => isShowdownSet(state) && hasDrifterDuel(state) === (state.role !== NONE)
 const offerAt = (state: State): string | null =>
-  state.site !== NONE && actingKind(state) === BUILDER ? (buildOffer(state)?.name ?? null) : null
+  state.site !== NONE && actingKind(state) === BUILDER ? buildOffer(state) : null
 const isRerolling = (state: State): boolean => isDuelling(state) && !state.dice.includes(NOT_THROWN) && mayReroll(state)
 
 /** For each phase, whether the table is one that leads to it. */
@@ -209,10 +209,10 @@ const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
     state.site === NONE
       ? hasDrifterDuel(state) && state.dice.every((die) => die === NOT_THROWN)
       : state.spaces[state.site] === DRIFTER,
-  build: (state) => offerAt(state) === 'build',
+  build: (state) => offerAt(state) === 'marquee',
   facade: (state) => offerAt(state) === 'facade',
   discount: (state) =>
-    offerAt(state) === (state.chosenFacade === NONE ? 'build' : 'facade') &&
+    offerAt(state) === (state.chosenFacade === NONE ? 'marquee' : 'facade') &&
     isFreemason(state) &&
     (state.chosenFacade === NONE || state.facades[state.chosenFacade] === NONE),
   bounty: (state) => state.site !== NONE && offersBounty(state, actingKind(state)),

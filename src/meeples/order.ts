@@ -126,10 +126,16 @@ function doorway(state: Draft, emit?: Emit): Phase {
 }
 
 function acting(state: Draft, kind: number, emit?: Emit): Phase {
-  if (kind === BUILDER) return buildOffer(state) ?? resolved(state, emit)
+  if (kind === BUILDER) return offering(state, emit)
   if (bosses.offersBounty(state, kind)) return bounty
   act(state, kind, emit)
   return drawing(state, emit)
+}
+
+function offering(state: Draft, emit?: Emit): Phase {
+  const offer = buildOffer(state)
+  if (offer === null) return resolved(state, emit)
+  return offer === 'facade' ? facade : build
 }
 
 function building(state: Draft, emit?: Emit): Phase {

@@ -1,4 +1,5 @@
 import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
+import type { BaseOptions } from '../core/contract.js'
 import { range } from '../core/lists.js'
 import { BLACK_MARKET_GOODS, CARDS, GOODS, LARGEST_OFFER, MOST_PLAYERS, PILE_COUNT, VERDICTS } from './tables.js'
 
@@ -47,6 +48,8 @@ function isOfSecondRelease(action: ActionOf<typeof PLAYER>): boolean {
   if ('merchant' in action) return action.merchant === SIXTH_SEAT
   return ['suspect', 'trust', 'agree', 'object', 'share', 'claim', 'keep'].includes(action.type)
 }
+
+export const mixesReleases = ({ players }: BaseOptions): boolean => players > SIXTH_SEAT
 
 export const ACTIONS = defineActions('sheriff', PLAYER, CHANCE, [isOfSecondRelease])
 

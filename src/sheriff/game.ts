@@ -1,6 +1,6 @@
 import type { Exactly, FullGame } from '../core/contract.js'
 import { defineGame } from '../core/define-game.js'
-import { ACTIONS, describe, type SheriffAction } from './actions.js'
+import { ACTIONS, describe, mixesReleases, type SheriffAction } from './actions.js'
 import { END_REASONS, EVENTS, opensSecret, type SheriffEndReason, type SheriffEvent } from './events.js'
 import { deckProblem } from './house.js'
 import { INVARIANTS } from './invariants.js'
@@ -35,6 +35,7 @@ export const sheriff = defineGame<Types>({
   rulesVersion: 1,
   options: { specs: OPTION_SPECS, houseSpecs: HOUSE_RULE_SPECS, conflict: deckProblem },
   actions: ACTIONS,
+  mixesReleases,
   describe,
   events: EVENTS,
   opensSecret,

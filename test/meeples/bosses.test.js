@@ -92,7 +92,7 @@ describe('the Badge', () => {
   })
 
   test('it works only on its holder’s own turns, and so does the Loot Bag', () => {
-    const held = { bosses: true, badge: 1, lootBag: 1, turn: 0 }
+    const held = { bosses: true, badge: { holder: 1, faceDown: false }, lootBag: 1, turn: 0 }
     expect(owed(visit('deputy', 'robber', held))).toEqual([[0, 2]])
     expect(owed(visit('robber', 'miner', held))).toEqual([[0, 2]])
   })

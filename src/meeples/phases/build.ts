@@ -1,18 +1,18 @@
 import { id } from '../actions.js'
 import { builder, canPay } from '../marquees.js'
 import { hasDiscount, isFreemason } from '../modules/bosses.js'
-import { canAddFacade, facade } from '../modules/facades.js'
-import { decision, objection, type Phase } from '../phase.js'
+import { canAddFacade } from '../modules/facades.js'
+import { decision, objection } from '../phase.js'
 import type { State } from '../state.js'
 import { COSTS, MARQUEE, NO_MARQUEE } from '../tables.js'
 
 /** The choice that a Builder brings, if any. It is put only to a player who can pay. */
-export function buildOffer(state: State): Phase | null {
+export function buildOffer(state: State): 'marquee' | 'facade' | null {
   if (!(isFreemason(state) ? hasDiscount(state) : canPay(state, COSTS[state.site]))) return null
   const level = state.levels[state.site]
-  if (level === NO_MARQUEE) return state.seats[state.turn].marquees > 0 ? build : null
-  if (level === MARQUEE) return build
-  return canAddFacade(state) ? facade : null
+  if (level === NO_MARQUEE) return state.seats[state.turn].marquees > 0 ? 'marquee' : null
+  if (level === MARQUEE) return 'marquee'
+  return canAddFacade(state) ? 'facade' : null
 }
 
 /** A Builder lets the player on turn build a marquee, or the owner of one upgrade it. */
