@@ -58,7 +58,7 @@ export function createArrange<T extends GameTypes>(
     if (typeof edit !== 'function') throw invalidArgument('the edit', 'a function', edit)
     const was = views.view(before, 'referee')
     const edited = immer.produce(was, (draft) => {
-      const answer = edit(draft as T['view'])
+      const answer = edit(draft)
       if (answer instanceof Promise) throw invalidArgument('the edit', 'a function that is not async', edit)
     })
     const copied: unknown = readJsonObject(edited, POSITION_LIMITS)

@@ -2,7 +2,7 @@
 import { mapped, sum } from '../core/lists.js'
 import { remembered } from '../core/options.js'
 import type { FiefdomOptions } from './options.js'
-import { PIECES, POOL_FACTS, poolPieceOf, SAFE_HAND, STARTING_RESOURCES, unnamed } from './tables.js'
+import { PIECES, POOL_FACTS, POOL_PIECES, poolPieceOf, SAFE_HAND, STARTING_RESOURCES, unnamed } from './tables.js'
 
 /** Pieces from `first` to `last` that cost the same, so that one look at a hand settles them all. */
 interface PriceBand {
@@ -44,6 +44,6 @@ export function inForce(options: Deciding): Numbers {
 }
 
 export function costProblem({ house }: Deciding): string | null {
-  const free = Object.entries(house?.costs ?? {}).find(([, cost]) => cost && sum(unnamed(cost)) === 0)
-  return free ? `house rule costs.${free[0]} must come to at least one card` : null
+  const free = POOL_PIECES.find((piece) => sum(unnamed(house?.costs?.[piece] ?? POOL_FACTS[piece].cost)) === 0)
+  return free ? `house rule costs.${free} must come to at least one card` : null
 }

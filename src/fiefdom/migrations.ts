@@ -1,6 +1,6 @@
 import type { Migration } from '../core/migrations.js'
 
-export const MIGRATIONS: readonly Migration[] = [
-  // Format 2 differs only in its options, which the core completes, and in allowing a secure generator.
-  (saved) => saved,
-]
+/** Format 2 differs only in its options, which the core completes, and in allowing a secure generator. */
+const toFormat2: Migration = (saved) => saved
+
+export const MIGRATIONS: readonly Migration[] = [toFormat2]

@@ -67,7 +67,7 @@ export const HOUSE_RULE_SPECS = {
           ),
         `The whole cost of a ${piece} piece: at least one card, and none of a resource that is left out.`,
       ),
-    'What pieces cost.',
+    'What pieces cost. A cost that is given replaces the whole of the usual one.',
   ),
 } as const satisfies HouseRuleSpecs
 

@@ -2,9 +2,10 @@
 import { count, indexOf, indicesOf, mapped, NONE, numbersOf, sumOf, tally, untally } from '../core/lists.js'
 import { multisetOf } from '../core/multiset.js'
 import type { CoreState } from '../core/state.js'
+import { within } from '../core/view-checks.js'
 import { crowdOf, membersOf, type Crowd } from './crowd.js'
 import { inForce } from './house.js'
-import type { Options } from './options.js'
+import { MOST_PIECES, type Options } from './options.js'
 import { meeplesInBox } from './phases/setup.js'
 import {
   CLOCKWISE,
@@ -68,9 +69,9 @@ export function read(view: MeeplesView, { version, rulesVersion, options, rng }:
     graves: indicesOf(MEEPLES, view.graves),
     removed: crowdNamed(view.removed),
     undealt: view.undealt.length === 0 ? [] : tally(MEEPLES.length, indicesOf(MEEPLES, view.undealt)),
-    bag: [view.bag.gold, view.bag.stone, view.bag.dynamite],
+    bag: numbersOf(PIECES, (piece) => within(view.bag[piece], MOST_PIECES)),
     jailDynamite: view.dynamite.jail,
-    litDynamite: view.dynamite.lit,
+    litDynamite: within(view.dynamite.lit, DYNAMITE_COUNT),
     explodedDynamite: view.dynamite.exploded,
     bank: view.bank.length,
     hand: crowdNamed(view.hand),

@@ -21,7 +21,7 @@ import { inForce } from './house.js'
 import { isDead } from './modules/bosses.js'
 import type { Options } from './options.js'
 import { scoreOf } from './score.js'
-import { CLOCKWISE, copyDraw, copyPurse, NOT_THROWN, OPEN, PHASES, type State } from './state.js'
+import { CLOCKWISE, copyDraw, copyPurse, NOT_THROWN, OPEN, PHASES, pieceCount, type State } from './state.js'
 import {
   BAR_COUNT,
   BUILDING_COUNT,
@@ -69,7 +69,7 @@ export const VIEW_FIELDS = {
   removed: meeples,
   /** Those that setup has yet to put out. */
   undealt: meeples,
-  bag: eachOf(PIECES, amount),
+  bag: eachOf(PIECES, pieceCount),
   /** The dynamite that is not in the bag. `lit` is drawn, and about to explode. */
   dynamite: eachOf(['jail', 'lit', 'exploded'], integer(0, DYNAMITE_COUNT)),
   /** The prices of the gold bars that are left, cheapest first. */
@@ -87,7 +87,7 @@ export const VIEW_FIELDS = {
   /** The facade that waits for the Freemason's discount. */
   chosenFacade: facade,
   /** The pieces yet to be drawn, in order. `loot` marks one Miner's three for the Loot Bag. */
-  draws: list(having({ seat, pieces: amount, loot: flag }), 0, MOST_MEEPLES),
+  draws: list(having({ seat, pieces: pieceCount, loot: flag }), 0, MOST_MEEPLES),
   /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
   haul: list(oneOf(PIECES), 0, LOOT_DRAWS),
   /** `null` while nobody has taken it. */

@@ -5,18 +5,18 @@ import { newRecord } from './state.js'
 const forEachSeat = (seats: unknown, valueOf: (seat: object) => object): unknown =>
   Array.isArray(seats) ? seats.map(valueOf) : seats
 
-export const MIGRATIONS: readonly Migration[] = [
-  // Format 1 kept no records and no earlier offers, so both count from the moment of loading.
-  (saved) => ({
-    ...saved,
-    records: forEachSeat(saved.seats, newRecord),
-    bank: 0,
-    closedEarly: [],
-    earlierOffers: [],
-    deputies: null,
-    claims: [],
-  }),
-]
+/** Format 1 kept no records and no earlier offers, so both count from the moment of loading. */
+const toFormat2: Migration = (saved) => ({
+  ...saved,
+  records: forEachSeat(saved.seats, newRecord),
+  bank: 0,
+  closedEarly: [],
+  earlierOffers: [],
+  deputies: null,
+  claims: [],
+})
+
+export const MIGRATIONS: readonly Migration[] = [toFormat2]
 
 export const migrateView: Migration = (view) => ({
   ...view,
