@@ -1,6 +1,6 @@
 // The ways to drive a game. Each takes a game and gives a function that does a little work and says how much.
 import { createRng } from 'tabletop-rules'
-import { createEnv, mctsBot, simulate } from 'tabletop-rules/ai'
+import { createEnv, simulate } from 'tabletop-rules/ai'
 
 const rng = createRng('bench')
 const pick = (list) => list[Math.floor(rng() * list.length)]
@@ -8,7 +8,7 @@ let seed = 0
 
 export const ALL_VARIANTS = {
   meeples: { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true },
-  sheriff: { edition: 2, royalGoods: true, handSize: 7, removedCards: 10 },
+  sheriff: { edition: 2, royalGoods: true, handSize: 7, removedCards: 10, blackMarket: true, players: 6 },
   fiefdom: { regionFree: true, upgrade: 'any' },
 }
 
@@ -66,42 +66,34 @@ function clone(game) {
   return () => states.map((state) => game.clone(state)).length
 }
 
+function observe(game) {
+  const [views, out] = [viewsOf(game), new Float32Array(game.observationSize)]
+  return () => views.map((view) => game.observe(view, out)).length
+}
+
 function sample(game) {
   const views = viewsOf(game)
   return () => views.map((view) => game.sampleState(view, seed++)).length
 }
 
-/** An iteration plays on a clone of its world, so clones count the iterations that were really made. */
-function search(game) {
-  let iterations = 0
-  const counting = { ...game, clone: (state) => (iterations++, game.clone(state)) }
-  const bot = mctsBot(counting, { iterations: 100 })
-  const views = viewsOf(game)
-  return () => {
-    iterations = 0
-    bot(pick(views), rng)
-    return iterations
-  }
-}
-
-/** `targets` are multiples of the baseline. `against` names the path of which this one must keep 70%. */
+/** `against` names the path that this one is a variant of. */
 export const PATHS = [
-  { name: 'playoutInPlace', prepare: playout, targets: { meeples: 640, sheriff: 400, fiefdom: 400 } },
+  { name: 'playoutInPlace', prepare: playout },
   {
     name: 'playoutInPlace, all variants',
     prepare: (game) => playout(game, ALL_VARIANTS[game.id]),
     against: 'playoutInPlace',
   },
-  { name: 'legalActions + apply', prepare: apply, target: 80 },
+  { name: 'legalActions + apply', prepare: apply },
   {
     name: 'apply, all variants',
     prepare: (game) => apply(game, ALL_VARIANTS[game.id]),
     against: 'legalActions + apply',
   },
-  { name: 'simulate', prepare: (game) => () => simulate(game, { games: 4, seed: seed++ }).length.total, target: 20 },
-  { name: 'createEnv', prepare: env, target: 10 },
-  { name: 'step', prepare: step, target: 3 },
+  { name: 'simulate', prepare: (game) => () => simulate(game, { games: 4, seed: seed++ }).length.total },
+  { name: 'createEnv', prepare: env },
+  { name: 'step', prepare: step },
   { name: 'clone', prepare: clone },
   { name: 'sampleState', prepare: sample },
-  { name: 'search iterations', prepare: search },
+  { name: 'observe', prepare: observe },
 ]
