@@ -1,17 +1,18 @@
-"""Trains sb3-contrib's MaskablePPO against the heuristic bots, plots its progress, and tests it on new games.
+"""Trains sb3-contrib's MaskablePPO at Sheriff against the heuristic bots, plots its progress, and tests it on new games.
 
 Needs: pip install sb3-contrib matplotlib
 """
 
 import argparse
 import math
+import re
 import time
 from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 import numpy as np
 import torch
-from gymnasium.spaces import Discrete
+from gymnasium.spaces import Box, Discrete
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.vec_env import VecEnv, VecNormalize
 
@@ -22,13 +23,9 @@ STEPS_A_ROLLOUT = 64
 GAMES_A_POINT = 500
 # The lead in score tells more than a win does. Forced moves teach nothing, and with `relative` all seats look alike.
 SETTINGS: dict[str, Any] = {"reward": "score", "skip_forced": True, "relative": True}
-AMOUNTS = ("0", "3", "6", "10")
-
-
-def worth_trying(actions: tuple[str, ...]) -> list[int]:
-    """Most of Sheriff's ids are amounts of gold. A policy that chooses among a few of them learns much faster."""
-    words = [action.split() for action in actions]
-    return [at for at, (verb, *rest) in enumerate(words) if verb not in ("offer-gold", "demand") or rest[0] in AMOUNTS]
+# A small network learns faster with less to choose from and to look at: it bribes in a few sums of gold, and no cards.
+IGNORED_ACTIONS = re.compile(r"offer-(stand|bag) |(offer-gold|demand) (?!(0|3|6|10)$)")
+IGNORED_SLICES = re.compile(r"piles|exposed|earlier-offers|deputies|booty|black-market|house|.*-excess")
 
 
 class End(NamedTuple):
@@ -41,28 +38,29 @@ class End(NamedTuple):
 class Games(VecEnv):
     """Stable-Baselines3 has a vector interface of its own. This gives it `make_vec`, and notes each game's end."""
 
-    def __init__(self, game: str, count: int, opponents: str) -> None:
-        self.games = tabletop_rules.make_vec(game, count, opponents=opponents, **SETTINGS)
-        self.ids = np.array(worth_trying(self.games.facts.actions))
+    def __init__(self, count: int, opponents: str) -> None:
+        self.games = tabletop_rules.make_vec("sheriff", count, opponents=opponents, **SETTINGS)
+        facts = self.games.facts
+        self.ids = np.flatnonzero([not IGNORED_ACTIONS.match(action) for action in facts.actions])
+        slices = [part for name, part in facts.observation_layout.items() if not IGNORED_SLICES.match(name)]
+        self.columns = np.r_[tuple(slices)]
         self.steps = 0
         self.ends: list[End] = []
-        super().__init__(count, self.games.single_observation_space, Discrete(len(self.ids)))
+        super().__init__(count, Box(0, 1, self.columns.shape), Discrete(len(self.ids)))
 
     def reset(self) -> Any:
-        return self.games.reset(seed=self._seeds[0])[0]
+        return self.games.reset(seed=self._seeds[0])[0].take(self.columns, axis=1)
 
     def step_async(self, actions: Any) -> None:
         self.actions = actions
 
     def step_wait(self) -> Any:
-        observations, rewards, terminated, truncated, info = self.games.step(self.ids[self.actions])
+        observations, rewards, ended, _, info = self.games.step(self.ids[self.actions])
         self.steps += self.num_envs
-        ended = terminated | truncated
         for at in map(int, np.flatnonzero(ended)):
             is_winner = info["final_info"]["ranks"][at] == 1
             self.ends.append(End(self.steps, at, is_winner[info["final_info"]["seat"][at]] / is_winner.sum()))
-        # A game that reaches its limit on rounds is scored like any other, so nothing is bootstrapped.
-        return observations, rewards, ended, [{} for _ in ended]
+        return observations.take(self.columns, axis=1), rewards, ended, [{} for _ in ended]
 
     def action_masks(self) -> Any:
         return self.games.action_masks()[:, self.ids]
@@ -83,9 +81,9 @@ class Games(VecEnv):
         self.games.close()
 
 
-def test(model: MaskablePPO, scaler: VecNormalize, game: str, opponents: str, count: int) -> str:
+def test(model: MaskablePPO, scaler: VecNormalize, opponents: str, count: int) -> str:
     """Plays the first game of each place, so that short games count no more than long ones."""
-    games = Games(game, count, opponents)
+    games = Games(count, opponents)
     games.seed(2)
     observations = games.reset()
     while len({end.place for end in games.ends}) < count:
@@ -100,7 +98,7 @@ def test(model: MaskablePPO, scaler: VecNormalize, game: str, opponents: str, co
     return f"{rate:.1%} ± {margin:.1%} of {count} games against {opponents} bots"
 
 
-def plot(ends: list[End], game: str, players: int, path: str) -> None:
+def plot(ends: list[End], players: int, path: str) -> None:
     points = [part.mean(axis=0) for part in np.array_split(np.array(ends), max(len(ends) // GAMES_A_POINT, 1))]
     figure, axes = plt.subplots(figsize=(6.4, 3.2), layout="constrained")
     axes.plot(
@@ -108,15 +106,14 @@ def plot(ends: list[End], game: str, players: int, path: str) -> None:
     )
     axes.axhline(100 / players, color="grey", linestyle="--", label="a fair share")
     axes.set(xlabel="millions of decisions", ylabel="games won, %", xlim=0, ylim=0)
-    axes.set_title(f"MaskablePPO against {players - 1} heuristic bots in {game.capitalize()}")
+    axes.set_title(f"MaskablePPO against {players - 1} heuristic bots in Sheriff")
     axes.legend(loc="lower right")
     figure.savefig(path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", default="sheriff", choices=["sheriff", "fiefdom", "meeples"])
-    parser.add_argument("--steps", type=int, default=2_000_000, help="decisions to learn from")
+    parser.add_argument("--steps", type=int, default=2_500_000, help="decisions to learn from")
     parser.add_argument("--tests", type=int, default=1000, help="games in each test")
     parser.add_argument("--plot", default="ppo.png", help="where the curve goes")
     given = parser.parse_args()
@@ -124,7 +121,7 @@ def main() -> None:
     torch.set_num_threads(1)  # So small a network gains little from more, and the engine needs a core too.
     torch.set_flush_denormal(True)
     torch.distributions.Distribution.set_default_validate_args(False)
-    games = Games(given.game, GAMES_AT_ONCE, "heuristic")
+    games = Games(GAMES_AT_ONCE, "heuristic")
     scaler = VecNormalize(games, gamma=1, clip_obs=5)
     model = MaskablePPO(
         "MlpPolicy",
@@ -148,10 +145,10 @@ def main() -> None:
 
     players = games.games.facts.players
     if games.ends:
-        plot(games.ends, given.game, players, given.plot)
+        plot(games.ends, players, given.plot)
     print(f"A fair share is {1 / players:.0%}.")
     for opponents in ("random", "heuristic"):
-        print(f"It wins {test(model, scaler, given.game, opponents, given.tests)}.")
+        print(f"It wins {test(model, scaler, opponents, given.tests)}.")
 
 
 if __name__ == "__main__":
