@@ -53,17 +53,20 @@ export function openBatch({ game: name, settings, forfeits }: BatchSettings) {
   const [observations, finals] = [new SparseRows(game.observationSize), new SparseRows(game.observationSize)]
   const movers = new Int32Array(count)
   const checkedIds = new Int32Array(count)
-  const { legal: legalIn } = internalsOf(game) as Internals<AnyState, AnyView>
+  const internals = internalsOf(game) as Internals<AnyState, AnyView>
   const legal = new Int32Array(count * game.actionCount)
   let legalCount = 0
   let tables: Table<AnyState>[] = []
 
+  function observeInto(rows: SparseRows, state: AnyState, seat: number): void {
+    rows.add((list, offset) => internals.list(state, seat, list, offset, plan.relative))
+  }
+
   function present(table: Table<AnyState>, index: number): void {
     tables[index] = table
     movers[index] = table.mover
-    reader.observe(table.state, table.mover, observations.row, 0)
-    observations.add()
-    const ids = legalIn(table.state)
+    observeInto(observations, table.state, table.mover)
+    const ids = internals.legal(table.state)
     const start = index * game.actionCount
     for (let at = 0; at < ids.count; at++) legal[legalCount++] = start + reader.toLearner(table.mover, ids.at(at))
   }
@@ -130,16 +133,14 @@ export function openBatch({ game: name, settings, forfeits }: BatchSettings) {
         present(table, index)
         if (!table.ended) continue
         endings.push(endingOf(table.ended, index, seat))
-        reader.observe(table.ended, seat, finals.row, 0)
-        finals.add()
+        observeInto(finals, table.ended, seat)
       }
       return reply(endings)
     },
 
     observe(sight: Sight<number>): Reply {
-      const observation = new Float32Array(game.observationSize)
-      reader.observe(stateOf(sight), checkInteger('the seat', sight.seat, 0, seats.length - 1), observation, 0)
-      return { arrays: [observation] }
+      observeInto(finals, stateOf(sight), checkInteger('the seat', sight.seat, 0, seats.length - 1))
+      return { arrays: finals.drain() }
     },
     view: (sight: Sight<Viewer>): Reply => ({ json: game.view(stateOf(sight), sight.seat) }),
     render: (sight: Sight<Viewer>): Reply => ({ json: renderText(game.view(stateOf(sight), sight.seat)) }),

@@ -163,6 +163,10 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
       const steps = relative ? stepsFor(seat, state.options.players) : 0
       observation.write(state, seat, engine.mover(state), steps, out, offset)
     },
+    list(state, seat, out, offset, relative) {
+      const steps = relative ? stepsFor(seat, state.options.players) : 0
+      observation.list(state, seat, engine.mover(state), steps, out, offset)
+    },
     sampler: views.sampler as Internals<State, T['view']>['sampler'],
     turn: (view) =>
       turning && typeof view.viewer === 'number'

@@ -3,6 +3,7 @@ import { STOCK_GAME } from './arguments.js'
 import type { Choices } from './choices.js'
 import type { Mover, Mutable, Rng } from './contract.js'
 import type { Refusal } from './errors.js'
+import type { Sparse } from './slice-writer.js'
 
 /** By a player's id: the id of the same action as one seat counts it, and back. */
 export interface RelativeIds {
@@ -28,6 +29,8 @@ export interface Internals<State, View> extends Relative<View> {
   refuse(this: void, state: State, id: number): Refusal | null
   /** Writes what `observe` gives for the seat's view, turned if `relative`, into zeros from `offset` on. */
   observe(this: void, state: State, seat: number, out: Float32Array, offset: number, relative: boolean): void
+  /** Adds those of the same numbers that are not zero to a list. */
+  list(this: void, state: State, seat: number, out: Sparse, offset: number, relative: boolean): void
   /** Checks a view once, and then gives private states that could be behind it. */
   sampler(this: void, view: View): (rng: Rng) => Mutable<State>
 

@@ -2,6 +2,7 @@
 // order is by release, so the numbers of a release keep their places for good.
 import type { BaseOptions, Mover, ObservationSlice, Viewer } from './contract.js'
 import { NONE, range } from './lists.js'
+import { SliceLister, SliceWriter, type Sparse } from './slice-writer.js'
 
 /** One number of an observation. Releases count from 1. */
 interface Cell {
@@ -35,83 +36,6 @@ export function each(things: Cells, ...row: Cells[]): Cells {
   return things.flatMap(({ since }) => addedIn(since, ...row))
 }
 
-/** Writes an observation into zeros, by the natural index within the slice that is being written. */
-export class SliceWriter {
-  /** The seat that looks, or `NONE`. */
-  viewer = NONE
-  isReferee = false
-  /** The seat to move, or `NONE`. */
-  mover = NONE
-  players = 0
-  /** By how much a board that turns is turned. */
-  steps = 0
-  /** The natural index at which the slice starts. */
-  start = 0
-  out: Float32Array = new Float32Array(0)
-  offset = 0
-
-  /** Both are by natural index: the public place of a number, and that of its excess or `NONE`. */
-  constructor(
-    private readonly places: Int32Array,
-    private readonly excessPlaces: Int32Array,
-  ) {}
-
-  mayLookAt(seat: number): boolean {
-    return seat === this.viewer || this.isReferee
-  }
-
-  /** Where a seat comes when the viewer's is first and the others follow clockwise. */
-  slot(seat: number): number {
-    const ahead = this.viewer === NONE ? seat : seat - this.viewer
-    return ahead < 0 ? ahead + this.players : ahead
-  }
-
-  /** Writes a 1. */
-  mark(index: number): void {
-    this.out[this.offset + this.places[this.start + index]] = 1
-  }
-
-  markIf(isSo: boolean, index: number): void {
-    if (isSo) this.mark(index)
-  }
-
-  /** Marks one of a row that starts at `index`, unless it is `NONE`. */
-  oneHot(index: number, which: number): void {
-    if (which !== NONE) this.mark(index + which)
-  }
-
-  /** The same for a seat. */
-  seat(index: number, seat: number): void {
-    if (seat !== NONE) this.mark(index + this.slot(seat))
-  }
-
-  /** Writes an amount, of which `full` make 1. */
-  share(index: number, amount: number, full: number): void {
-    if (amount > full) this.overflow(index, full / amount)
-    else if (amount > 0) this.out[this.offset + this.places[this.start + index]] = amount / full
-  }
-
-  private overflow(index: number, inverse: number): void {
-    this.mark(index)
-    const place = this.excessPlaces[this.start + index]
-    if (place !== NONE) this.out[this.offset + place] = 1 - inverse
-  }
-
-  /** Writes amounts side by side. */
-  shares(index: number, amounts: readonly number[], full: number): void {
-    for (let at = 0; at < amounts.length; at++) this.share(index + at, amounts[at], full)
-  }
-
-  /** Writes how many of each kind a multiset has. */
-  kinds(index: number, set: readonly number[], full: number): void {
-    for (let at = 0, first = 0; at < set.length; at++) {
-      if (at + 1 < set.length && set[at + 1] === set[at]) continue
-      this.share(index + set[at], at + 1 - first, full)
-      first = at + 1
-    }
-  }
-}
-
 export interface Slice<State> {
   readonly name: string
   readonly cells: Cells
@@ -120,19 +44,23 @@ export interface Slice<State> {
   readonly write: (state: State, out: SliceWriter) => void
 }
 
+type Encode<State, Out> = (
+  state: State,
+  viewer: Viewer,
+  mover: Mover | null,
+  steps: number,
+  out: Out,
+  offset: number,
+) => void
+
 export interface Observation<State> {
   /** The size in each release, up to today's. */
   readonly sizes: readonly number[]
   readonly layout: readonly ObservationSlice[]
   /** Fills zeros from `offset` on. A buffer that ends early gets the first part. */
-  readonly write: (
-    state: State,
-    viewer: Viewer,
-    mover: Mover | null,
-    steps: number,
-    out: Float32Array,
-    offset: number,
-  ) => void
+  readonly write: Encode<State, Float32Array>
+  /** Adds the same numbers to a list. */
+  readonly list: Encode<State, Sparse>
 }
 
 /** The slices that every game starts with. */
@@ -224,22 +152,38 @@ export function defineObservation<State extends { readonly options: BaseOptions 
     sizes.push(size)
   }
 
+  function run(
+    out: SliceWriter,
+    state: State,
+    viewer: Viewer,
+    mover: Mover | null,
+    steps: number,
+    offset: number,
+  ): void {
+    out.viewer = typeof viewer === 'number' ? viewer : NONE
+    out.isReferee = viewer === 'referee'
+    out.mover = typeof mover === 'number' ? mover : NONE
+    out.players = state.options.players
+    out.steps = steps
+    out.offset = offset
+    for (let at = 0; at < writes.length; at++) {
+      out.start = starts[at]
+      writes[at](state, out)
+    }
+  }
+
   const writer = new SliceWriter(places, excessPlaces)
+  const lister = new SliceLister(places, excessPlaces)
   return {
     sizes,
     layout,
     write(state, viewer, mover, steps, out, offset) {
-      writer.viewer = typeof viewer === 'number' ? viewer : NONE
-      writer.isReferee = viewer === 'referee'
-      writer.mover = typeof mover === 'number' ? mover : NONE
-      writer.players = state.options.players
-      writer.steps = steps
       writer.out = out
-      writer.offset = offset
-      for (let at = 0; at < writes.length; at++) {
-        writer.start = starts[at]
-        writes[at](state, writer)
-      }
+      run(writer, state, viewer, mover, steps, offset)
+    },
+    list(state, viewer, mover, steps, out, offset) {
+      lister.list = out
+      run(lister, state, viewer, mover, steps, offset)
     },
   }
 }

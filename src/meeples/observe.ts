@@ -1,13 +1,6 @@
 import { NONE } from '../core/lists.js'
-import {
-  addedIn,
-  cells,
-  commonSlices,
-  defineObservation,
-  each,
-  unbounded,
-  type SliceWriter,
-} from '../core/observation.js'
+import { addedIn, cells, commonSlices, defineObservation, each, unbounded } from '../core/observation.js'
+import type { SliceWriter } from '../core/slice-writer.js'
 import { nextPrice } from './bank.js'
 import { allOf, countOf, firstOf, NOBODY, one, type Crowd } from './crowd.js'
 import { inForce } from './house.js'
@@ -126,6 +119,7 @@ export const OBSERVATION = defineObservation<State>([
     description: 'For each building: one-hot of its owner, whether it is upgraded, one-hot of its facade.',
     write({ owners, levels, facades }, out) {
       for (let building = 0; building < BUILDING_COUNT; building++) {
+        if (owners[building] === NONE) continue
         out.seat(building * MARQUEE_WIDTH, owners[building])
         out.markIf(levels[building] === UPGRADED, building * MARQUEE_WIDTH + MOST_PLAYERS)
       }
@@ -212,7 +206,8 @@ export const OBSERVATION = defineObservation<State>([
     cells: [...unbounded(MOST_PLAYERS), ...cells(PIECES.length)],
     description: `The pieces that each seat has yet to draw, over ${PURSE}; the Loot Bag's gold, stone and dynamite over ${LOOT_DRAWS}.`,
     write({ draws, haul }, out) {
-      for (const { seat } of draws) {
+      for (let at = 0; at < draws.length; at++) {
+        const { seat } = draws[at]
         const owed = draws.reduce((total, draw) => total + (draw.seat === seat ? draw.pieces : 0), 0)
         out.share(out.slot(seat), owed, PURSE)
       }

@@ -1,4 +1,4 @@
-import { filled, NONE, sum } from '../core/lists.js'
+import { count, NONE, sum } from '../core/lists.js'
 import {
   addedIn,
   cells,
@@ -8,8 +8,8 @@ import {
   unbounded,
   type Cells,
   type Slice,
-  type SliceWriter,
 } from '../core/observation.js'
+import type { SliceWriter } from '../core/slice-writer.js'
 import { inForce } from './house.js'
 import { blackMarketPoints, claimsOf, valuesLeft } from './modules/black-market.js'
 import {
@@ -33,6 +33,7 @@ import {
   LARGEST_OFFER,
   MOST_PLAYERS,
   MOST_SET_ASIDE,
+  PASS,
   PILE_COUNT,
   PILE_SIZE,
   VERDICTS,
@@ -58,7 +59,7 @@ const SUMMARY_WIDTH = 7
 const ROUND_WIDTH = 1 + MOST_PLAYERS * SUMMARY_WIDTH
 const CLAIMS = BLACK_MARKET_GOODS.length * BLACK_MARKET_PILE
 
-const pileCounts = filled(KINDS, 0)
+const pileCounts = new Int32Array(KINDS)
 
 function holdings(name: string, full: number, row: Cells): Omit<Slice<State>, 'write'> {
   const description = `For each seat: the number of cards, then how many of each card the viewer is sure of, over ${full}.`
@@ -80,16 +81,21 @@ function writeTerms(out: SliceWriter, index: number, terms: readonly number[]): 
   for (let seat = 0; seat < terms.length; seat++) out.oneHot(index + out.slot(seat) * VERDICTS.length, terms[seat])
 }
 
+function worthOf(cards: readonly number[], values: readonly number[]): number {
+  let worth = 0
+  for (let at = 0; at < cards.length; at++) worth += values[cards[at]]
+  return worth
+}
+
 function writeSummary(state: State, out: SliceWriter, index: number, { terms, gold, stand, promises }: Offer): void {
   const { values } = inForce(state.options)
-  const worth = (cards: readonly number[]): number => cards.reduce((total, card) => total + values[card], 0)
-  const others = terms.filter((verdict, seat) => verdict !== NONE && seat !== state.gate)
+  const atGate = terms[state.gate]
   out.share(index, gold, GOLD)
-  out.mark(index + (terms[state.gate] === INSPECT ? 2 : 1))
-  out.share(index + 3, others.length - sum(others), MOST_PLAYERS)
-  out.share(index + 4, sum(others), MOST_PLAYERS)
-  out.share(index + 5, worth(stand), GOLD)
-  out.share(index + 6, worth(promises), GOLD)
+  out.mark(index + (atGate === INSPECT ? 2 : 1))
+  out.share(index + 3, count(terms, PASS) - +(atGate === PASS), MOST_PLAYERS)
+  out.share(index + 4, count(terms, INSPECT) - +(atGate === INSPECT), MOST_PLAYERS)
+  out.share(index + 5, worthOf(stand, values), GOLD)
+  out.share(index + 6, worthOf(promises, values), GOLD)
 }
 
 export const OBSERVATION = defineObservation<State>([
@@ -220,9 +226,11 @@ export const OBSERVATION = defineObservation<State>([
     write({ piles }, out) {
       for (let pile = 0; pile < piles.length; pile++) {
         const cards = piles[pile]
-        for (let card = 0; card < KINDS; card++) pileCounts[card] = 0
         for (let at = 0; at < cards.length; at++) pileCounts[cards[at]]++
-        out.shares(pile * PILE_WIDTH, pileCounts, PILE)
+        for (let card = 0; card < KINDS; card++) {
+          out.share(pile * PILE_WIDTH + card, pileCounts[card], PILE)
+          pileCounts[card] = 0
+        }
         for (let depth = 1; depth <= PILE_SIZE && depth <= cards.length; depth++) {
           out.mark(pile * PILE_WIDTH + depth * KINDS + cards[cards.length - depth])
         }

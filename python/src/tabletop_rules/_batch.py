@@ -114,11 +114,14 @@ class Batch:
         masks.reshape(-1)[legal] = True
         return Frame(observations, masks, seats.copy(), self._endings(told, *finals) if told else [])
 
+    def _rows(self, count: int, positions: NDArray[np.int32], values: NDArray[np.int32]) -> Observation:
+        rows = np.zeros((count, self.facts.observation_size), np.float32)
+        rows.reshape(-1)[positions] = values.view(np.float32)
+        return rows
+
     def _endings(self, told: list[Any], positions: NDArray[np.int32], values: NDArray[np.int32]) -> list[Ending]:
-        finals = np.zeros((len(told), self.facts.observation_size), np.float32)
-        finals.reshape(-1)[positions] = values.view(np.float32)
         endings = []
-        for end, observation in zip(told, finals, strict=True):
+        for end, observation in zip(told, self._rows(len(told), positions, values), strict=True):
             seat, rewards = end["seat"], np.array(end["rewards"], np.float64)
             info = {"seat": seat, "reason": end["reason"], "rewards": rewards}
             info |= {"scores": np.array(end["scores"]), "ranks": np.array(end["ranks"])}
@@ -129,7 +132,7 @@ class Batch:
         return self._dealt_engine().call(operation, {"index": index, "seat": seat, "final": final})
 
     def observe(self, index: int, seat: int, final: bool) -> Observation:
-        return self._show("observe", index, seat, final).arrays[0].view(np.float32)
+        return self._rows(1, *self._show("observe", index, seat, final).arrays).reshape(-1)
 
     def view(self, index: int, viewer: Viewer, final: bool) -> dict[str, Any]:
         return dict(self._show("view", index, viewer, final).json)
