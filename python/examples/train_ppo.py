@@ -1,4 +1,4 @@
-"""Trains sb3-contrib's MaskablePPO at Sheriff against the heuristic bots, plots its progress, and tests it on new games.
+"""Trains sb3-contrib's MaskablePPO at Sheriff against the heuristic bots, plots its progress, and tests it.
 
 Needs: pip install sb3-contrib matplotlib
 """
