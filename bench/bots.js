@@ -1,30 +1,41 @@
-// Measures the bots in four-player games with default options: `npm run bench:bots -- [game]`. It takes a while.
-import { availableParallelism } from 'node:os'
+// Measures the bots in four-player games with default options. It takes a while.
+//   npm run bench:bots -- [game] [ladder | pool] [deals]
+// The ladder sets the bots against one another. The pool sets each simple strategy against three heuristic bots.
 import { games } from 'tabletop-rules'
-import { simulateParallel } from 'tabletop-rules/node'
+import { heuristicBot, tournament } from 'tabletop-rules/ai'
+import { fiefdom } from './strategies/fiefdom.js'
+import { withHabits } from './strategies/habits.js'
+import { meeples } from './strategies/meeples.js'
+import { sheriff } from './strategies/sheriff.js'
 
-const MATCHES = [
-  { bot: 'heuristic', against: 'random', count: { meeples: 1000, sheriff: 1000, fiefdom: 1000 } },
-  { bot: 'mcts:100', against: 'random', count: { meeples: 60, sheriff: 60, fiefdom: 60 } },
-  { bot: 'mcts:1000', against: 'heuristic', count: { meeples: 60, sheriff: 40, fiefdom: 40 } },
+const POOLS = { sheriff, fiefdom, meeples }
+const POOL_DEALS = 100
+const LADDER = [
+  { name: 'heuristic', against: 'random', deals: 100 },
+  { name: 'mcts:100', against: 'heuristic', deals: 50 },
+  { name: 'mcts:1000', against: 'heuristic', deals: 25 },
 ]
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`
-const workers = availableParallelism()
+const given = process.argv.slice(2)
+const chosen = (names) =>
+  names.some((name) => given.includes(name)) ? names.filter((name) => given.includes(name)) : names
+const percent = (share) => (100 * share).toFixed(1)
 
-for (const { bot, against, count } of MATCHES) {
-  for (const id of process.argv[2] ? [process.argv[2]] : Object.keys(count)) {
-    const start = performance.now()
-    const { bots } = await simulateParallel(games[id], {
-      games: count[id],
-      seed: 'bots',
-      bots: [bot, against, against, against],
-      workers,
-    })
-    const seconds = ((performance.now() - start) / 1000 / count[id]) * workers
-    const won = `${percent(bots[0].winRate)} (${bots[0].interval.map(percent).join(' to ')})`
-    console.log(
-      `${id}: ${bot} against three ${against} wins ${won} of ${count[id]} games, at ${seconds.toPrecision(2)} s a game`,
-    )
-  }
+async function measure(game, { name, agent = name, against, deals }) {
+  const start = process.cpuUsage()
+  const agents = [agent, against, against, against]
+  const summary = await tournament(game, { agents, deals: Number(given.find(Number) ?? deals), seed: 'bots' })
+  const [{ winRate, interval }] = summary.bots
+  const won = `${percent(winRate)}% (${interval.map(percent).join(' to ')}) of ${summary.games} games`
+  const seconds = (process.cpuUsage(start).user / 1e6 / summary.games).toPrecision(2)
+  console.log(`${game.id}, against three ${against}: ${name} wins ${won}, at ${seconds} s a game`)
+}
+
+for (const id of chosen(Object.keys(POOLS))) {
+  const usual = heuristicBot(games[id])
+  const pool = Object.entries(POOLS[id]).map(([name, habits]) => {
+    return { name: `"${name}"`, agent: withHabits(habits, usual), against: 'heuristic', deals: POOL_DEALS }
+  })
+  const parts = { ladder: LADDER, pool }
+  for (const row of chosen(Object.keys(parts)).flatMap((part) => parts[part])) await measure(games[id], row)
 }

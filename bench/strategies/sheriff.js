@@ -1,14 +1,11 @@
-// Simple strategies for Sheriff of Nottingham. Each is a list of habits, and where none applies it plays as `usual` does.
+import { during, find, own } from './habits.js'
+
 const GOODS = ['apple', 'cheese', 'bread', 'chicken']
 const isGood = (card) => GOODS.includes(card)
-const own = (view) => view.seats[view.viewer]
-const find = (view, wish) =>
-  view.legalActions.find((action) => Object.keys(wish).every((field) => action[field] === wish[field]))
 const commonest = (cards) => {
   const count = (good) => cards.filter((card) => card === good).length
   return GOODS.reduce((most, good) => (count(good) >= count(most) ? good : most))
 }
-const during = (phase, habit) => (view, rng, usual) => (view.phase === phase ? habit(view, rng, usual) : undefined)
 const isLying = (view) => own(view).bag.cards.some((card) => card !== own(view).declared)
 
 /** Loads its commonest good, then the dearest other cards until the bag has `size(view)`. */
@@ -46,7 +43,7 @@ const smuggles = (size) => [
 /** Builds the offer that `wishes(view)` lists, or stays silent. */
 const offers = (wishes) =>
   during('offer', (view) => {
-    const steps = wishes(view) ?? []
+    const steps = wishes(view)
     const { offer } = own(view)
     const made = offer ? offer.terms.filter(Boolean).length + Math.sign(offer.gold) + offer.promises.length : 0
     return (
@@ -89,7 +86,7 @@ export const sheriff = {
   'honest, and pays to be inspected': [
     honest,
     keepsNoContraband,
-    offers((view) => (view.gate === view.viewer && [term(view.gate, 'inspect'), gold(1)]) || []),
+    offers((view) => (view.gate === view.viewer ? [term(view.gate, 'inspect'), gold(1)] : [])),
   ],
   'honest for the first half, then fills the bag': [fillsTo((view) => (2 * view.round > view.options.rounds ? 5 : 0))],
   'honest until the last two rounds': [fillsTo((view) => (view.round > view.options.rounds - 2 ? 5 : 0))],
