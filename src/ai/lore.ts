@@ -15,6 +15,8 @@ export interface Lore<View, Action> {
   readonly ease: (view: View, action: Action) => number
   /** Whether one action could end the game. It errs towards yes. */
   readonly mayEnd: (view: View) => boolean
+  /** The types of action that meet no chance and no secret, so that their seat can tell its next view and its value. */
+  readonly quiet: readonly string[]
   /** Whether a playout has gone far enough to show what the decision at `start` was worth. */
   readonly isSettled: (start: View, now: View) => boolean
   /** The value to the seat of `start` of the world that `now` is some seat's view of. `look` gives anyone's. */
@@ -59,6 +61,6 @@ export function trusting<Answer>({ id }: { readonly id: string }, read: () => An
   try {
     return read()
   } catch (cause) {
-    throw cause instanceof TypeError ? damagedView(id, cause) : cause
+    throw cause instanceof TypeError || cause instanceof RangeError ? damagedView(id, cause) : cause
   }
 }

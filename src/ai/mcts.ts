@@ -69,6 +69,7 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
   const known = findLore<View, Action>(game)
   const { policy = known?.advise ?? randomBot(game), sample, evaluate } = settings
   const isAdvised = policy === known?.advise
+  const isAllOurs = isAdvised && !sample && !evaluate
   // A wrapper that scores the game in its own way is searched by those scores.
   const lore = evaluate || isScoredAsOurs(game) ? known : undefined
 
@@ -84,10 +85,11 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
       lore,
       isAdvised,
       policy,
+      foresees: isAllOurs && view.viewer === view.currentPlayer,
       evaluate: evaluate && ((state) => checkValues(evaluate(state), view.options.players)),
     }
     const { play, follow } = playoutsFrom(game, mind, view, rng)
-    const advised = nodeOf(game.actionId(isAdvised ? trusting(game, () => policy(view, rng)) : policy(view, rng)))
+    const advised = nodeOf(game.actionId(policy(view, rng)))
     const others = view.legalActions.filter((action) => game.actionId(action) !== advised.id)
     const listed = shortlist(others, Math.floor(Math.sqrt(iterations - 1)), rng)
     let challengers = listed.map((action): Challenger => ({
@@ -123,5 +125,10 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
     return game.actionFromId((winner?.node ?? advised).id)
   }
 
-  return defineBot(game, `mcts:${iterations}`, search)
+  // A caller's own functions keep their errors.
+  return defineBot(
+    game,
+    `mcts:${iterations}`,
+    isAllOurs ? (view, rng) => trusting(game, () => search(view, rng)) : search,
+  )
 }

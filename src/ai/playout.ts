@@ -2,11 +2,10 @@
 import type { BaseAction, BaseView, Game, Rng, Viewer } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
 import { filled, sumOf } from '../core/lists.js'
-import { pickFrom } from '../core/rng.js'
 import type { Bot } from './bot.js'
 import type { Lore } from './lore.js'
 import { rewardOf } from './reward.js'
-import { childOf, descend, type Node } from './search-tree.js'
+import { descend, type Node } from './search-tree.js'
 import { moverAfterChance, type World } from './worlds.js'
 
 /** What a search knows, with the defaults filled in. */
@@ -15,7 +14,14 @@ export interface Mind<State, Action, View> {
   policy: Bot<View, Action>
   /** Whether the policy is our own advice, which is always legal. */
   isAdvised: boolean
-  evaluate: ((state: State) => readonly number[]) | undefined
+  evaluate: ((state: State) => number[]) | undefined
+  /** Whether what is found after quiet actions holds in all worlds, which needs the worlds, advice and values to be ours. */
+  foresees: boolean
+}
+
+interface Step {
+  node: Node
+  seat: number
 }
 
 export interface Playouts<State> {
@@ -51,7 +57,7 @@ function leadsIn<State>(
 /** The playouts for one decision. `treeRng` picks the actions that the tree tries next. */
 export function playoutsFrom<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
-  { lore, policy, isAdvised, evaluate }: Mind<State, Action, View>,
+  { lore, policy, isAdvised, evaluate, foresees }: Mind<State, Action, View>,
   root: View,
   treeRng: Rng,
 ): Playouts<State> {
@@ -68,34 +74,40 @@ export function playoutsFrom<State, Action extends BaseAction, View extends Base
     throw new RulesError('invalid-argument', `the policy chose "${text}", which is not legal`)
   }
 
+  /** Plays on from the last node of `path`, adding those that it passes, and gives the values where it stops. */
+  function playOn(path: Step[], world: World<State>, rng: Rng): readonly number[] {
+    let isQuiet = foresees
+    for (let step = 0; ; step++) {
+      const seat = moverAfterChance(game, world, rng)
+      if (seat === null || step >= stageLength) return valuesOf(world)
+      const parent = path[path.length - 1].node
+      // After only quiet actions of its own, the searching seat has the same view in every world, so once is enough.
+      isQuiet &&= lore?.quiet.includes(game.actionFromId(parent.id).type) === true
+      if (isQuiet && parent.values) return parent.values
+      const isForeseen = isQuiet && seat === searcher
+      let choice = isForeseen ? parent.choice : undefined
+      if (!choice) {
+        const view = game.view(world, seat)
+        if (lore?.isSettled(root, view))
+          return isQuiet ? (parent.values = valuesOf(world, view)) : valuesOf(world, view)
+        // A rival in the tree would learn to answer moves that it cannot see, so with lore it keeps to the policy.
+        const isFree = isForeseen || (parent.visits > 0 && view.legalActions.length > 1 && (seat === searcher || !lore))
+        choice = { advised: choose(world, view, rng), legal: isFree ? game.legalActionIds(world) : [] }
+        if (isForeseen) parent.choice = choice
+      }
+      const isInTree = isForeseen || parent.visits > 0
+      isQuiet = isForeseen
+      if (isInTree) path.push({ node: descend(parent, choice, seen.spread, treeRng), seat })
+      game.applyIdInPlace(world, isInTree ? path[path.length - 1].node.id : choice.advised)
+    }
+  }
+
   function play(first: Node, world: World<State>, rng: Rng): number {
     const path = [{ node: first, seat: searcher }]
-    const values = filled(stages > 1 ? game.scores(world).length : 0, 0)
     game.applyIdInPlace(world, first.id)
-
-    /** Gives the view that it stopped at, if lore stopped it. */
-    function playStage(): View | undefined {
-      for (let step = 0; ; step++) {
-        const seat = moverAfterChance(game, world, rng)
-        if (seat === null || step >= stageLength) return undefined
-        const view = game.view(world, seat)
-        if (lore?.isSettled(root, view)) return view
-        let id = choose(world, view, rng)
-        const parent = path[path.length - 1].node
-        if (parent.visits > 0 && view.legalActions.length > 1) {
-          // A rival in the tree would learn to answer moves that it cannot see, so where there is lore it keeps to the policy.
-          const legal = seat === searcher || !lore ? game.legalActionIds(world) : undefined
-          const node = legal ? descend(parent, legal, id, pickFrom(legal, treeRng()), seen.spread) : childOf(parent, id)
-          path.push({ node, seat })
-          id = node.id
-        }
-        game.applyIdInPlace(world, id)
-      }
-    }
-
-    for (let stage = 0; stage < stages; stage++) {
-      const last = playStage()
-      for (const [seat, value] of valuesOf(world, last).entries()) values[seat] = (stage > 0 ? values[seat] : 0) + value
+    const values = [...playOn(path, world, rng)]
+    for (let stage = 1; stage < stages; stage++) {
+      for (const [seat, value] of playOn(path, world, rng).entries()) values[seat] += value
     }
     for (const { node, seat } of path) {
       node.visits++
@@ -105,7 +117,7 @@ export function playoutsFrom<State, Action extends BaseAction, View extends Base
     return values[searcher]
   }
 
-  function valuesOf(world: World<State>, last: View | undefined): readonly number[] {
+  function valuesOf(world: World<State>, last?: View): number[] {
     if (evaluate) return evaluate(world)
     if (!lore) return leadsIn(game, world)
     const look = (viewer: Viewer): View => (last?.viewer === viewer ? last : game.view(world, viewer))

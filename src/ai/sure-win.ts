@@ -1,11 +1,14 @@
 import type { BaseAction, BaseView, Game, Rng } from '../core/contract.js'
-import { best } from './best.js'
 import { drawOutcome } from './chance.js'
-import { findLore } from './lore.js'
+import { findLore, trusting } from './lore.js'
 import { blindDealer, likelyDealer, ready, type Dealer } from './worlds.js'
 
-/** A win counts as sure if it comes in this many worlds out of as many. Most actions are ruled out by the first. */
-const WORLDS = 200
+/**
+ * A win counts as sure if it comes in this many worlds out of as many. Most actions are ruled out by the first. Where
+ * the end turns on hidden cards, the world that loses can be a rare one.
+ */
+const WORLDS = 100
+const WORLDS_WITH_SECRETS = 1000
 
 /**
  * The action that ends the game with the view's seat among the winners whatever is hidden and whatever chance does, if
@@ -17,21 +20,34 @@ export function sureWin<State, Action extends BaseAction, View extends BaseView<
   rng: Rng,
   dealer?: Dealer<State>,
 ): Action | undefined {
+  const lore = findLore<View, Action>(game)
   // While other seats are moving too, the game cannot end.
-  if (view.viewer !== view.currentPlayer || findLore<View, Action>(game)?.mayEnd(view) === false) return undefined
+  if (view.viewer !== view.currentPlayer || (lore && !trusting(game, () => lore.mayEnd(view)))) return undefined
   const dealers = dealer ? [dealer] : [likelyDealer(game, view, rng), blindDealer(game, view)]
-  let hopes = view.legalActions.map((action) => ({ action, id: game.actionId(action), shares: 0 }))
+  const ids = view.legalActions.map((action) => game.actionId(action))
+  const worlds: State[] = []
 
-  for (let dealt = 0; dealt < WORLDS && hopes.length > 0; dealt++) {
-    const ids = hopes.map(({ id }) => id)
-    const world = ready(game, dealers[dealt % dealers.length](rng), view, ids, rng)
-    hopes = hopes.filter((hope) => {
-      let after = game.apply(world, hope.action)
+  /** The smallest share of the win that an action gets in any world. */
+  function shareOf(action: Action): number {
+    let share = 1
+    for (let at = 0; at < (lore?.believe ? WORLDS_WITH_SECRETS : WORLDS); at++) {
+      worlds[at] ??= ready(game, dealers[at % dealers.length](rng), view, at === 0 ? ids : [], rng)
+      let after = game.apply(worlds[at], action)
       while (game.currentPlayer(after) === 'chance') after = game.apply(after, drawOutcome(game, after, rng))
       const winners = game.result(after)?.winners ?? []
-      hope.shares += 1 / winners.length
-      return winners.some((seat) => seat === view.viewer)
-    })
+      if (!winners.some((seat) => seat === view.viewer)) return 0
+      share = Math.min(share, 1 / winners.length)
+    }
+    return share
   }
-  return hopes.length > 0 ? best(hopes, ({ shares }) => shares).action : undefined
+
+  let found: Action | undefined
+  let largest = 0
+  for (const action of view.legalActions) {
+    const share = shareOf(action)
+    if (share === 1) return action
+    if (share > largest) found = action
+    largest = Math.max(largest, share)
+  }
+  return found
 }

@@ -39,13 +39,7 @@ export function likelyDealer<State, Action, View, Event, Options>(
   rng: Rng,
 ): Dealer<State> {
   const blind = blindDealer(game, view)
-  const lore = findLore<View, Action>(game)
-  if (!lore) return blind
-  // A view whose fields are each in range can still show a position that the rules would never get out of.
-  const world = blind(rng)
-  const violation = game.violations(world).at(0)
-  if (violation) throw new RulesError('invalid-argument', `the view is damaged: ${violation}`)
-  const guess = lore.believe?.(view, () => game.view(world, 'referee'))
+  const guess = findLore<View, Action>(game)?.believe?.(view, () => game.view(blind(rng), 'referee'))
   return guess ? (random) => sampleOf(game, guess(random), random) : blind
 }
 

@@ -29,6 +29,9 @@ const TRICKLE = 0.001
 /** The share of its income that the highwayman leaves to an owner of roads. */
 const LEFT_BY_ROBBERS = 0.5
 
+/** The fewest rounds that a point is expected to take. */
+const ROUNDS_A_POINT = 5
+
 export interface Site {
   building: number
   hex: number
@@ -44,7 +47,7 @@ export interface Estate {
   basics: Site[]
   /** The free hexes, likeliest first. */
   free: number[]
-  /** The points that are missing, the bonus for roads left aside. */
+  /** The points to aim for, the bonus for roads left aside: up to the target, or as many as there is time for. */
   missing: number
   /** How many more roads would have that bonus. */
   roadsShort: number
@@ -68,6 +71,8 @@ export function oddsOf({ options }: FiefdomView, hex: number): number {
 export function addLoot(income: number[], thefts: number): void {
   for (let resource = 0; resource < income.length; resource++) income[resource] += (LOOT * thefts) / income.length
 }
+
+export const roundsLeft = ({ options, round }: FiefdomView): number => options.maxRounds - round
 
 function freeHexes(view: FiefdomView, seat: number): number[] {
   const { regionFree } = view.options
@@ -100,6 +105,7 @@ export function survey(view: FiefdomView, seat: number): Estate {
   const hasVictims = roads.all > roads.own
   if (hasVictims) addLoot(income, thefts)
   for (let resource = 0; roads.own > 0 && resource < income.length; resource++) income[resource] *= LEFT_BY_ROBBERS
+  const reachable = ROAD_BONUS + Math.round(roundsLeft(view) / ROUNDS_A_POINT)
   const hasBonus = view.roadBonus === seat
   // Without regions the bonus goes by chains, and only the very first road is sure of it.
   const outnumbering = view.options.regionFree && roads.all > 0 ? Infinity : roads.holder + 1 - roads.own
@@ -110,7 +116,7 @@ export function survey(view: FiefdomView, seat: number): Estate {
     income,
     basics,
     free: freeHexes(view, seat),
-    missing: view.options.targetScore - points + (hasBonus ? ROAD_BONUS : 0),
+    missing: Math.min(view.options.targetScore - points, reachable) + (hasBonus ? ROAD_BONUS : 0),
     roadsShort: hasBonus ? 0 : outnumbering,
     hasVictims,
     costs: inForce(view.options).costs,

@@ -5,12 +5,13 @@
 // - Keep cards until they are needed, but exchange while the Market is cheap, and never sit on a hand that a 7 would halve.
 // - Trade when both sides gain, and not with someone who is about to win.
 import type { Rng } from '../../core/contract.js'
-import { NONE, sumOf } from '../../core/lists.js'
+import { NONE, sum, sumOf } from '../../core/lists.js'
 import { inForce } from '../../fiefdom/house.js'
 import { ACTIVATED_MARKET_RATE, MARKET_RATE, RESOURCES } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { best } from '../best.js'
-import { cardsOf, indexOfPiece, KINDS, oddsOf, survey, type Cards, type Estate } from './estate.js'
+import { all, first, type OfType } from '../legal.js'
+import { cardsOf, indexOfPiece, KINDS, oddsOf, roundsLeft, survey, type Cards, type Estate } from './estate.js'
 import { planOf, roundsOf, type Plan } from './plan.js'
 
 /** The fewest rounds that a trade or a cheap exchange must save. */
@@ -19,8 +20,8 @@ const WORTHWHILE = 0.1
 const FAIR_SHARE = 1
 /** A rival who is within this many rounds of the target gets no help. */
 const ABOUT_TO_WIN = 6
-/** The rounds that it is worth to have a plain building now. */
-const HURRY = 0
+/** With this many rounds left before the limit, the highwayman has no time to make a road cost more than its bonus. */
+const LAST_ROUNDS = 15
 const MOST_GIVEN = 2
 
 /** A seat and its plan. */
@@ -39,20 +40,10 @@ interface Deal {
   gain: number
 }
 
-type Of<Type> = Extract<FiefdomAction, { type: Type }>
-
 export function outlookOf(view: FiefdomView, seat: number): Outlook {
   const estate = survey(view, seat)
   const plan = planOf(estate)
   return { estate, plan, rounds: roundsOf(estate, plan) }
-}
-
-function all<Type extends FiefdomAction['type']>({ legalActions }: FiefdomView, type: Type): Of<Type>[] {
-  return legalActions.filter((action): action is Of<Type> => action.type === type)
-}
-
-function first(view: FiefdomView, wanted: FiefdomAction['type']): FiefdomAction | undefined {
-  return view.legalActions.find(({ type }) => type === wanted)
 }
 
 function swapped(hand: Cards, give: number, amount: number, get: number): number[] {
@@ -101,6 +92,12 @@ function dealsOf(own: Outlook): Deal[] {
   return deals.sort((one, other) => other.gain - one.gain)
 }
 
+/** Whether the open offer could still become one of those deals. */
+function isSimple({ trade }: FiefdomView): boolean {
+  const [given, asked] = trade ? [cardsOf(trade.give), cardsOf(trade.get)] : [[], []]
+  return sum(given) <= Math.min(MOST_GIVEN, Math.max(...given)) && sum(asked) <= 1
+}
+
 /** The next step of this turn's next offer. */
 function offering(own: Outlook): FiefdomAction | undefined {
   const { view } = own.estate
@@ -131,15 +128,21 @@ function answering(own: Outlook): FiefdomAction | undefined {
   return first(view, isFair(own, gain, rival, theirs) ? 'accept' : 'decline')
 }
 
-function building({ estate: { view, costs, hand, missing }, plan }: Outlook): FiefdomAction | undefined {
-  const builds = all(view, 'build')
-  if (builds.length > 0 && missing <= 1) return builds[0]
+function building({ estate: { view, costs, hand, roadsShort }, plan }: Outlook): FiefdomAction | undefined {
+  const road = roadsShort === 1 && roundsLeft(view) <= LAST_ROUNDS ? first(view, 'road') : undefined
+  if (road) return road
   if (plan.building === NONE) {
-    const fits = ({ shape }: Of<'road'>): boolean =>
+    const fits = ({ shape }: OfType<FiefdomAction, 'road'>): boolean =>
       costs[indexOfPiece(shape)].every((cards, at) => cards <= plan.cost[at])
-    return affords(hand, plan.cost, Infinity) ? all(view, 'road').find(fits) : undefined
+    return affords(hand, plan.cost, Infinity) ? first(view, 'road', fits) : undefined
   }
-  return builds.find(({ building, hex }) => building === KINDS[plan.building].name && hex === plan.hex)
+  return first(view, 'build', ({ building, hex }) => building === KINDS[plan.building].name && hex === plan.hex)
+}
+
+/** Any point will do if time is up, or if the cards would be lost to a 7. */
+function grabbing({ estate: { view, seat, free } }: Outlook): FiefdomAction | undefined {
+  const isAtRisk = view.seats[seat].hand.count > inForce(view.options).handLimit && free.length > 1
+  return isAtRisk || roundsLeft(view) === 0 ? first(view, 'build') : undefined
 }
 
 function exchanging(own: Outlook): FiefdomAction | undefined {
@@ -148,9 +151,9 @@ function exchanging(own: Outlook): FiefdomAction | undefined {
   if (exchanges.length === 0) return undefined
   const { cost, bill, building, income } = own.plan
   const rate = view.seats[seat].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
-  const gain = ({ give, get }: Of<'exchange'>): number =>
+  const gain = ({ give, get }: OfType<FiefdomAction, 'exchange'>): number =>
     gainOf(own, swapped(hand, RESOURCES.indexOf(give), rate, RESOURCES.indexOf(get)))
-  const helps = ({ give, get }: Of<'exchange'>): boolean => {
+  const helps = ({ give, get }: OfType<FiefdomAction, 'exchange'>): boolean => {
     const [given, got] = [RESOURCES.indexOf(give), RESOURCES.indexOf(get)]
     return hand[given] - rate >= cost[given] && hand[got] < cost[got]
   }
@@ -161,7 +164,7 @@ function exchanging(own: Outlook): FiefdomAction | undefined {
     const exchange = best(helpful, gain)
     const isUrgent =
       building === NONE || income.some((cards, at) => cards > own.estate.income[at]) || affords(hand, bill, rate)
-    if (isUrgent || gain(exchange) + HURRY > 0) return exchange
+    if (isUrgent || roundsLeft(view) === 0 || gain(exchange) > 0) return exchange
   }
   const exchange = best(exchanges, gain)
   return isAtRisk || gain(exchange) > WORTHWHILE ? exchange : undefined
@@ -170,7 +173,7 @@ function exchanging(own: Outlook): FiefdomAction | undefined {
 /** Rob whoever leads, of those who have something to lose. */
 function robbing(view: FiefdomView, rng: Rng): FiefdomAction | undefined {
   const targets = all(view, 'highwayman')
-  const worth = (target: Of<'highwayman'>): number => {
+  const worth = (target: OfType<FiefdomAction, 'highwayman'>): number => {
     const { points, hand } = view.seats[best(view.pieces, ({ hex }) => Number(hex === target.hex)).owner]
     return points + (hand.count > 0 ? view.options.targetScore : 0)
   }
@@ -187,14 +190,19 @@ function choose(view: FiefdomView, rng: Rng): FiefdomAction | undefined {
   if (theft) return theft
   if (view.phase === 'settle') return best(all(view, 'build'), ({ hex }) => oddsOf(view, hex), rng)
   if (view.phase === 'roll') return first(view, 'roll')
+  if (view.phase === 'offer' && !isSimple(view)) return first(view, 'cancel')
 
-  const own = outlookOf(view, Number(view.viewer))
+  const seat = Number(view.viewer)
+  const win = view.seats[seat].points + 1 >= view.options.targetScore ? first(view, 'build') : undefined
+  if (win) return win
+
+  const own = outlookOf(view, seat)
   if (view.phase === 'discard') return discarding(own)
   if (view.phase === 'answer') return answering(own)
   if (view.phase === 'offer') return offering(own) ?? first(view, 'cancel')
   // Trading ends with the turn's first build.
   const offer = first(view, 'offer') && own.rounds > 0 ? offering(own) : undefined
-  return offer ?? building(own) ?? exchanging(own) ?? first(view, 'end-turn')
+  return offer ?? building(own) ?? exchanging(own) ?? grabbing(own) ?? first(view, 'end-turn')
 }
 
 export function playFiefdom(view: FiefdomView, rng: Rng): FiefdomAction {

@@ -4,9 +4,14 @@ import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { outlookOf, playFiefdom } from './heuristic.js'
 import type { Lore } from '../lore.js'
 
-const WIN = 200
-const MARGIN = 2
+/** Values are in rounds. This is more than any race takes. */
+const WIN = 100_000
+/** For each point that the limit on rounds leaves no time for. */
+const LATE_POINT = 50
+/** For each card of a hand that a 7 would halve. */
 const ROUNDS_LOST_A_CARD = 0.5
+/** The estimate of rounds is rough, and the advice knows things that it does not. */
+const MARGIN = 2
 
 /** Roll and end the turn, trade with nobody, and discard what there is most of. */
 function ease(view: FiefdomView, action: FiefdomAction): number {
@@ -22,20 +27,24 @@ function mayEnd({ seats, turn, round, options, legalActions }: FiefdomView): boo
   return round >= options.maxRounds || (isNear(ROAD_BONUS) && legalActions.some(wins))
 }
 
-/** The seat's lead in the race, in rounds. */
+/** The fewer rounds the seat needs to the target, the better. */
 function appraise(start: FiefdomView, now: FiefdomView, look: (seat: number) => FiefdomView): number {
   const seat = Number(start.viewer)
   if (now.result) return now.result.winners.includes(seat) ? WIN / now.result.winners.length : -WIN
   const view = look(seat)
   const { count } = view.seats[seat].hand
   const risk = count > inForce(view.options).handLimit ? count * ROUNDS_LOST_A_CARD : 0
-  return -outlookOf(view, seat).rounds - risk
+  const { estate, rounds } = outlookOf(view, seat)
+  const outOfTime =
+    view.options.targetScore - view.seats[seat].points - estate.missing + (view.roadBonus === seat ? ROAD_BONUS : 0)
+  return -rounds - risk - outOfTime * LATE_POINT
 }
 
 export const fiefdomLore: Lore<FiefdomView, FiefdomAction> = {
   advise: playFiefdom,
   ease,
   mayEnd,
+  quiet: ['build', 'road', 'exchange', 'offer', 'request', 'cancel', 'discard', 'banish', 'end-turn'],
   isSettled: (start, now) => now.turn !== start.turn || now.round !== start.round,
   appraise,
   margin: MARGIN,

@@ -8,8 +8,8 @@ import { addLoot, indexOfPiece, KINDS, oddsOf, type Cards, type Estate } from '.
 const USUAL_RATE = 2.7
 /** An income below this is no source to build on. */
 const STEADY = 0.07
-/** The wait for what cannot be had, in rounds. */
-const NEVER = 5000
+/** The wait for each point that cannot be had, in rounds. */
+const NEVER = 1000
 /** How much the wait for the next piece counts, beside the wait for the last. */
 const IMPATIENCE = 0.7
 /** The share of a new producer's output that is counted on. */
@@ -36,6 +36,8 @@ export interface Plan {
   bill: Cards
   /** With that building. */
   income: Cards
+  /** Rounds beyond the bill, for a way that does not reach the target. */
+  delay: number
 }
 
 /** The pool, each list cheapest first. */
@@ -73,7 +75,7 @@ function waitFor(cost: Cards, hand: Cards, income: Cards, rate: number, from = 0
 }
 
 /** The rounds that a plan takes from this hand. */
-export function roundsOf(estate: Estate, { building, cost, bill, income }: Plan, hand = estate.hand): number {
+export function roundsOf(estate: Estate, { building, cost, bill, income, delay }: Plan, hand = estate.hand): number {
   const rate = hasMarket(estate) ? USUAL_RATE : Infinity
   const first = waitFor(cost, hand, estate.income, rate)
   // The new producer gives nothing until it is built.
@@ -82,10 +84,10 @@ export function roundsOf(estate: Estate, { building, cost, bill, income }: Plan,
     start[resource] -= (income[resource] - estate.income[resource]) * first
   }
   const rounds = waitFor(bill, start, income, USUAL_RATE, first) + IMPATIENCE * first
-  if (hasMarket(estate) || building === MARKET || building === NONE) return rounds
+  if (hasMarket(estate) || building === MARKET || building === NONE) return rounds + delay
   const withMarket = cost.map((cards, resource) => cards + estate.costs[MARKET][resource])
   const opening = waitFor(withMarket, start, income, rate, first)
-  return Math.max(rounds, opening) + MARKET_FIRST * opening
+  return Math.max(rounds, opening) + MARKET_FIRST * opening + delay
 }
 
 function replaces({ view }: Estate, improved: number, basic: number): boolean {
@@ -172,11 +174,14 @@ function plainSite({ free }: Estate, building: number): number {
 export function planOf(estate: Estate): Plan {
   const { view, costs, free, basics } = estate
   const stock = stockOf(estate)
+  const never = NEVER * (1 + estate.missing)
+  // At the published costs, one road is the cheapest way to the last two points.
+  const isRoadCheapest = !view.options.house?.costs && estate.roadsShort <= 1 && estate.missing > 1
   let quickest: Plan | undefined
   let fewest = Infinity
 
-  function weigh(plan: Plan, delay = 0): void {
-    const rounds = roundsOf(estate, plan) + delay
+  function weigh(plan: Plan): void {
+    const rounds = roundsOf(estate, plan)
     if (!(rounds < fewest)) return
     quickest = plan
     fewest = rounds
@@ -188,16 +193,15 @@ export function planOf(estate: Estate): Plan {
     income[KINDS[building].resource] += OPTIMISM * KINDS[building].output * oddsOf(view, hex)
     if (replaced !== NONE) income[KINDS[replaced].resource] -= OPTIMISM * oddsOf(view, hex)
     if (building === SHERIFF && estate.hasVictims) addLoot(income, OPTIMISM * oddsOf(view, hex))
-    const [byRoads, without] = [billOf(estate, stock, building, true), billOf(estate, stock, building, false)]
-    if (byRoads) weigh({ building, hex, cost, bill: byRoads, income })
-    // One road is the cheapest way to two points.
-    if (without && !(byRoads && estate.roadsShort <= 1 && estate.missing > 1))
-      weigh({ building, hex, cost, bill: without, income })
-    if (!byRoads && !without) weigh({ building, hex, cost, bill: cost, income }, NEVER)
+    const byRoads = billOf(estate, stock, building, true)
+    const without = byRoads && isRoadCheapest ? null : billOf(estate, stock, building, false)
+    if (byRoads) weigh({ building, hex, cost, bill: byRoads, income, delay: 0 })
+    if (without) weigh({ building, hex, cost, bill: without, income, delay: 0 })
+    if (!byRoads && !without) weigh({ building, hex, cost, bill: cost, income, delay: never })
   }
 
   const roads = estate.missing <= ROAD_BONUS ? billOf(estate, stock, NONE, true) : null
-  if (roads) weigh({ building: NONE, hex: NONE, cost: roads, bill: roads, income: estate.income })
+  if (roads) weigh({ building: NONE, hex: NONE, cost: roads, bill: roads, income: estate.income, delay: 0 })
   if (free.length > 0) {
     const cheapest = hasMarket(estate) ? stock.plain.find((building) => KINDS[building].output === 0) : MARKET
     if (cheapest !== undefined) consider(cheapest, plainSite(estate, cheapest))
@@ -208,5 +212,5 @@ export function planOf(estate: Estate): Plan {
     for (const { building, hex } of basics) if (replaces(estate, improved, building)) consider(improved, hex, building)
   }
   const nothing = [0, 0, 0, 0, 0]
-  return quickest ?? { building: NONE, hex: NONE, cost: nothing, bill: nothing, income: estate.income }
+  return quickest ?? { building: NONE, hex: NONE, cost: nothing, bill: nothing, income: estate.income, delay: never }
 }

@@ -23,7 +23,6 @@ const USUAL_HAND = [8.5, 5.2, 4.3, 4.1]
 const DECISIVE = { over: 1, late: 2.5, early: 3 }
 /** What a point of lead is worth in odds, so that a game that is as good as decided is still played well. */
 const PRIDE = 0.003
-const EDGE = 0
 
 /** The worth of a seat's best hand, which is then gone for those who move later. */
 function takeBest(street: Street, left: Source[]): number {
@@ -66,7 +65,6 @@ export function appraise(start: MeeplesView, now: MeeplesView): number {
     ? result.scores.map((score, at) => score + Number(result.winners.includes(at)))
     : expectedScores(now)
   const decisive = result ? DECISIVE.over : DECISIVE.late + DECISIVE.early * timeLeft(now)
-  if (!result) scores[seat] += EDGE * timeLeft(now)
   let against = 0
   let lead = 0
   for (const score of scores) {

@@ -1,16 +1,12 @@
 import { sumOf } from '../../core/lists.js'
 import { GRAVE_COUNT, isDoorway } from '../../meeples/tables.js'
 import type { MeeplesAction, MeeplesView } from '../../meeples/types.js'
-import { timeLeft } from './street.js'
 import { appraise } from './appraise.js'
 import { playMeeples } from './heuristic.js'
 import type { Lore } from '../lore.js'
 
 /** By one meeple: the Madame, if she lures every Builder. */
 const MOST_DRAWN = 21
-const TURNS = 1
-const LATE = 0.2
-const LATE_TURNS = 8
 
 /** The smallest hand, no duel that can be avoided, and a pass wherever one is allowed. */
 function ease(view: MeeplesView, action: MeeplesAction): number {
@@ -29,18 +25,12 @@ function mayEnd({ turn, seats, spaces, round, options, bank, bag, graves, dynami
   return waiting.length <= 1 && (round >= options.maxRounds || emptiesBank || fillsGraves || dynamite.jail === 0)
 }
 
-/** A playout goes to the end of the turn or, once an end is near, of the game. */
-function isSettled(start: MeeplesView, now: MeeplesView): boolean {
-  if (now.phase !== 'take') return false
-  const turns = (now.round - start.round) * now.seats.length + now.turn - start.turn
-  return turns >= (timeLeft(now) <= LATE ? LATE_TURNS : TURNS)
-}
-
 export const meeplesLore: Lore<MeeplesView, MeeplesAction> = {
   advise: playMeeples,
   ease,
   mayEnd,
-  isSettled,
+  quiet: ['take', 'place', 'cross', 'challenge'],
+  isSettled: (_, now) => now.phase === 'take',
   appraise,
-  margin: 0,
+  margin: 0.003,
 }

@@ -88,7 +88,8 @@ export function streetOf(
   }
   for (const space of [WEST, EAST]) {
     draws[space] = [0, 0, 0, 0, 0, 0, 0]
-    worth[space] = SKILL_OF.map((skill) => duelWorth(view, seat, skill, space))
+    worth[space] = []
+    for (const skill of SKILL_OF) worth[space].push(duelWorth(view, seat, skill, space))
   }
   return { view, seat, hands, draws, worth, marquee: MARQUEE_LATE + MARQUEE_EARLY * timeLeft(view) }
 }

@@ -33,6 +33,7 @@ function pathOf({ spaces }: MeeplesView, from: number, way: readonly number[], c
 
 /** Builders are resolved last, so they can spend what the others have drawn. */
 function buildingWorth(street: Street, sites: readonly number[], draws: number): number {
+  if (sites.length === 0) return 0
   const { bag, seats } = street.view
   const share = Math.min(1, draws / Math.max(1, bag.gold + bag.stone + bag.dynamite))
   let gold = seats[street.seat].gold + share * bag.gold
@@ -57,7 +58,7 @@ function wayWorth(street: Street, sofar: Tally, hand: readonly number[], from: n
     if (job === JOB.builder) continue
     let chosen = 0
     let highest = -Infinity
-    for (let place = 0; place < path.length; place++) {
+    for (let place = 0; place < path.length && path.length > 1; place++) {
       const space = path[place]
       const forgone = hand[0] === JOB.builder ? builderWorth(street, space) + street.worth[space][JOB.builder] : 0
       if (street.worth[space][job] - forgone <= highest) continue

@@ -53,6 +53,7 @@ export const sheriffLore: Lore<SheriffView, SheriffAction> = {
   advise: playSheriff,
   ease,
   mayEnd,
+  quiet: ['set-aside', 'take', 'load', 'term', 'offer-gold', 'offer-stand', 'offer-bag'],
   isSettled,
   appraise,
   margin: 1,
