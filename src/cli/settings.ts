@@ -78,12 +78,12 @@ export function readSettings(flag: string, specs: Specs, typed: readonly string[
   return gather(flag, specs, settings)
 }
 
-/** Each value of some options, as text, by a name such as "house.copies.silk". */
+/** Each value of some options, as text, by a name such as "house.copies.silk". A table's keys are sorted. */
 export function spellSettings(options: object): Map<string, string> {
   return new Map(
     Object.entries(options).flatMap(([name, value]: [string, unknown]) =>
       isRecord(value)
-        ? [...spellSettings(value)].map(([key, text]) => [`${name}.${key}`, text] as const)
+        ? [...spellSettings(value)].sort().map(([key, text]) => [`${name}.${key}`, text] as const)
         : [[name, String(value)] as const],
     ),
   )

@@ -21,9 +21,9 @@ test.each([
   expect(JSON.parse(out)).toEqual(simulate(games[id], { games: 2, seed: 1, options: { house } }))
 })
 
-test('the heading names the house rules', async () => {
-  const out = await folder().succeeds('simulate sheriff --games 1 --house copies.silk=20')
-  expect(out).toMatch(/^1 game of sheriff, 4 players, house.copies.silk=20,/)
+test('the heading names the house rules, in one order however they were given', async () => {
+  const out = await folder().succeeds('simulate sheriff --games 1 --house values.silk=9 --house copies.silk=20')
+  expect(out).toMatch(/^1 game of sheriff, 4 players, house.copies.silk=20, house.values.silk=9,/)
 })
 
 test('the help names every house rule, every key of a table, and what is allowed', async () => {

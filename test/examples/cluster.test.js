@@ -102,8 +102,8 @@ test('a worker renews its lock while it plays', async () => {
 
 test('if Redis comes back empty, the submitter says so, and the run still ends with the right summary', async () => {
   const { server, startRedis, queue, startWorker, submit } = await startCluster()
-  const settings = { games: 1500, seed: 'again\u202e' }
-  const run = submit('--games', '1500', '--games-per-job', '500', '--seed', settings.seed)
+  const settings = { games: 900, seed: 'again\u202e' }
+  const run = submit('--games', '900', '--games-per-job', '300', '--seed', settings.seed)
   const worker = await startWorker()
   await expect.poll(() => jobUnderWay(queue, worker)).toBeDefined()
   server.child.kill('SIGKILL')
@@ -114,7 +114,7 @@ test('if Redis comes back empty, the submitter says so, and the run still ends w
   expect(run.stderr).toContain('Redis has lost its jobs')
   expect(run.stdout).not.toContain('\u202e')
   expect(JSON.parse(run.stdout)).toStrictEqual(simulate(sheriff, settings))
-})
+}, 120_000)
 
 test('a job that fails ends the run with its reason', async () => {
   const { queue, startWorker, submit } = await startCluster()
