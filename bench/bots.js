@@ -9,11 +9,11 @@ import { meeples } from './strategies/meeples.js'
 import { sheriff } from './strategies/sheriff.js'
 
 const POOLS = { sheriff, fiefdom, meeples }
-const POOL_DEALS = 100
+const POOL_DEALS = 75
 const LADDER = [
   { name: 'heuristic', against: 'random', deals: 100 },
   { name: 'mcts:100', against: 'heuristic', deals: 50 },
-  { name: 'mcts:1000', against: 'heuristic', deals: 25 },
+  { name: 'mcts:1000', against: 'heuristic', deals: 15 },
 ]
 
 const given = process.argv.slice(2)

@@ -24,6 +24,8 @@ const LUCKY_DRAW = 0.25
 const WORTH_KEEPING = 2.5
 /** The points of expected gain that turn the odds of telling a lie from even to about three in four. */
 const NERVE = 2
+/** What a lie must promise beyond the truth, for each card in the bag, since some Sheriffs open every large one. */
+const CAUTION = 0.3
 /** How often an honest merchant and a liar open with an offer, and how often that is gold and not a promise. */
 const BAIT = 0.4
 const PLEA = 0.25
@@ -115,7 +117,7 @@ function loading(view: SheriffView, seat: number, rng: Rng): Choice {
   let gain = -Infinity
   for (let more = 1; more <= room; more++) gain = Math.max(gain, outcome(more))
   gain -= outcome(0)
-  const goesOn = !close || (lies.length > 0 ? gain > 0 : rng() < oddsFor(gain, NERVE))
+  const goesOn = !close || (lies.length > 0 ? gain > 0 : rng() < oddsFor(gain - CAUTION * loaded.length, NERVE))
   return (goesOn ? first(view, 'load', ({ card }) => card === extras[0]) : undefined) ?? close
 }
 

@@ -5,10 +5,10 @@ import type { SheriffSeatView, SheriffView } from '../../sheriff/types.js'
 import { countOf, penaltyOf, spiteOf, valueOf } from './worth.js'
 
 /** Before there is a record, a merchant is taken to have had this many bags of each kind. */
-const SUPPOSED_LIES = 1.25
+const SUPPOSED_LIES = 1.4
 const SUPPOSED_HONEST = 3.5
 /** What each card beyond half a hand multiplies the odds of a lie by, and each card known to be as declared. */
-const PER_CARD = 1.6
+const PER_CARD = 1.85
 const PER_KNOWN_CARD = 0.6
 /** The share of a lying bag, beyond one card, that is not as declared. */
 const FALSE_SHARE = 0.1
