@@ -22,7 +22,7 @@ export interface MctsSettings<View, Action, State = never> {
   /** Your own belief: a state that could be behind the view. The search plays on copies of it. */
   sample?: ((view: View, rng: Rng) => State) | undefined
   /** Your own value of each seat where a playout stops, on any scale on which more is better. Leave the state as it is. */
-  evaluate?: ((state: State) => ArrayLike<number>) | undefined
+  evaluate?(this: void, state: State): ArrayLike<number>
 }
 
 /** An action at the root, and its lead over the policy's choice in each of the worlds that both were played in. */

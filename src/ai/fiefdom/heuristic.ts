@@ -1,7 +1,7 @@
 // Fiefdom by rules of thumb.
 //
 // - It is a race. Save for the piece that brings the target nearest: producers early, cheap points late.
-// - Lay no road until roads win the game. The highwayman robs only those who own one.
+// - Lay no road until roads win the game, or time is nearly up. The highwayman robs only those who own one.
 // - Keep cards until they are needed, but exchange while the Market is cheap, and never sit on a hand that a 7 would halve.
 // - Trade when both sides gain, and not with someone who is about to win.
 import type { Rng } from '../../core/contract.js'
@@ -22,6 +22,7 @@ const FAIR_SHARE = 1
 const ABOUT_TO_WIN = 6
 /** With this many rounds left before the limit, the highwayman has no time to make a road cost more than its bonus. */
 const LAST_ROUNDS = 15
+/** For one card. The Market asks no more than one more. */
 const MOST_GIVEN = 2
 
 /** A seat and its plan. */
@@ -44,6 +45,11 @@ export function outlookOf(view: FiefdomView, seat: number): Outlook {
   const estate = survey(view, seat)
   const plan = planOf(estate)
   return { estate, plan, rounds: roundsOf(estate, plan) }
+}
+
+/** Whether a 7 would halve the seat's hand. */
+export function isAtRisk(view: FiefdomView, seat: number): boolean {
+  return view.seats[seat].hand.count > inForce(view.options).handLimit
 }
 
 function swapped(hand: Cards, give: number, amount: number, get: number): number[] {
@@ -105,10 +111,10 @@ function offering(own: Outlook): FiefdomAction | undefined {
   const deal = dealsOf(own).at(trade ? offersMade - 1 : offersMade)
   if (!deal) return undefined
   const [give, get] = [RESOURCES[deal.give], RESOURCES[deal.get]]
-  if (!trade || trade.give[give] < deal.amount) return all(view, 'offer').find(({ resource }) => resource === give)
-  if (trade.get[get] === 0) return all(view, 'request').find(({ resource }) => resource === get)
+  if (!trade || trade.give[give] < deal.amount) return first(view, 'offer', ({ resource }) => resource === give)
+  if (trade.get[get] === 0) return first(view, 'request', ({ resource }) => resource === get)
   const isAsPlanned = sumOf(RESOURCES, (each) => trade.give[each] + trade.get[each]) === deal.amount + 1
-  return isAsPlanned ? all(view, 'propose').find(({ player }) => player === deal.partner) : undefined
+  return isAsPlanned ? first(view, 'propose', ({ player }) => player === deal.partner) : undefined
 }
 
 function answering(own: Outlook): FiefdomAction | undefined {
@@ -141,8 +147,7 @@ function building({ estate: { view, costs, hand, roadsShort }, plan }: Outlook):
 
 /** Any point will do if time is up, or if the cards would be lost to a 7. */
 function grabbing({ estate: { view, seat, free } }: Outlook): FiefdomAction | undefined {
-  const isAtRisk = view.seats[seat].hand.count > inForce(view.options).handLimit && free.length > 1
-  return isAtRisk || roundsLeft(view) === 0 ? first(view, 'build') : undefined
+  return (isAtRisk(view, seat) && free.length > 1) || roundsLeft(view) === 0 ? first(view, 'build') : undefined
 }
 
 function exchanging(own: Outlook): FiefdomAction | undefined {
@@ -158,7 +163,6 @@ function exchanging(own: Outlook): FiefdomAction | undefined {
     return hand[given] - rate >= cost[given] && hand[got] < cost[got]
   }
 
-  const isAtRisk = view.seats[seat].hand.count > inForce(view.options).handLimit
   const helpful = affords(hand, cost, rate) ? exchanges.filter(helps) : []
   if (helpful.length > 0) {
     const exchange = best(helpful, gain)
@@ -167,7 +171,7 @@ function exchanging(own: Outlook): FiefdomAction | undefined {
     if (isUrgent || roundsLeft(view) === 0 || gain(exchange) > 0) return exchange
   }
   const exchange = best(exchanges, gain)
-  return isAtRisk || gain(exchange) > WORTHWHILE ? exchange : undefined
+  return isAtRisk(view, seat) || gain(exchange) > WORTHWHILE ? exchange : undefined
 }
 
 /** Rob whoever leads, of those who have something to lose. */

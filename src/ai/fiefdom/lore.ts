@@ -1,7 +1,6 @@
-import { inForce } from '../../fiefdom/house.js'
 import { ROAD_BONUS } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
-import { outlookOf, playFiefdom } from './heuristic.js'
+import { isAtRisk, outlookOf, playFiefdom } from './heuristic.js'
 import type { Lore } from '../lore.js'
 
 /** Values are in rounds. This is more than any race takes. */
@@ -32,8 +31,7 @@ function appraise(start: FiefdomView, now: FiefdomView, look: (seat: number) => 
   const seat = Number(start.viewer)
   if (now.result) return now.result.winners.includes(seat) ? WIN / now.result.winners.length : -WIN
   const view = look(seat)
-  const { count } = view.seats[seat].hand
-  const risk = count > inForce(view.options).handLimit ? count * ROUNDS_LOST_A_CARD : 0
+  const risk = isAtRisk(view, seat) ? view.seats[seat].hand.count * ROUNDS_LOST_A_CARD : 0
   const { estate, rounds } = outlookOf(view, seat)
   const outOfTime =
     view.options.targetScore - view.seats[seat].points - estate.missing + (view.roadBonus === seat ? ROAD_BONUS : 0)

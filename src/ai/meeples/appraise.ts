@@ -1,5 +1,5 @@
 // What a position between two turns is worth to the search: the odds of winning, from each seat's expected final score.
-// The weights were fitted by least squares to the final scores of heuristic bots.
+// The weights are rounded from a least-squares fit to the final scores of heuristic bots.
 import { SOURCES } from '../../meeples/tables.js'
 import type { MeeplesView, Source } from '../../meeples/types.js'
 import { streetOf, timeLeft, type Street } from './street.js'

@@ -9,7 +9,7 @@ import { indexOfCard, isGood } from './worth.js'
 const FALSE_SHARE = 0.2
 /** How often a false card is contraband, and not another legal good. */
 const CONTRABAND_SHARE = 0.7
-/** What the odds of a lie grow by when a merchant offers this much gold for each card in the bag. */
+/** An offer of this much gold for each card in the bag doubles the odds of a lie. */
 const TELLING_BRIBE = 1
 
 const TRIES = 100
