@@ -38,6 +38,14 @@ export default defineConfig(
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
+      // The build turns every top-level variable into a constant.
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
+          message: 'No top-level let.',
+        },
+      ],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       // An interface gives a type that is derived from a schema a name of its own in tooltips.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],

@@ -128,6 +128,7 @@ export function readRecord<State extends BaseState<Options>, Action, Options>(
   if (respell(saved.format, [FORMAT]) !== FORMAT) throw invalid(`format must be "${FORMAT}", not ${show(saved.format)}`)
   checkNotNewer('record', 'version', saved.version, VERSION)
   const game = games.find(({ id }) => id === respell(saved.game, ids))
+  if (saved.game === undefined) throw invalid('game is missing')
   if (!game) throw invalid(`game must be ${listed(ids.map(show), 'or')}, not ${show(saved.game)}`)
   checkNotNewer('record', 'rulesVersion', saved.rulesVersion, game.rulesVersion)
 
