@@ -2,16 +2,16 @@ import * as fc from 'fast-check'
 import { checkGame } from '../core/arguments.js'
 import type { BaseState, Game, GameRecord, OptionsInput } from '../core/contract.js'
 import { isRecord } from '../core/json.js'
-import { createRecord } from '../core/records.js'
+import { createRecord, turnsOf } from '../core/records.js'
 import { createRng } from '../core/rng.js'
 import { optionsToPlay } from './arbitrary-options.js'
 import { asShrinks, type Shrinks } from './fast-check.js'
-import { attempt } from './law.js'
 import { answerable } from './lineage.js'
 import { actionsOf, startOf, take, type Play } from './play.js'
 import { NO_PROGRESS, shorterPlays, type Progress } from './shrink.js'
 import { SEEDS, steerAnywhere } from './steer.js'
 import { subjectOf, type Subject } from './subject.js'
+import { attempt } from './values.js'
 
 /** A game somewhere between its setup and its end. */
 export interface GeneratedGame<State, Options> {
@@ -68,15 +68,21 @@ class ArbitraryGame<State extends BaseState<Options>, Action, View, Event, Optio
     }
   }
 
-  private playOf({ seed, options, actions }: GameRecord<Options>): Play {
-    return { seed, options: options as object, moves: actions.map((text) => ({ action: this.game.parseAction(text) })) }
+  private playOf(record: GameRecord<Options>): Play {
+    const { seed, options, start } = record
+    const moves = [...turnsOf(this.game, record)].map(({ seat, action }) =>
+      typeof seat === 'number' ? { action, seat } : { action },
+    )
+    return { seed, options: options as object, moves, ...(start && { start }) }
   }
 
   // A play is made of this game's own options, actions and states.
   private valueOfPlay(play: Play, progress: Progress): fc.Value<GeneratedGame<State, Options>> {
     const { game, subject } = this
     const actions = actionsOf(subject, play.moves) as (Action | string)[]
-    const record = createRecord(game, play.seed, play.options as OptionsInput<Options>, actions)
+    const record = createRecord(game, play.seed, play.options as OptionsInput<Options>, actions, {
+      start: play.start as State | undefined,
+    })
     const state = play.moves.reduce((before, move) => take(subject, before, move), startOf(subject, play)) as State
     const value = Object.defineProperty({ record, state }, fc.toStringMethod, { value: () => JSON.stringify(record) })
     return new fc.Value(value, { play, progress })

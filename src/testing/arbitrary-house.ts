@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import type { HouseRuleSpec } from './subject.js'
+import type { HouseRuleSpec } from '../core/contract.js'
 
 type Specs = Readonly<Record<string, HouseRuleSpec>>
 

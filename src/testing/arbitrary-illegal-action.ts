@@ -1,32 +1,11 @@
 import * as fc from 'fast-check'
 import { checkGame } from '../core/arguments.js'
 import type { BaseAction, Game } from '../core/contract.js'
+import { JUNK, misspellings, NOTHING, type Fields } from './mistakes.js'
 import { allActions, byType, subjectOf } from './subject.js'
-
-type Fields = Readonly<Record<string, unknown>>
-
-const JUNK = [null, undefined, 0, 'pass', [], {}, { type: 'no-such-action' }, { type: 'constructor' }]
 
 function differInOneField(one: Fields, other: Fields): boolean {
   return Object.keys(one).filter((field) => one[field] !== other[field]).length === 1
-}
-
-/** The mistakes that a client makes in writing an action. */
-function misspellings(action: Fields): unknown[] {
-  const { type, ...fields } = action
-  const wrongValues = (value: unknown): unknown[] =>
-    typeof value === 'number' ? [String(value), value + 0.5, -1 - value, null] : [String(value).toUpperCase(), null]
-  return [
-    fields,
-    [action],
-    Object.values(action).join(' '),
-    { ...action, extra: true },
-    { ...action, type: String(type).toUpperCase() },
-    ...Object.entries(fields).flatMap(([name, value]) => [
-      Object.fromEntries(Object.entries(action).filter(([key]) => key !== name)),
-      ...wrongValues(value).map((wrong) => ({ ...action, [name]: wrong })),
-    ]),
-  ]
 }
 
 /** One type as often as another, however many actions each has. */
@@ -56,6 +35,6 @@ export function arbitraryIllegalAction<State, Action extends BaseAction, View, E
     ...(near.length > 0 ? [{ weight: 10, arbitrary: anyOf(near) }] : []),
     ...(illegal.length > 0 ? [{ weight: 6, arbitrary: anyOf(illegal) }] : []),
     { weight: 3, arbitrary: misspelt },
-    { weight: 1, arbitrary: fc.constantFrom<unknown>(...JUNK) },
+    { weight: 1, arbitrary: fc.constantFrom<unknown>(...NOTHING, ...JUNK) },
   )
 }

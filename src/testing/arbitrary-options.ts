@@ -24,7 +24,8 @@ function arbitraryValue(spec: OptionSpec, players: number): fc.Arbitrary<unknown
     case 'integer': {
       const { min, max } = spec
       const usual = fc.constant(spec.defaultByPlayers?.[players] ?? spec.default)
-      return fc.oneof(usual, fc.integer({ min, max: Math.min(max, min + FEW) }), fc.integer({ min, max }))
+      const small = fc.integer({ min, max: Math.min(max, min + FEW) })
+      return fc.oneof({ withCrossShrink: true }, small, usual, fc.integer({ min, max }))
     }
   }
 }

@@ -2,8 +2,9 @@ import { invalidArgument } from '../core/arguments.js'
 import type { Game, OptionsInput, StepResult } from '../core/contract.js'
 import { optionsToCheck } from './arbitrary-options.js'
 import { checkParameters, hunt, type CheckParameters } from './hunt.js'
-import { searchForLeaks, type Send } from './leaks.js'
+import { searchForLeaks } from './leaks.js'
 import { answerable, lineageOf } from './lineage.js'
+import type { Send } from './messages.js'
 import { subjectOf } from './subject.js'
 
 const RUNS = 20

@@ -2,15 +2,17 @@
 import * as fc from 'fast-check'
 import { checkInteger, checkKeys } from '../core/arguments.js'
 import { range } from '../core/lists.js'
-import { createRng } from '../core/rng.js'
 import { defaultSeed, pace } from './fast-check.js'
 import { follow } from './follow.js'
-import { shown, throws, type LawName } from './law.js'
+import { throws, type LawName } from './law.js'
 import { intercepted } from './lineage.js'
 import { actionsOf, written, type Move, type Play } from './play.js'
-import { NO_PROGRESS, shorterPlays, stopsOf } from './shrink.js'
-import { SEEDS, steer, type Course } from './steer.js'
-import type { Subject } from './subject.js'
+import { createScout } from './scout.js'
+import { NO_PROGRESS, shorterPlays } from './shrink.js'
+import type { Course } from './steer.js'
+import { stopsOf } from './stops.js'
+import type { Member, Subject } from './subject.js'
+import { shown } from './values.js'
 
 /** Some of fast-check's own parameters, such as `seed` and `numRuns`, and the options to play with. */
 export interface CheckParameters<Options> extends Pick<fc.Parameters, 'seed' | 'numRuns' | 'verbose' | 'endOnFailure'> {
@@ -50,10 +52,16 @@ export interface Search {
 
 const PARAMETERS = ['options', 'seed', 'numRuns', 'verbose', 'endOnFailure', 'interruptAfterTimeLimit']
 /** Shrinking stops after this many calls of the game's functions. */
-const CALLS_TO_SHRINK = 500_000
-/** A call that makes a view, events or a sample counts as this many. */
-const HEAVY_CALL = 12
-const LIGHT_MEMBERS = new Set(['legalActions', 'apply', 'currentPlayer', 'movers', 'actionId', 'whyIllegal'])
+const CALLS_TO_SHRINK = 400_000
+/** A call counts as this many, but for those below. */
+const USUAL_COST = 16
+const COSTS: Partial<Record<Member, number>> = {
+  ...{ apply: 1, applyIdInPlace: 1, whyIllegal: 1, chanceOutcomes: 1, legalActions: 0.5, legalActionIds: 0.5 },
+  ...{ currentPlayer: 0.1, movers: 0.1, isTerminal: 0.1, actionId: 0.1 },
+  ...{ violations: 25, parseState: 30, preview: 40, arrange: 100, playoutInPlace: 100 },
+}
+/** Every second game that is judged is the most unusual of this many. */
+const SCOUTED = 14
 const OTHER_SEEDS = 24
 
 export function checkParameters(parameters: CheckParameters<unknown>, ...more: string[]): void {
@@ -73,7 +81,7 @@ function* shrink(
   drawn: fc.Value<object | undefined>,
 ): Generator<Verdict> {
   let calls = 0
-  const game = intercepted(whole, (call, name) => ((calls += LIGHT_MEMBERS.has(name) ? 1 : HEAVY_CALL), call()))
+  const game = intercepted(whole, (call, name) => ((calls += COSTS[name] ?? USUAL_COST), call()))
   let best = first
   let simplest = drawn
 
@@ -110,7 +118,7 @@ function* shrink(
 
   for (let before; before !== best;) {
     before = best
-    for (let progress = NO_PROGRESS, share = (calls + CALLS_TO_SHRINK) / 2; calls < share;) {
+    for (let progress = NO_PROGRESS, share = (calls + 3 * CALLS_TO_SHRINK) / 4; calls < share;) {
       const further = yield* firstFaulty(shorterPlays(game, best.play, progress))
       if (!further) break
       progress = further
@@ -152,13 +160,10 @@ export function hunt(
 
   function* work(random: fc.Random): Generator<undefined> {
     for (const { game, course, runs, judge } of searches) {
+      const scout = createScout(game, course, options)
       for (let run = 0; run < runs; run++) {
-        const drawn = options.generate(random, undefined)
-        const origin = { seed: String(random.nextInt(0, SEEDS)), options: drawn.value }
-        const verdict = judge({
-          ...origin,
-          moves: steer(game, origin, createRng(random.nextInt(0, SEEDS)), course).moves,
-        })
+        const { play, drawn } = scout(random, run % 2 === 0 ? 1 : SCOUTED)
+        const verdict = judge(play)
         found.games++
         if (verdict) {
           found.verdict = verdict

@@ -5,6 +5,7 @@ export { checkLaws } from './check-laws.js'
 export { checkSecrets } from './check-secrets.js'
 
 export type { GeneratedGame } from './arbitrary-game.js'
-export type { BrokenLaw, LawParameters } from './check-laws.js'
+export type { LawParameters } from './check-laws.js'
+export type { BrokenLaw } from './hunt.js'
 export type { LawName } from './law.js'
 export type { TestableGame } from './subject.js'

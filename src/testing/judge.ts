@@ -1,173 +1,187 @@
-// Replays a game and holds each moment of it against the laws.
+// Replays a game and makes the checks. To make all of them everywhere would take minutes, so each is made at the kinds
+// of moment where it has been made least, and a rare phase gets as much attention as a common one.
+import type { Rng } from '../core/contract.js'
 import { canonicalJson } from '../core/json.js'
 import { range } from '../core/lists.js'
-import { explain } from '../core/text.js'
-import { demand, isSame, shown, type LawName, type Moment, type Turn } from './law.js'
-import * as ofStates from './laws-of-states.js'
-import * as ofTurns from './laws-of-turns.js'
-import type { Play } from './plays.js'
-import { allActions, situationOf, type Subject } from './subject.js'
+import { createRng, pickFrom } from '../core/rng.js'
+import { explain, printable } from '../core/text.js'
+import type { Verdict } from './hunt.js'
+import { demand, type Case, type Moment } from './law.js'
+import { ACCEPTED, APPLY_REPEATS, CHECKS, LISTED, NOTHING_CHANGES, type Check, type OfTurn } from './laws/index.js'
+import { playOn } from './laws/result.js'
+import type { Play } from './play.js'
+import { stopsOf } from './stops.js'
+import { situationOf, typeOf } from './subject.js'
+import { attempt, groupBy, isSame, shown } from './values.js'
 
-/** A broken law, and the actions that lead to where it breaks. */
-export interface Verdict {
-  law: LawName
-  problem: string
-  actions: unknown[]
-  cause: unknown
+/** The checks to make after each number of moves. */
+type Plan = (at: number, legal: readonly unknown[]) => readonly Check[]
+
+interface Failure {
+  readonly check: Check
+  /** How many moves came before the state, or the turn, that was checked. */
+  readonly at: number
+  readonly cause: unknown
+  /** What was legal there, or the type of action that was taken. */
+  readonly likeness: unknown
 }
 
-/** A game that draws on outside luck breaks other laws at random, so it is asked again before they take the blame. */
-const SECOND_OPINIONS = 30
+/** A check that is made this often is quick, and is made at more places while a game shrinks. */
+const QUICK = 5
+const MOST_QUICK_RETRIES = 30
+const MOST_SLOW_RETRIES = 2
+const LONGEST_PROBLEM = 1000
 
-type Laws<Case> = readonly (readonly [LawName, (given: Case) => void])[]
+const isOfTurn = (check: Check): check is Check & OfTurn => ['type', 'turn', 'action'].includes(check.at)
 
-const AT_EVERY_STATE: Laws<Moment> = [
-  ['invariants', ofStates.invariants],
-  ['legal-actions', ofStates.listedActions],
-]
-const AT_EVERY_TURN: Laws<Turn> = [
-  ['saves', ofTurns.savedTwin],
-  ['fast-path', ofTurns.inPlace],
-  ['step', ofTurns.stepped],
-]
-// These are slow, so they are checked at the first moment of each kind, and at the last.
-const AT_SOME_STATES: Laws<Moment> = [
-  ['saves', ofStates.savedState],
-  ['notation', ofStates.notation],
-  ['views', ofStates.views],
-  ['chance', ofStates.chance],
-  ['result', ofStates.result],
-]
-const AT_SOME_TURNS: Laws<Turn> = [
-  ['immutability', ofTurns.frozenInput],
-  ['step', ofTurns.otherSeats],
-  ['step', ofTurns.told],
-  ['views', ofTurns.keys],
-]
-/** A game with no more actions than this has them all tried at every state. */
-const FEW_ACTIONS = 30
+const likenessOf = (check: Check, legal: readonly unknown[], action: unknown): unknown =>
+  isOfTurn(check) ? typeOf(action) : situationOf(legal)
 
-type Examined = Moment & { isFirstOfKind: boolean }
+const problemOf = (cause: unknown): string =>
+  cause instanceof Error ? printable(cause.message.slice(0, LONGEST_PROBLEM)) : explain(cause)
 
-/** One replay. It knows at each point which law is being tried, so whatever is thrown can be blamed on that law. */
-class Trial {
-  law: LawName = 'determinism'
-  readonly taken: unknown[] = []
-  /** Makes the latest state again, as it was made before. */
-  remake: () => object
-  private readonly all: readonly unknown[]
-  private readonly situations = new Set<string>()
-  private readonly seen = new Map<string, unknown>()
+function onlyOnce(): (name: string) => boolean {
+  const done = new Set<string>()
+  return (name) => done.size < done.add(name).size
+}
 
-  constructor(
-    private readonly game: Subject,
-    private readonly play: Play,
-  ) {
-    this.remake = () => game.initialState(play.seed, play.options)
-    this.all = allActions(game)
+/** The kind of each moment of a game, in each of the ways that checks tell moments apart. `null` is none. */
+function kindsOf({ game }: Case, play: Play): Record<Check['at'], (string | null)[]> {
+  const { moves } = play
+  const stops = stopsOf(game, play)
+  const phase = stops.map((stop) => `${String(stop.phase)}${stop.hasOtherMovers ? '+' : ''}`)
+  const moments = range(0, moves.length)
+  return {
+    setup: ['setup'],
+    stop: moments.map((at) => (at === moves.length ? 'stop' : null)),
+    phase,
+    state: stops.map(({ situation }, at) => `${phase[at]} ${situation}`),
+    type: moves.map(({ action }) => String(typeOf(action))),
+    turn: moves.map(({ action }, at) => `${String(typeOf(action))} ${String(phase.at(at + 1))}`),
+    action: moves.map(({ action }) => shown(action)),
   }
+}
 
-  run(limit: number): void {
-    const { game, play } = this
-    const first = this.remake()
-    this.demand('saves', () => ofStates.isJson(first), 'the state is not plain JSON')
-    this.demand('determinism', () => isSame(this.remake(), first), 'the same seed gave two different states')
-    const events = (): unknown => game.initialEvents?.(play.seed, play.options)
-    this.demand('determinism', () => isSame(events(), events()), 'the same seed gave two different lists of events')
-    let moment = this.examine(first)
-    for (const action of play.actions) moment = this.advance(moment, action)
+function momentOf(subject: Case, play: Play, state: object, legal: readonly unknown[]): Omit<Moment, 'met' | 'rng'> {
+  let end: object | null | undefined
+  const playToEnd = (): object | null =>
+    playOn(subject.game, state, subject.maxActions - play.moves.length, createRng('end'))
+  return { ...subject, play, state, legal, end: () => (end === undefined ? (end = playToEnd()) : end) }
+}
 
-    this.law = 'legal-actions'
-    const end = ofStates.playOn(moment, limit, this.taken)
-    this.taken.length = play.actions.length
-    this.demand('termination', () => end !== null, `random play from here has not ended after ${limit} actions`)
-    this.uphold([['fast-path', ofTurns.playout]], moment)
-    if (end) this.uphold([['result', ofStates.result]], end)
-  }
+/** Makes the checks of a plan, and gives the first that fails. `luck` seeds whatever they choose. */
+function trial(subject: Case, play: Play, plan: Plan, luck: string): Failure | null {
+  const { game, allActions } = subject
+  const { moves } = play
+  const met = new Map<string, unknown>()
+  let [check, at, legal]: [Check, number, readonly unknown[]] = [LISTED, 0, []]
+  try {
+    for (let state = game.initialState(play.seed, play.options); ; at++) {
+      const action = moves.at(at)?.action
+      check = LISTED
+      legal = [...game.legalActions(state)]
+      check = APPLY_REPEATS
+      if (at < moves.length && !legal.includes(action) && !legal.some((other) => isSame(other, action)))
+        throw new Error(`${shown(action)} was legal here, and now is not`)
 
-  private demand(law: LawName, holds: () => boolean, otherwise: string): void {
-    this.law = law
-    demand(holds(), otherwise)
-  }
-
-  private uphold<Case>(laws: Laws<Case>, given: Case): void {
-    for (const [law, check] of laws) {
-      this.law = law
-      check(given)
-    }
-  }
-
-  /** Runs `use`, and blames a change that it makes to the state before anything else that goes wrong. */
-  private guarding<Answer>(state: object, culprit: string, use: () => Answer): Answer {
-    const before = JSON.stringify(state)
-    try {
-      return use()
-    } finally {
-      if (this.law !== 'immutability' && JSON.stringify(state) !== before)
-        this.demand('immutability', () => false, `${culprit} changed the state that it was given`)
-    }
-  }
-
-  private examine(state: object): Examined {
-    const { game, all, seen } = this
-    this.law = 'legal-actions'
-    const legal = this.guarding(state, 'legalActions', () => game.legalActions(state))
-    this.demand(
-      'determinism',
-      () => isSame(game.legalActions(state), legal),
-      'one state gave two lists of legal actions',
-    )
-    const moment = { game, state, legal, isFirstOfKind: !this.situations.has(situationOf(legal)) }
-    const isThorough = moment.isFirstOfKind || this.taken.length === this.play.actions.length
-    this.situations.add(situationOf(legal))
-    this.guarding(state, 'a function that reads', () => {
-      this.uphold(AT_EVERY_STATE, moment)
-      if (isThorough || all.length + seen.size <= FEW_ACTIONS) {
-        this.law = 'legal-actions'
-        this.guarding(state, 'apply', () => {
-          ofStates.acceptedActions(moment, all, seen.values())
-        })
+      const checks = plan(at, legal)
+      if (checks.length > 0) {
+        const saved = attempt(() => JSON.stringify(state))
+        const moment = momentOf(subject, { ...play, moves: moves.slice(0, at) }, state, legal)
+        for (check of checks) {
+          // The same choices are made at a like moment of a shorter game.
+          const given = { ...moment, met: () => met.values(), rng: createRng(`${luck} ${legal.length}`) }
+          if (isOfTurn(check)) check.holds({ ...given, action, next: game.apply(state, action) })
+          else check.holds(given)
+        }
+        check = NOTHING_CHANGES
+        demand(attempt(() => JSON.stringify(state)) === saved, 'a function changed the state that it was given')
       }
-      if (isThorough) this.uphold(AT_SOME_STATES, moment)
-    })
-    if (all.length === 0) for (const action of legal) seen.set(canonicalJson(action), action)
-    return moment
-  }
-
-  private advance(moment: Examined, action: unknown): Examined {
-    const { game, state, legal } = moment
-    const isLegal = (): boolean => legal.some((other) => other === action || isSame(other, action))
-    this.demand('determinism', isLegal, `${shown(action)} was legal here, and now is not`)
-    this.taken.push(action)
-    this.law = 'legal-actions'
-    const next = this.guarding(state, 'apply', () => game.apply(state, action))
-    this.remake = () => game.apply(state, action)
-    this.demand('determinism', () => isSame(this.remake(), next), 'the same state and action gave two different states')
-    const after = this.examine(next)
-    this.uphold(AT_EVERY_TURN, { ...moment, action, next })
-    if (moment.isFirstOfKind) this.uphold(AT_SOME_TURNS, { ...moment, action, next })
-    return after
-  }
-}
-
-function isSteady(game: Subject, remake: () => object): boolean {
-  const outcome = (state: object): string => canonicalJson([state, game.legalActions(state)])
-  try {
-    return new Set(range(1, SECOND_OPINIONS).map(() => outcome(remake()))).size === 1
-  } catch {
-    return true
-  }
-}
-
-/** The first law that a play breaks, or `null`. Random play from its last state must end within `limit` actions. */
-export function judge(game: Subject, play: Play, limit: number): Verdict | null {
-  const trial = new Trial(game, play)
-  try {
-    trial.run(limit)
-    return null
+      if (at === moves.length) return null
+      if (allActions.length === 0) for (const each of legal) met.set(canonicalJson(each), each)
+      check = ACCEPTED
+      state = game.apply(state, action)
+    }
   } catch (cause) {
-    const { law, taken: actions, remake } = trial
-    if (law === 'immutability' || isSteady(game, remake)) return { law, problem: explain(cause), actions, cause }
-    return { law: 'determinism', problem: 'the same call gave two different answers', actions, cause }
+    return { check, at, cause, likeness: likenessOf(check, legal, moves.at(at)?.action) }
+  }
+}
+
+/** One fault breaks many laws. The first in their order that fails about here is the one to blame. */
+function rootOf(subject: Case, play: Play, failure: Failure, luck: string): Failure {
+  const shortened = { ...play, moves: play.moves.slice(0, failure.at + 1) }
+  const isNear = (check: Check, at: number): boolean =>
+    Math.abs(at - failure.at) <= 1 &&
+    (check.at !== 'setup' || at === 0) &&
+    (!isOfTurn(check) || at < shortened.moves.length)
+  for (const check of CHECKS.slice(0, CHECKS.indexOf(failure.check) + 1)) {
+    if (check.at === 'stop') break
+    const root = trial({ ...subject, isFirst: onlyOnce() }, shortened, (at) => (isNear(check, at) ? [check] : []), luck)
+    if (root?.check === check) return root
+  }
+  return failure
+}
+
+/** Makes one check at the first moments like the one where it failed, and at the last. In a small game it is made at all. */
+function planToRetry({ stock }: Case, { check, likeness }: Failure, { moves }: Play): Plan {
+  const isQuick = check.times >= QUICK
+  const last = moves.length - Number(isOfTurn(check))
+  let left = isQuick ? MOST_QUICK_RETRIES : MOST_SLOW_RETRIES
+  return (at, legal) => {
+    if (check.at === 'setup' || check.at === 'stop') return at === (check.at === 'stop' ? last : 0) ? [check] : []
+    if (at >= last) return at === last ? [check] : []
+    const isAlike = likenessOf(check, legal, moves[at].action) === likeness && left-- > 0
+    return isAlike || (isQuick && !stock && moves.length <= MOST_QUICK_RETRIES) ? [check] : []
+  }
+}
+
+function verdictOf(subject: Case, play: Play, failure: Failure, luck: string): Verdict {
+  const { check, at, cause } = failure
+  return {
+    law: check.law,
+    problem: problemOf(cause),
+    cause,
+    play: { ...play, moves: play.moves.slice(0, at + Number(isOfTurn(check))) },
+    retry(game, other) {
+      const again = trial({ ...subject, game, isFirst: onlyOnce() }, other, planToRetry(subject, failure, other), luck)
+      return again?.check === check ? verdictOf(subject, other, again, luck) : null
+    },
+  }
+}
+
+/** Judges one game after another, and remembers where each check has been made. */
+export function createJudge(tested: Omit<Case, 'isFirst'>): (play: Play) => Verdict | null {
+  const subject = { ...tested, isFirst: onlyOnce() }
+  const made = new Map(CHECKS.map((check) => [check, new Map<string | null, number>()]))
+
+  /** The first moment of each kind that is new, and then any of the kinds with the fewest checks. */
+  function placesFor(check: Check, byKind: Map<string | null, number[]>, rng: Rng): number[] {
+    const counts = made.get(check) ?? new Map<string | null, number>()
+    const countOf = (kind: string | null): number => counts.get(kind) ?? 0
+    const times = Math.floor(check.times + rng())
+    const open = [...byKind].filter(([kind]) => kind !== null).map(([kind, left]) => ({ kind, left: [...left] }))
+    const places: number[] = []
+    while (open.length > 0) {
+      const least = open.reduce((one, other) => (countOf(other.kind) < countOf(one.kind) ? other : one))
+      const isNew = countOf(least.kind) === 0
+      if (!isNew && places.length >= times) break
+      places.push(...least.left.splice(isNew ? 0 : pickFrom([...least.left.keys()], rng()), 1))
+      counts.set(least.kind, countOf(least.kind) + 1)
+      if (least.left.length === 0) open.splice(open.indexOf(least), 1)
+    }
+    return places
+  }
+
+  return (play) => {
+    const rng = createRng(`plan:${play.seed}`)
+    const ways = Object.entries(kindsOf(subject, play))
+    const byKind = new Map(ways.map(([way, kinds]) => [way, groupBy([...kinds.keys()], (at) => kinds[at])]))
+    const plan = range(0, play.moves.length).map((): Check[] => [])
+    for (const check of CHECKS) {
+      const places = placesFor(check, byKind.get(check.at) ?? new Map<null, number[]>(), rng)
+      for (const at of places) plan[at].push(check)
+    }
+    const failure = trial(subject, play, (at) => plan[at], play.seed)
+    return failure && verdictOf(subject, play, rootOf(subject, play, failure, play.seed), play.seed)
   }
 }

@@ -1,14 +1,16 @@
 // A wrapper of one of the library's games is held to more than a game of someone's own: to the formalities of the
 // contract, and to what that game keeps secret. It is not held to members that were added after it was written.
+import { moversOf } from '../core/members.js'
 import { games } from '../games.js'
 import { subjectOf, type Member, type Subject } from './subject.js'
+import { attempt } from './values.js'
 
 const STOCK: readonly Subject[] = Object.values(games).map((game) => subjectOf(game))
 
 /** The members that came after version 0.1. A wrapper that spreads a game has them without knowing. */
 const LATER_MEMBERS: readonly Member[] = ['houseRuleSpecs', 'movers', 'preview', 'arrange']
 
-const MEMBERS = [...new Set([...(Object.keys(STOCK[0]) as Member[]), ...LATER_MEMBERS])]
+const MEMBERS = Object.keys(STOCK[0]) as Member[]
 
 /** Where a game comes from. */
 export interface Lineage {
@@ -16,8 +18,10 @@ export interface Lineage {
   readonly stock: Subject | undefined
   /** Whether all these members are that game's own. */
   readonly inherits: (...names: Member[]) => boolean
-  /** Whether it wraps one and replaces a member of version 0.1, so that it may know of nothing later. */
+  /** Whether it wraps one and replaces a member of version 0.1 or lacks a later one, so that it may know of nothing later. */
   readonly mayBeOld: boolean
+  /** Whether it has just that game's actions, and allows the same. A wrapper with rules of its own may refuse in its own order. */
+  readonly keepsRules: boolean
 }
 
 export function lineageOf(game: Partial<Subject>): Lineage {
@@ -25,7 +29,13 @@ export function lineageOf(game: Partial<Subject>): Lineage {
     MEMBERS.some((name) => typeof game[name] === 'function' && game[name] === other[name])
   const stock = STOCK.find(sharesCode) ?? STOCK.find(({ id }) => id === game.id)
   const inherits = (...names: Member[]): boolean => !!stock && names.every((name) => game[name] === stock[name])
-  return { stock, inherits, mayBeOld: !!stock && !inherits(...MEMBERS.filter((name) => !LATER_MEMBERS.includes(name))) }
+  const isNew = (name: Member): boolean => (LATER_MEMBERS.includes(name) ? game[name] !== undefined : inherits(name))
+  return {
+    stock,
+    inherits,
+    mayBeOld: !!stock && !MEMBERS.every(isNew),
+    keepsRules: inherits('legalActions', 'actionFromId', 'actionCount'),
+  }
 }
 
 /** A game whose functions are all called through `around`. */
@@ -50,16 +60,11 @@ export function answerable<Game extends Subject>(game: Game): Game {
   const own = intercepted(game, (call) => call())
   if (!mayBeOld) return own
   for (const name of LATER_MEMBERS) if (inherits(name)) Reflect.deleteProperty(own, name)
-  if (!inherits('movers') || !stock?.movers) return own
+  if (own.movers || !own.currentPlayer || !stock?.movers) return own
+  const { currentPlayer } = own
   const { movers } = stock
-  own.movers = (state) => {
-    const first = own.currentPlayer?.(state) ?? null
-    try {
-      if (movers(state)[0] === first) return movers(state)
-    } catch {
-      // The wrapper has states of its own.
-    }
-    return first === null ? [] : [first]
-  }
+  // A wrapper may have states of its own, which the library's game cannot read.
+  own.movers = (state) =>
+    attempt(() => moversOf({ currentPlayer, movers }, state)) ?? moversOf({ currentPlayer }, state)
   return own
 }

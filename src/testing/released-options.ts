@@ -1,9 +1,9 @@
 // Users' properties rest on the options that version 0.1 gave, so values that came later are given only when asked for.
 import type { OptionSpec } from '../core/contract.js'
 import { games } from '../games.js'
-import { isSame } from './law.js'
 import { lineageOf } from './lineage.js'
 import type { Subject } from './subject.js'
+import { isSame } from './values.js'
 
 type ByOption<Value> = Readonly<Partial<Record<string, Value>>>
 

@@ -1,80 +1,95 @@
-// Legal games that are shorter than a given one: its beginnings, its endings reached in haste, itself with whole rounds,
-// turns and moves left out, and other games that end in the same type of action.
+// Legal games that are shorter than a given one: its beginnings, its ending reached in haste, other games that end
+// alike, and itself without a type of action or without whole rounds, turns and moves.
 import { range } from '../core/lists.js'
 import { createRng } from '../core/rng.js'
 import { follow } from './follow.js'
-import { legalFor, moverOf, startOf, take, type Move, type Play } from './play.js'
+import type { Move, Play } from './play.js'
 import { steer } from './steer.js'
-import { groupBy, situationOf, typeOf, type Subject } from './subject.js'
+import { stopsOf, type Stop } from './stops.js'
+import { byType, typeOf, type Subject } from './subject.js'
+import { groupBy } from './values.js'
 
 /** How far shrinking has got: to which try of which pass, and at what cost in moves. */
 export interface Progress {
   readonly pass: number
   readonly at: number
+  readonly floor: number
   readonly spent: number
 }
 
-export const NO_PROGRESS: Progress = { pass: 0, at: 0, spent: 0 }
+export const NO_PROGRESS: Progress = { pass: 0, at: 0, floor: 0, spent: 0 }
 
 /** Shrinking stops after it has played this many moves, but for cutting a game short. */
-const BUDGET = 200_000
+const BUDGET = 300_000
 /** What a try costs beside its moves, which bounds the number of tries too. */
-const COST_OF_A_TRY = 120
-const OTHER_GAMES = 32
+const COST_OF_A_TRY = 200
+const OTHER_GAMES = 16
+const GAMES_FOR_A_TRY = 10
+const MOVES_FOR_A_TRY = 4000
+const SHORT = 30
 const LONGEST_ENDING = 40
 
-/** A point between two moves. */
-interface Stop {
-  readonly at: number
-  readonly mover: unknown
-  readonly situation: string
-}
-
-type Try = () => Play
-type Pass = (game: Subject, play: Play, stops: readonly Stop[]) => Try[]
+/** One way to shorten a game. It gives its tries unmade, since few of them are needed. */
+type Pass = (given: {
+  game: Subject
+  play: Play
+  stops: readonly Stop[]
+  floor: number
+  spend: (moves: number) => void
+}) => (() => Play)[]
 
 /** 1, 2, 4 and so on, below `limit`. */
 function doublings(limit: number): number[] {
   return range(0, Math.ceil(Math.log2(Math.max(limit, 1))) - 1).map((power) => 2 ** power)
 }
 
-/** The point before each move. */
-export function stopsOf(game: Subject, play: Play): Stop[] {
-  const stops: Stop[] = []
-  try {
-    let state = startOf(game, play)
-    for (const [at, move] of play.moves.entries()) {
-      stops.push({ at, mover: moverOf(game, state, move), situation: situationOf(legalFor(game, state, move.seat)) })
-      state = take(game, state, move)
-    }
-  } catch {
-    // A broken game has no stops after the move that it throws at.
-  }
-  return stops
-}
-
-const beginnings: Pass = (_, play, stops) => {
+/** Each kind of moment as it first came, and then a bisection above `floor`, up to which all beginnings were too short. */
+const beginnings: Pass = ({ play, stops, floor }) => {
   const { length } = play.moves
   const firsts = [...groupBy(stops, ({ situation }) => situation).values()].flatMap(([{ at }]) => [at, at + 1])
-  const cuts = new Set([0, ...firsts, ...doublings(length).flatMap((size) => [size, length - size])])
-  return [...cuts]
-    .filter((cut) => cut < length)
+  const halves = doublings(2 * (length - floor)).map((parts) => length - Math.ceil((length - floor) / parts))
+  return [...new Set([0, ...(floor > 0 ? [] : firsts), ...halves, length - 1])]
+    .filter((cut) => cut >= floor && cut < length)
     .sort((a, b) => a - b)
     .map((cut) => () => ({ ...play, moves: play.moves.slice(0, cut) }))
 }
 
-const endings: Pass = (game, play) =>
+const endings: Pass = ({ game, play }) =>
   range(1, Math.min(play.moves.length - 1, LONGEST_ENDING)).map(
     (size) => () => follow(game, { ...play, moves: play.moves.slice(-size) }, play.moves.length, true),
   )
 
-const otherGames: Pass = (game, play) => {
+/** Without any action of one type, or without those in a half or a quarter of the game. */
+const types: Pass = ({ game, play }) => {
+  const { moves } = play
+  const kinds = [...byType(moves.map(({ action }) => action)).keys()]
+  return [1, 2, 4].flatMap((parts) =>
+    range(0, parts - 1).flatMap((part) => {
+      const isWithin = (at: number): boolean =>
+        at < moves.length - 1 && Math.floor((at * parts) / moves.length) === part
+      return kinds
+        .map((type) => moves.filter(({ action }, at) => typeOf(action) !== type || !isWithin(at)))
+        .filter((rest) => rest.length < moves.length)
+        .map((rest) => () => follow(game, { ...play, moves: rest }, moves.length))
+    }),
+  )
+}
+
+/** Other games from the same start, mostly far shorter, that end in the same type of action and the same phase. */
+const otherGames: Pass = ({ game, play, stops, spend }) => {
   const { length } = play.moves
-  const goal = typeOf(play.moves.at(-1)?.action)
-  const endsWith = ({ action }: Move): boolean => goal !== undefined && typeOf(action) === goal
+  const [type, phase] = [typeOf(play.moves.at(-1)?.action), stops.at(-1)?.phase]
+  const endsWith = ({ action }: Move, next: unknown): boolean =>
+    type !== undefined && typeOf(action) === type && next === phase
   return range(1, length > 1 ? OTHER_GAMES : 0).map((number) => () => {
-    const course = number % 2 === 0 ? { limit: length - 1, endsWith } : { limit: length - 1 }
-    return { ...play, moves: steer(game, play, createRng(`${length}/${number}`), course).moves }
+    const rng = createRng(`${length} ${number}`)
+    for (let left = Math.min(length * GAMES_FOR_A_TRY, MOVES_FOR_A_TRY); ;) {
+      const limit = Math.ceil((length - 1) / (length > SHORT ? (length / SHORT) ** rng() : 1))
+      const { moves, hasArrived } = steer(game, play, rng, { limit, endsWith })
+      left -= moves.length + 1
+      if (hasArrived || left <= 0) return { ...play, moves }
+      spend(moves.length)
+    }
   })
 }
 
@@ -90,7 +105,7 @@ function spansWithin(stops: readonly Stop[], keyOf: (stop: Stop) => unknown): [n
   )
 }
 
-const thinnings: Pass = (game, play, stops) => {
+const thinnings: Pass = ({ game, play, stops }) => {
   const starts = stops.filter(({ at, mover }) => at === 0 || mover !== stops[at - 1].mover)
   const rounds = spansWithin(stops, ({ mover, situation }) => `${String(mover)} ${situation}`)
   const turns = spansWithin(starts, ({ situation }) => situation)
@@ -108,22 +123,26 @@ const thinnings: Pass = (game, play, stops) => {
     )
 }
 
-const PASSES = [beginnings, endings, otherGames, thinnings]
+const PASSES = [beginnings, types, otherGames, endings, thinnings]
 
 /** Each shorter game comes with the progress to go on from, if it is taken in the place of this one. */
 export function* shorterPlays(game: Subject, play: Play, progress: Progress): Generator<[Play, Progress]> {
   const stops = stopsOf(game, play)
   let spent = progress.spent + stops.length
-  // Once round, from where the last shorter game was found. Only thinning is too long to begin again.
+  const spend = (moves: number): number => (spent += moves)
+  // Once round, from the place where the last shorter game was found.
   for (const turn of range(0, PASSES.length)) {
     const pass = (progress.pass + turn) % PASSES.length
-    const resumed = PASSES[progress.pass] === thinnings ? progress.at : 0
-    for (const [at, make] of PASSES[pass](game, play, stops).entries()) {
-      if (turn === 0 && at < resumed) continue
-      if ((turn === PASSES.length && at >= resumed) || (spent > BUDGET && PASSES[pass] !== beginnings)) break
+    const isCutting = PASSES[pass] === beginnings
+    if (spent > BUDGET && !isCutting) continue
+    let floor = turn === 0 ? progress.floor : 0
+    for (const [at, make] of PASSES[pass]({ game, play, stops, floor, spend }).entries()) {
+      if (turn === 0 && at < progress.at) continue
+      if ((turn === PASSES.length && at >= progress.at) || (spent > BUDGET && !isCutting)) break
       const shorter = make()
-      spent += shorter.moves.length + COST_OF_A_TRY
-      if (shorter.moves.length < play.moves.length) yield [shorter, { pass, at, spent }]
+      spend(shorter.moves.length + COST_OF_A_TRY)
+      if (shorter.moves.length < play.moves.length) yield [shorter, { pass, at: isCutting ? 0 : at, floor, spent }]
+      if (isCutting) floor = shorter.moves.length + 1
     }
   }
 }

@@ -4,7 +4,8 @@ import type { Rng } from '../core/contract.js'
 import { sumOf } from '../core/lists.js'
 import { pickFrom } from '../core/rng.js'
 import { legalFor, otherMovers, startOf, take, type Move, type Play } from './play.js'
-import { byType, groupBy, typeOf, type Subject } from './subject.js'
+import { byType, typeOf, type Subject } from './subject.js'
+import { groupBy } from './values.js'
 
 /** One type of action may be up to this many times as likely as another. */
 const STRONGEST_TASTE = 64
@@ -16,6 +17,8 @@ const EXTREMES = [
   { first: 0, last: 0.7 },
   { first: 0, last: 1 },
 ]
+/** How often, for each move, a game takes a new temperament. */
+const MOOD_SWINGS = 0.02
 /** How often a game is played to its end and stops there. */
 const WHOLE_GAMES = 0.15
 const USUAL_LENGTH = 3000
@@ -49,8 +52,8 @@ export interface Course {
   readonly limit: number
   /** Whether several movers take their moves in any order. */
   readonly interleaves?: boolean
-  /** Whether to stop after a move. */
-  readonly endsWith?: (move: Move) => boolean
+  /** Whether to stop after a move that led to this phase. */
+  readonly endsWith?: (move: Move, phase: unknown) => boolean
 }
 
 interface Steered {
@@ -58,23 +61,26 @@ interface Steered {
   /** Before each move, the first legal type. It tells the phase, roughly, however many types that phase offers. */
   phases: unknown[]
   threw: boolean
+  /** Whether the course's `endsWith` stopped it. */
+  hasArrived: boolean
 }
 
 /** Legal moves from the start of a game. If the game throws, they end with the one to blame. */
 export function steer(game: Subject, origin: Omit<Play, 'moves'>, rng: Rng, course: Course): Steered {
-  const choose = temperament(rng)
-  const steered: Steered = { moves: [], phases: [], threw: false }
+  let choose = temperament(rng)
+  const steered: Steered = { moves: [], phases: [], threw: false, hasArrived: false }
   const { moves, phases } = steered
   try {
-    for (let state = startOf(game, origin); moves.length < course.limit;) {
+    for (let state = startOf(game, origin); ;) {
+      if (rng() < MOOD_SWINGS) choose = temperament(rng)
       const seat = course.interleaves ? pickFrom([undefined, ...otherMovers(game, state)], rng()) : undefined
       const legal = legalFor(game, state, seat)
-      if (legal.length === 0) break
+      steered.hasArrived = moves.length > 0 && !!course.endsWith?.(moves[moves.length - 1], typeOf(legal[0]))
+      if (legal.length === 0 || moves.length >= course.limit || steered.hasArrived) break
       const move = seat === undefined ? { action: choose(legal) } : { action: choose(legal), seat }
       moves.push(move)
       phases.push(typeOf(legal[0]))
       state = take(game, state, move)
-      if (course.endsWith?.(move)) break
     }
   } catch {
     steered.threw = true

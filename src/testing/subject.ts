@@ -1,7 +1,8 @@
 import { invalidArgument } from '../core/arguments.js'
-import type { BaseOptions, BaseView, Game, Mover, OptionSpec } from '../core/contract.js'
+import type { BaseOptions, BaseView, Game } from '../core/contract.js'
 import { isRecord } from '../core/json.js'
 import { range } from '../core/lists.js'
+import { groupBy } from './values.js'
 
 /** The least that the laws need of a game. Any other member of the contract is checked where it is present. */
 export interface TestableGame<State = unknown, Action = unknown, Options = never> {
@@ -11,19 +12,9 @@ export interface TestableGame<State = unknown, Action = unknown, Options = never
 }
 
 /** A view of a game under test. */
-export type Seen = BaseView<unknown> & { movers?: Mover[] }
+export type Seen = BaseView<unknown>
 
-type WholeGame = Game<object, unknown, Seen, unknown, BaseOptions> & {
-  houseRuleSpecs: Readonly<Record<string, HouseRuleSpec>>
-  movers(this: void, state: object): Mover[]
-  preview(this: void, view: Seen, actions: readonly unknown[]): Seen | null
-  arrange(this: void, state: object, edit: (view: Seen) => void): object
-}
-
-export type HouseRuleSpec =
-  | OptionSpec
-  | { type: 'table'; description: string; entries: Record<string, HouseRuleSpec> }
-  | { type: 'list'; description: string; length: number; min: number; max: number; rising: boolean; default: number[] }
+type WholeGame = Required<Game<object, unknown, Seen, unknown, BaseOptions>>
 
 export type Member = keyof WholeGame
 
@@ -58,13 +49,9 @@ export function typeOf(action: unknown): unknown {
   return isRecord(action) ? action.type : undefined
 }
 
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
+export function offersManualChance({ optionSpecs }: Subject): boolean {
+  const spec = optionSpecs?.chance
+  return spec?.type === 'choice' && spec.values.includes('manual')
 }
 
 /** The actions of each type, in their order. */

@@ -1,10 +1,10 @@
 // A twin is a game with one move changed or left out, or with another seed. It follows the first game for as long as
 // some viewer cannot tell the two apart. Chance is manual here, so that a card drawn is a move like any other.
 import type { Mover, Rng, StepResult } from '../core/contract.js'
-import { attempt, isSame, shuffled } from './law.js'
 import type { Lineage } from './lineage.js'
 import { legalFor, moverOf, otherMovers, take, type Move, type Play } from './play.js'
-import { groupBy, seatsOf, typeOf, type Having } from './subject.js'
+import { seatsOf, typeOf, type Having } from './subject.js'
+import { attempt, groupBy, isSame, shuffled } from './values.js'
 
 export type SecretGame = Having<'step' | 'view' | 'viewEvents' | 'currentPlayer'>
 

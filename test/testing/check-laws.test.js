@@ -2,15 +2,10 @@ import { fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { checkLaws } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
 import { errorOf, throughJson } from '../support/games.js'
+import { failureOf } from './failure.js'
+import { FAULTS } from './faults.js'
 
-function failureOf(game, parameters) {
-  try {
-    checkLaws(game, { seed: 1, ...parameters })
-  } catch (error) {
-    return error
-  }
-  return expect.fail('the game broke no law')
-}
+const brokenLawOf = (game, parameters) => failureOf(() => checkLaws(game, { seed: 1, ...parameters }))
 
 const bare = ({ initialState, legalActions, apply }) => ({ initialState, legalActions, apply })
 
@@ -35,7 +30,7 @@ describe('a game that is broken on purpose fails the right law, with a short cou
       if (action.type === 'wave') next.seats[0].gold--
       return next
     }
-    const error = failureOf({ ...sheriff, apply }, { options: { players: 3, haggleRounds: 0 } })
+    const error = brokenLawOf({ ...sheriff, apply }, { options: { players: 3, haggleRounds: 0 } })
     expect(error.law).toBe('invariants')
     // Two refills, two bags of one card, two declarations and an approach must come first: 10 actions in all.
     expect(error.actions.length).toBeLessThanOrEqual(12)
@@ -114,10 +109,45 @@ describe('a game that is broken on purpose fails the right law, with a short cou
     ],
     ['never has a result', overwrites('result', () => null), 'result', 0],
   ])('one that %s', (_, game, law, longest) => {
-    const error = failureOf(game, { options: { players: 4 }, maxActions: 100_000 })
+    const error = brokenLawOf(game, { options: { players: 4 }, maxActions: 100_000 })
     expect(error.law, error.message).toBe(law)
     expect(error.actions.length).toBeLessThanOrEqual(longest)
   })
+})
+
+test.each([
+  // Three players need 14 actions for a bribe to be accepted.
+  ['apply', 'loses a coin on accept', 20],
+  ['applyIdInPlace', 'skips a pay', 120],
+  ['chanceOutcomes', 'gives equal odds for a theft', 60],
+])('a game of any options in which %s %s shrinks to %i actions or fewer', (member, fault, longest) => {
+  const [, law, game, replace] = FAULTS[member].find(([name]) => name === fault)
+  const error = brokenLawOf({ ...game, [member]: replace(game[member], game) })
+  expect(error.law).toBe(law)
+  expect(error.actions.length, error.message).toBeLessThanOrEqual(longest)
+})
+
+test('shrinking is bounded, even where no shorter game has the fault', () => {
+  let calls = 0
+  const game = {
+    initialState: () => ({ played: 0 }),
+    legalActions: ({ played }) => (played < 1100 ? ['left', 'right'] : []),
+    apply(state, action) {
+      calls++
+      if (!game.legalActions(state).includes(action)) throw new Error('no')
+      return { played: state.played + 1 }
+    },
+    violations: ({ played }) => (played >= 1000 ? ['too late'] : []),
+  }
+  expect(brokenLawOf(game).actions).toHaveLength(1000)
+  expect(calls).toBeLessThan(600_000)
+})
+
+test('the seed that an error names finds it again, and a time limit ends the search', () => {
+  const game = { ...nim, violations: ({ matches }) => (matches === 4 ? ['four'] : []) }
+  const { message } = failureOf(() => checkLaws(game))
+  expect(brokenLawOf(game, { seed: Number(/seed: (\d+) }/.exec(message)[1]) }).message).toBe(message)
+  expect(() => checkLaws(nim, { numRuns: 1e12, interruptAfterTimeLimit: 200 })).not.toThrow()
 })
 
 test('what is no game, and bad parameters, are refused by name', () => {

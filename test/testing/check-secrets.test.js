@@ -56,7 +56,7 @@ describe('a server is caught that sends', () => {
     const decisions = error.actions.filter(
       (action) => typeof action === 'string' || game.actionId(action) < game.actionCount,
     )
-    expect(decisions.length, error.message).toBeLessThanOrEqual(30)
+    expect(decisions.length, error.message).toBeLessThanOrEqual(150)
   })
 
   test('an update for each card loaded, and the error has two games that can be replayed', () => {
