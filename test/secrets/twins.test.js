@@ -1,132 +1,144 @@
-// A twin is the same script of actions under manual chance, but for one that is secret. While the rest of the script is
-// legal in both games, and no rule has opened the secret, nobody else may be able to tell the two apart.
-import fc from 'fast-check'
-import { createRng, fiefdom, sheriff } from 'tabletop-rules'
+// `checkSecrets` takes the library's own events for what a viewer may know. To test those too, each game is given to it
+// here as a stranger, whose viewers know just what the rules say: the public actions, and what those turn face up.
+import { fiefdom, sheriff } from 'tabletop-rules'
+import { checkSecrets } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
-import { anyGame, EACH_GAME, forAll, pick, refusalOf, seatsOf, turnsOf } from '../support/games.js'
+import { anyOptions, DEPTH, EACH_GAME, refusalOf, SEED } from '../support/games.js'
 
-const LONGEST_WATCH = 80
-const LEGAL_GOODS = ['apple', 'cheese', 'bread', 'chicken']
+const TURNED_FACE_UP = ['declared', 'inspected', 'promise-kept', 'booty-card-paid', 'contraband-shown']
+
+/** What a viewer learns of one action, or `null` if not even that it was taken. */
+const LEARNS = {
+  sheriff({ mover, action, events, options }, viewer) {
+    const [{ type, seat }] = events
+    if (action.type === 'load') return viewer === mover ? action : null
+    if (type === 'removed' || (type === 'drew' && viewer !== seat)) return action.type
+    if (action.type === 'set-aside' && options.edition === 1 && viewer !== mover) return action.type
+    const passed = events
+      .filter((event) => event.type === 'passed')
+      .map(({ merchant, goods, contraband }) => [goods, viewer === merchant ? contraband : contraband.length])
+    return [mover, action, passed, events.filter((event) => TURNED_FACE_UP.includes(event.type))]
+  },
+  fiefdom({ mover, action, events: [{ seat, victim }] }, viewer) {
+    return action.type === 'steal' && viewer !== seat && viewer !== victim ? action.type : [mover, action]
+  },
+}
+
+function byTheRules(game) {
+  const copies = ['initialState', 'legalActions', 'apply', 'currentPlayer', 'movers', 'formatAction']
+  return {
+    ...Object.fromEntries(copies.map((name) => [name, (...given) => game[name](...given)])),
+    optionSpecs: game.optionSpecs,
+    step(state, mover, [action]) {
+      const stepped = game.step(state, mover, [action])
+      return { ...stepped, events: [{ mover, action, events: stepped.events, options: state.options }] }
+    },
+    viewEvents: (turns, viewer) => turns.map((turn) => LEARNS[game.id](turn, viewer)).filter(Boolean),
+    // Only a mover out of turn needs a view, to choose from.
+    view: (state, viewer) => ({
+      options: state.options,
+      legalActions: game.movers(state).indexOf(viewer) > 0 ? game.view(state, viewer).legalActions : [],
+    }),
+  }
+}
 
 /** Everything that a viewer can get from the library about a state and the events that led to it. */
-function impression(game, { state, events }, viewer, isThorough) {
-  const view = game.view(state, viewer)
+function impression(game, { state, events }, viewer) {
   const told = game.viewEvents(events, viewer)
-  if (!isThorough) return JSON.stringify({ view, told })
-  const isMover = view.currentPlayer === viewer
-  const ids = isMover ? [...Array(game.actionCount).keys()] : [0]
-  const tries = ids.map(game.actionFromId).map((action) => [action])
-  const lists = view.legalActions.slice(-6).flatMap((first) => view.legalActions.slice(-6).map((next) => [first, next]))
-  const refusals = [...tries, ...lists].map((list) =>
-    list.length === 1 && isMover ? game.whyIllegal(state, list[0]) : refusalOf(() => game.step(state, viewer, list)),
-  )
-  return JSON.stringify({ view, told, refusals, observed: game.observe(view).join() })
+  if (told.length === 0) return undefined
+  const view = game.view(state, viewer)
+  const seen = { told, view, observed: game.observe(view).join() }
+  if (view.legalActions.length === 0) return seen
+  const ends = [view.legalActions[0], view.legalActions.at(-1)]
+  const near = ends.flatMap((action) => [-1, 1].map((by) => game.actionFromId(Math.abs(game.actionId(action) + by))))
+  const lists = [...near.map((action) => [action]), ends, ends.toReversed()]
+  return { ...seen, refusals: lists.map((list) => refusalOf(() => game.step(state, viewer, list))) }
 }
 
-/**
- * `isSecret` finds the action to change, `isOther` says what may take its place (`null` leaves it out), `owners` who may
- * know, and `opens` which later turn lets the secret out.
- */
-function checkTwins(game, options, { isSecret, isOther = () => true, owners, opens = () => false, leaveOut, reaches }) {
-  let watched = 0
-  forAll(25, anyGame(game, { ...options, chance: 'manual' }), fc.nat(), ({ record }, luck) => {
-    const rng = createRng(luck)
-    const turns = [...turnsOf(game, record)]
-    const secret = pick(turns.filter(isSecret), rng)
-    if (!secret) return
-    const { before, mover, action } = secret
-    const others = game.legalActions(before).filter((other) => other.type === action.type && other !== action)
-    const other = pick(others.filter(isOther), rng)
-    if (!leaveOut && !other) return
-
-    let twin = leaveOut ? { state: before, events: [] } : game.step(before, mover, [other])
-    const insiders = owners(secret)
-    for (const insider of [...insiders, 'referee']) {
-      expect(game.view(twin.state, insider)).not.toEqual(game.view(secret.state, insider))
-    }
-    const outsiders = [...seatsOf(record).filter((seat) => !insiders.includes(seat)), 'spectator']
-    for (const [since, turn] of turns.slice(turns.indexOf(secret)).slice(0, LONGEST_WATCH).entries()) {
-      if (since > 0) {
-        if (opens(turn, secret, other) || game.whyIllegal(twin.state, turn.action)) break
-        twin = game.step(twin.state, turn.mover, [turn.action])
-      }
-      for (const viewer of outsiders) {
-        const isThorough = since % 16 === 1
-        expect(impression(game, twin, viewer, isThorough)).toBe(impression(game, turn, viewer, isThorough))
-      }
-      if (!reaches || reaches(turn, secret)) watched++
-    }
-  })
-  expect(watched).toBeGreaterThan(0)
+/** Throws if the library, or what `more` adds from the referee's view, tells a viewer what the rules do not. */
+function checkTwins(game, options, parameters, more) {
+  function send({ state, events: turns }, viewer) {
+    const seen = impression(game, { state, events: turns.flatMap(({ events }) => events) }, viewer)
+    return seen && { ...seen, more: more?.(game.view(state, 'referee')) }
+  }
+  const allowed = anyOptions(game, options).filter((each) => !refusalOf(() => game.initialState(0, each)))
+  checkSecrets(byTheRules(game), send, { ...parameters, options: allowed })
 }
 
-const has = ({ events }, type, fields = {}) =>
-  events.some((event) => event.type === type && Object.entries(fields).every(([name, value]) => event[name] === value))
-const theMover = ({ mover }) => [mover]
-const isLoad = ({ action }) => action.type === 'load'
+/** Stands soon hold three contraband cards, of one kind or not. */
+const SMUGGLING = {
+  players: 3,
+  blackMarket: true,
+  haggleRounds: 0,
+  rounds: 4,
+  handSize: 6,
+  house: { maxSetAside: 0, copies: { apple: 2, cheese: 0, chicken: 0, mead: 0, crossbow: 0, pepper: 40, silk: 20 } },
+}
 
-describe('in Sheriff, nobody else learns', () => {
-  test('a card drawn into a hand', () => {
-    checkTwins(sheriff, {}, { isSecret: (turn) => has(turn, 'drew'), owners: ({ events }) => [events[0].seat] })
+describe('nobody learns what the rules keep secret', () => {
+  test.each([
+    ['in Sheriff, under any options', sheriff, {}, 5],
+    ['while bags are loaded at the same time', sheriff, { simultaneous: true, haggleRounds: 0 }, 2],
+    ['among Deputies', sheriff, { players: 6, house: undefined, haggleRounds: 1 }, 2],
+    ['at the Black Market', sheriff, SMUGGLING, 4],
+    ['in Fiefdom, under any options', fiefdom, {}, 8],
+    ['while players discard at the same time', fiefdom, { simultaneous: true, house: { handLimit: 2 } }, 3],
+  ])('%s', (_, game, options, runs) => {
+    expect(() => checkTwins(game, options, { seed: SEED, numRuns: runs * DEPTH })).not.toThrow()
   })
+})
 
-  test('a removed card', () => {
-    checkTwins(sheriff, { removedCards: 10 }, { isSecret: (turn) => has(turn, 'removed'), owners: () => [] })
+describe('the twins reach', () => {
+  const each = (part) => (table) => table.seats.map(part)
+  const during = (phase, part) => (table) => (table.phase === phase ? each(part)(table) : null)
+  test.each([
+    ['a card drawn', sheriff, {}, each(({ hand }) => hand.cards)],
+    ['a removed card', sheriff, { removedCards: 10, house: undefined }, ({ removed }) => removed.cards],
+    ['a card set aside', sheriff, { edition: 1 }, each(({ aside }) => aside.cards)],
+    ['the size of a bag', sheriff, { simultaneous: true }, during('declare', ({ bag }) => bag.count)],
+    ['a bag at the gate', sheriff, {}, during('verdict', ({ bag }) => bag.cards)],
+    ['a stand at the Black Market', sheriff, SMUGGLING, during('claim', ({ contraband }) => contraband.cards)],
+    ['a stolen resource', fiefdom, {}, each(({ hand }) => hand.cards)],
+  ])('%s', (_, game, options, secret) => {
+    expect(() => checkTwins(game, options, { seed: 1, endOnFailure: true }, secret)).toThrow(/the message's more/)
   })
+})
 
-  test('a card set aside face down', () => {
-    checkTwins(sheriff, { edition: 1 }, { isSecret: (turn) => has(turn, 'set-aside'), owners: theMover })
-  })
+test.each(EACH_GAME)(
+  "in %s, nobody learns the generator, the referee included, in an app's modes of chance",
+  (_, game) => {
+    const send = (stepped, viewer) => impression(game, stepped, viewer)
+    const options = anyOptions(game, { chance: 'secure' })
+    expect(() => checkSecrets(game, send, { seed: SEED, numRuns: DEPTH, options })).not.toThrow()
+    for (const chance of ['seeded', 'secure']) {
+      const [state, other] = ['one seed', 'another'].map((seed) => game.initialState(seed, { chance }))
+      expect(game.view({ ...state, rng: other.rng }, 'referee')).toEqual(game.view(state, 'referee'))
+    }
+  },
+)
 
-  test("a bag's contents, until it is settled", () => {
-    const opens = (turn, { mover: merchant }) =>
-      has(turn, 'passed', { merchant }) || has(turn, 'inspected', { merchant })
-    checkTwins(sheriff, {}, { isSecret: isLoad, owners: theMover, opens, reaches: (turn) => has(turn, 'approached') })
-  })
-
-  test("a bag's size, or that a card was loaded, until it is declared", () => {
-    const opens = (turn, { mover: seat }) => has(turn, 'declared', { seat })
-    checkTwins(
-      sheriff,
-      {},
-      { isSecret: isLoad, leaveOut: true, owners: theMover, opens, reaches: (turn) => has(turn, 'closed') },
-    )
-  })
-
-  test('which contraband went face down onto a stand', () => {
-    const isContraband = ({ card }) => !LEGAL_GOODS.includes(card)
-    checkTwins(
-      sheriff,
-      { haggleRounds: 0 },
-      {
-        isSecret: (turn) => isLoad(turn) && isContraband(turn.action),
-        isOther: isContraband,
-        owners: theMover,
-        opens: (turn, { mover: merchant }) => has(turn, 'inspected', { merchant }) || has(turn, 'ended'),
-        reaches: (turn, { mover: merchant }) => has(turn, 'passed', { merchant }),
+test('being asked at the Black Market, and keeping, tell nobody what a stand holds', () => {
+  const script = 'refill,refill,load apple,close,load apple,close,declare apple,declare apple,approach 1,wave'
+  const [one, other] = [Array(3).fill('silk'), ['pepper', 'mead', 'silk']].map((cards) => {
+    let state = sheriff.arrange(
+      sheriff.initialState(1, { players: 3, blackMarket: true, haggleRounds: 0 }),
+      ({ seats }) => {
+        for (const { hand } of seats) hand.cards = Array(6).fill('apple')
+        seats[1].contraband.cards = cards
       },
     )
+    return [...script.split(','), 'keep'].map((text) => {
+      const stepped = sheriff.step(state, sheriff.currentPlayer(state), [sheriff.parseAction(text)])
+      state = stepped.state
+      return stepped
+    })
   })
-})
-
-test('in Fiefdom, only thief and victim learn a stolen resource', () => {
-  const owners = ({ events: [{ seat, victim }] }) => [seat, victim]
-  checkTwins(fiefdom, { maxRounds: 30 }, { isSecret: (turn) => has(turn, 'stole'), owners })
-})
-
-test.each(EACH_GAME)('in %s, nobody learns the seed, the referee included', (_, game) => {
-  forAll(10, anyGame(game, { chance: 'seeded' }), ({ record, state }) => {
-    const twin = { ...state, rng: game.initialState('another seed').rng }
-    for (const viewer of [...seatsOf(record), 'spectator', 'referee']) {
-      const isThorough = viewer === 0
-      const [one, other] = [state, twin].map((each) =>
-        impression(game, { state: each, events: [] }, viewer, isThorough),
-      )
-      expect(one).toBe(other)
-    }
-  })
-  const [one, other] = ['one', 'other'].map((seed) => game.initialEvents(seed, { chance: 'manual' }))
-  expect(one).toEqual(other)
+  const choices = (steps) => sheriff.view(steps.at(-2).state, 1).legalActions.map(sheriff.formatAction)
+  expect([choices(one), choices(other)]).toEqual([['claim silk', 'keep'], ['keep']])
+  for (const viewer of [0, 2, 'spectator']) {
+    const [first, second] = [one, other].map((steps) => steps.map((stepped) => impression(sheriff, stepped, viewer)))
+    expect(first).toEqual(second)
+  }
 })
 
 test('the events of a seeded deal tell a seat its own hand and no other', () => {
