@@ -41,7 +41,7 @@ interface Deal {
   gain: number
 }
 
-export function outlookOf(view: FiefdomView, seat: number): Outlook {
+function outlookOf(view: FiefdomView, seat: number): Outlook {
   const estate = survey(view, seat)
   const plan = planOf(estate)
   return { estate, plan, rounds: roundsOf(estate, plan) }

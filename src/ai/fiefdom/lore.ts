@@ -1,6 +1,8 @@
 import { ROAD_BONUS } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
-import { isAtRisk, outlookOf, playFiefdom } from './heuristic.js'
+import { survey } from './estate.js'
+import { isAtRisk, playFiefdom } from './heuristic.js'
+import { planOf, roundsOf } from './plan.js'
 import type { Lore } from '../lore.js'
 
 /** Values are in rounds. This is more than any race takes. */
@@ -10,7 +12,7 @@ const LATE_POINT = 50
 /** For each card of a hand that a 7 would halve. */
 const ROUNDS_LOST_A_CARD = 0.5
 /** The estimate of rounds is rough, and the advice knows things that it does not. */
-const MARGIN = 2
+const MARGIN = 3
 
 /** Roll and end the turn, trade with nobody, and discard what there is most of. */
 function ease(view: FiefdomView, action: FiefdomAction): number {
@@ -32,7 +34,9 @@ function appraise(start: FiefdomView, now: FiefdomView, look: (seat: number) => 
   if (now.result) return now.result.winners.includes(seat) ? WIN / now.result.winners.length : -WIN
   const view = look(seat)
   const risk = isAtRisk(view, seat) ? view.seats[seat].hand.count * ROUNDS_LOST_A_CARD : 0
-  const { estate, rounds } = outlookOf(view, seat)
+  const estate = survey(view, seat)
+  // Counting the wait for the next piece would reward holding its cards for ever.
+  const rounds = roundsOf(estate, planOf(estate), estate.hand, 0)
   const outOfTime =
     view.options.targetScore - view.seats[seat].points - estate.missing + (view.roadBonus === seat ? ROAD_BONUS : 0)
   return -rounds - risk - outOfTime * LATE_POINT

@@ -75,7 +75,12 @@ function waitFor(cost: Cards, hand: Cards, income: Cards, rate: number, from = 0
 }
 
 /** The rounds that a plan takes from this hand. */
-export function roundsOf(estate: Estate, { building, cost, bill, income, delay }: Plan, hand = estate.hand): number {
+export function roundsOf(
+  estate: Estate,
+  { building, cost, bill, income, delay }: Plan,
+  hand = estate.hand,
+  impatience = IMPATIENCE,
+): number {
   const rate = hasMarket(estate) ? USUAL_RATE : Infinity
   const first = waitFor(cost, hand, estate.income, rate)
   // The new producer gives nothing until it is built.
@@ -83,7 +88,7 @@ export function roundsOf(estate: Estate, { building, cost, bill, income, delay }
   for (let resource = 0; resource < start.length; resource++) {
     start[resource] -= (income[resource] - estate.income[resource]) * first
   }
-  const rounds = waitFor(bill, start, income, USUAL_RATE, first) + IMPATIENCE * first
+  const rounds = waitFor(bill, start, income, USUAL_RATE, first) + impatience * first
   if (hasMarket(estate) || building === MARKET || building === NONE) return rounds + delay
   const withMarket = cost.map((cards, resource) => cards + estate.costs[MARKET][resource])
   const opening = waitFor(withMarket, start, income, rate, first)
