@@ -9,10 +9,9 @@ import { meeples } from './strategies/meeples.js'
 import { sheriff } from './strategies/sheriff.js'
 
 const POOLS = { sheriff, fiefdom, meeples }
-const POOL_DEALS = 75
+const POOL_DEALS = 50
 const LADDER = [
   { name: 'heuristic', against: 'random', deals: 100 },
-  { name: 'mcts:100', against: 'heuristic', deals: 50 },
   { name: 'mcts:1000', against: 'heuristic', deals: 15 },
 ]
 
