@@ -1,6 +1,7 @@
 import { checkInteger, isIndex } from '../core/arguments.js'
 import type { BaseOptions, Game, Mutable } from '../core/contract.js'
 import { RulesError, type Refusal } from '../core/errors.js'
+import { internalsOf } from '../core/internals.js'
 import { range } from '../core/lists.js'
 import { deriveSeed, nextRandom, seedGenerator, type AleaState } from '../core/rng.js'
 import { explain, show } from '../core/text.js'
@@ -54,6 +55,7 @@ export function createDealer<State, Action, View, Event, Options extends BaseOpt
   { options, opponents, seat: fixedSeat, skipForced }: EnvPlan<View, Action, Options>,
 ): Dealer<State> {
   const { players } = options
+  const start = internalsOf(game)?.start ?? ((seed: string) => game.clone(game.initialState(seed, options)))
   const hasBots = opponents.length > 0
   const drawers = ['chance', ...(hasBots ? range(0, players - 1) : [])]
 
@@ -109,7 +111,7 @@ export function createDealer<State, Action, View, Event, Options extends BaseOpt
 
   function setUp(seed: string, place: number, played: number): Table<State> {
     const own = deriveSeed(deriveSeed(seed, place), played)
-    const state = privateCopy(game, game.initialState(own, options))
+    const state = start(own, options) as Table<State>['state']
     const generators = drawers.map((part) => seedGenerator(deriveSeed(own, part)))
     return { seed, place, played, state, generators, mover: 0, isFresh: true, ended: null }
   }

@@ -124,16 +124,19 @@ test('the members that a wrapper replaces are the ones used', () => {
 })
 
 test('games beyond those that the heap is trusted with play like the rest', () => {
-  const count = 16_400
+  const count = 8193
   const last = count - 1
-  const env = createEnv(meeples, { count, seed: 's', options: { players: 2 } })
-  let state = meeples.initialState(`s/${last}/0`, { players: 2 })
-  for (const id of [0, 5]) {
-    env.step(new Int32Array(count).fill(id))
-    state = meeples.apply(state, meeples.actionFromId(id))
+  const options = { players: 2, maxRounds: 1 }
+  const env = createEnv(meeples, { count, seed: 's', options })
+  let state = meeples.initialState(`s/${last}/0`, options)
+  while (!meeples.isTerminal(state)) {
     expect(env.view(last, 'referee')).toEqual(meeples.view(state, 'referee'))
-    expect(legalIn(env, last)).toEqual(meeples.legalActionIds(state))
+    const ids = env.currentPlayers.map((_, at) => env.masks.indexOf(1, at * env.actionCount) % env.actionCount)
+    env.step(ids)
+    state = meeples.apply(state, meeples.actionFromId(ids[last]))
   }
+  expect(env.truncated[last]).toBe(1)
+  expect(env.view(last, 'referee', { final: true })).toEqual(meeples.view(state, 'referee'))
 })
 
 test.each([
