@@ -22,12 +22,18 @@ export interface CheckParameters<Options> extends Pick<fc.Parameters, 'seed' | '
   interruptAfterTimeLimit?: number | undefined
 }
 
-/** What `checkLaws` throws. The actions, from `initialState(seed, options)`, lead to where the law breaks. */
+/** What `checkLaws` and `checkSecrets` throw. The actions, from `initialState(seed, options)`, lead to where the law breaks. */
 export interface BrokenLaw extends Error {
   law: LawName
   seed: string
   options: unknown
   actions: unknown[]
+  /** Where twin games show a leak: who can tell them apart. */
+  viewer?: number | 'spectator'
+  /** The field in which that viewer's messages differ, such as `view.seats[1].gold`. Empty if they differ as a whole. */
+  path?: string
+  /** The other game, which has the same options. */
+  twin?: { seed: string; actions: unknown[] }
 }
 
 /** A broken law, and the game that leads to where it breaks. */

@@ -155,10 +155,9 @@ export function createJudge(tested: Omit<Case, 'isFirst'>): (play: Play) => Verd
   const made = new Map(CHECKS.map((check) => [check, new Map<string | null, number>()]))
 
   /** The first moment of each kind that is new, and then any of the kinds with the fewest checks. */
-  function placesFor(check: Check, byKind: Map<string | null, number[]>, rng: Rng): number[] {
+  function placesFor(check: Check, byKind: Map<string | null, number[]>, times: number, rng: Rng): number[] {
     const counts = made.get(check) ?? new Map<string | null, number>()
     const countOf = (kind: string | null): number => counts.get(kind) ?? 0
-    const times = Math.floor(check.times + rng())
     const open = [...byKind].filter(([kind]) => kind !== null).map(([kind, left]) => ({ kind, left: [...left] }))
     const places: number[] = []
     while (open.length > 0) {
@@ -177,8 +176,15 @@ export function createJudge(tested: Omit<Case, 'isFirst'>): (play: Play) => Verd
     const ways = Object.entries(kindsOf(subject, play))
     const byKind = new Map(ways.map(([way, kinds]) => [way, groupBy([...kinds.keys()], (at) => kinds[at])]))
     const plan = range(0, play.moves.length).map((): Check[] => [])
+    // Checks that are made equally seldom come together, and so share the play to the end.
+    const rounding = rng()
     for (const check of CHECKS) {
-      const places = placesFor(check, byKind.get(check.at) ?? new Map<null, number[]>(), rng)
+      const places = placesFor(
+        check,
+        byKind.get(check.at) ?? new Map<null, number[]>(),
+        Math.floor(check.times + rounding),
+        rng,
+      )
       for (const at of places) plan[at].push(check)
     }
     const failure = trial(subject, play, (at) => plan[at], play.seed)

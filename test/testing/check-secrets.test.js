@@ -1,5 +1,5 @@
 import { createRecord, fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
-import { checkSecrets } from 'tabletop-rules/testing'
+import { arbitraryOptions, checkSecrets } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
 import { errorOf } from '../support/games.js'
 import { failureOf } from './failure.js'
@@ -49,14 +49,14 @@ describe('a server is caught that sends', () => {
       /^more\[\d]\.value$/,
     ],
   ])('%s', (_, game, more, path) => {
-    const error = leakOf(game, server(game, more))
+    const error = leakOf(game, server(game, more), { options: arbitraryOptions(game) })
     expect(error.law).toBe('secrets')
     expect(error.path).toMatch(path)
     expect(error.message).toContain(error.path)
     const decisions = error.actions.filter(
       (action) => typeof action === 'string' || game.actionId(action) < game.actionCount,
     )
-    expect(decisions.length, error.message).toBeLessThanOrEqual(150)
+    expect(decisions.length, error.message).toBeLessThanOrEqual(40)
   })
 
   test('an update for each card loaded, and the error has two games that can be replayed', () => {

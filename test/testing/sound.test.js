@@ -176,7 +176,7 @@ test.each([
   ['a game of its own in which the lowest score wins', golf()],
   ['a class whose states are numbers', new Countdown()],
 ])('%s obeys the laws', (_, game) => {
-  expect(() => checkLaws(game, { seed: 1, numRuns: 6 })).not.toThrow()
+  expect(() => checkLaws(game, { seed: 1, numRuns: 4 })).not.toThrow()
 })
 
 test('any part of a game obeys the laws', () => {

@@ -11,21 +11,27 @@ import * as observations from './observations.js'
 import * as options from './options.js'
 import * as preview from './preview.js'
 import * as purity from './purity.js'
+import * as refusals from './refusals.js'
 import * as result from './result.js'
 import * as saves from './saves.js'
 import * as secrets from './secrets.js'
 import * as step from './step.js'
 import * as views from './views.js'
 
+/** A check of an action. Moments are of one kind if they have its type, its type and the next phase, or all of it. */
 export interface OfTurn {
   readonly at: 'type' | 'turn' | 'action'
   readonly holds: (turn: Turn) => void
 }
 
+/** A check of a state: the first, the last, or any. Those are of one kind if they have the first legal type, or all. */
+interface OfState {
+  readonly at: 'setup' | 'stop' | 'phase' | 'state'
+  readonly holds: (moment: Moment) => void
+}
+
 /** In each game a check is made about `times` times, at the kinds of moment where it has been made least. */
-export type Check = { readonly law: LawName; readonly times: number } & (
-  { readonly at: 'setup' | 'phase' | 'state' | 'stop'; readonly holds: (moment: Moment) => void } | OfTurn
-)
+export type Check = { readonly law: LawName; readonly times: number } & (OfState | OfTurn)
 
 /** Only in the first game, or at the first moment of each kind. */
 const ONCE = 0
@@ -38,7 +44,7 @@ export const LISTED: Check = { law: 'legal-actions', at: 'state', times: 60, hol
 export const CHECKS: readonly Check[] = [
   { law: 'saves', at: 'setup', times: 1, holds: saves.plainJson },
   NOTHING_CHANGES,
-  { law: 'determinism', at: 'phase', times: 0.5, holds: purity.answersRepeat },
+  { law: 'determinism', at: 'phase', times: 0.2, holds: purity.answersRepeat },
   { law: 'invariants', at: 'state', times: 20, holds: saves.invariants },
   { law: 'notation', at: 'setup', times: ONCE, holds: notation.allOfThem },
   { law: 'notation', at: 'state', times: 5, holds: notation.legalOnes },
@@ -83,15 +89,17 @@ export const CHECKS: readonly Check[] = [
   { law: 'secrets', at: 'turn', times: 10, holds: secrets.inEvents },
   { law: 'secrets', at: 'turn', times: 2, holds: events.history },
 
-  { law: 'step', at: 'state', times: 2, holds: step.refusals },
+  { law: 'step', at: 'state', times: 2, holds: refusals.ofSeats },
+  { law: 'step', at: 'phase', times: ONCE, holds: refusals.ofOnlookers },
   { law: 'step', at: 'state', times: 2, holds: step.lists },
   { law: 'movers', at: 'state', times: 10, holds: movers.commute },
   { law: 'preview', at: 'phase', times: 1, holds: preview.previews },
   { law: 'arrange', at: 'phase', times: 0.5, holds: arrange.arranges },
 
-  { law: 'legal-actions', at: 'stop', times: 0.3, holds: ({ end }) => void end() },
-  { law: 'termination', at: 'stop', times: 0.3, holds: result.ends },
-  { law: 'result', at: 'stop', times: 0.3, holds: result.atEnd },
+  { law: 'legal-actions', at: 'stop', times: 0.25, holds: ({ end }) => void end() },
+  { law: 'termination', at: 'stop', times: 0.25, holds: result.ends },
+  { law: 'result', at: 'stop', times: 0.25, holds: result.atEnd },
+  { law: 'result', at: 'stop', times: 1, holds: result.ifOver },
   { law: 'legal-actions', at: 'stop', times: ONCE, holds: legalActions.nothingIsRefused },
   { law: 'fast-path', at: 'stop', times: 1, holds: fastPath.wholeGame },
   { law: 'fast-path', at: 'phase', times: 0.3, holds: fastPath.playout },

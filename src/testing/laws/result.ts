@@ -95,3 +95,7 @@ export function atEnd(moment: Moment): void {
       : new Error(`at the end of random play from here, ${explain(cause)}`, { cause })
   }
 }
+
+export function ifOver(moment: Moment): void {
+  if (moment.legal.length === 0) demandResult(moment, moment.state)
+}

@@ -1,10 +1,10 @@
-// `step` agrees with `apply`, takes a list all or nothing, and takes it only from a mover. A view tells its refusals.
+// `step` agrees with `apply`, takes a list all or nothing, and gives a frozen state.
 import type { Mover, StepResult } from '../../core/contract.js'
 import { pickFrom } from '../../core/rng.js'
 import { demand, demandSame, moversOf, refusalOf, type Moment, type Refused, type Turn } from '../law.js'
 import { anyOf, illegalActions, malformedActions } from '../mistakes.js'
 import { legalFor } from '../play.js'
-import { has, seatsOf, type Having } from '../subject.js'
+import { has, type Having } from '../subject.js'
 import { attempt, isSame, isTree, partsOf, shown } from '../values.js'
 
 export type Stepped = StepResult<object, unknown>
@@ -15,7 +15,7 @@ const LONGEST_LIST = 5
 export const named = (mover: Mover): string => (mover === 'chance' ? mover : `seat ${mover}`)
 
 /** What a mover may do, and for any other seat nothing. */
-export function legalOf(game: Stepper, state: object, mover: Mover): readonly unknown[] {
+export function legalOf(game: Having<'currentPlayer'>, state: object, mover: Mover): readonly unknown[] {
   if (mover === game.currentPlayer(state)) return game.legalActions(state)
   return mover !== 'chance' && moversOf(game, state).includes(mover) ? legalFor(game, state, mover) : []
 }
@@ -121,60 +121,4 @@ export function lists(moment: Moment): void {
   const behind = [state, game.sampleState(game.view(state, mover), 0)]
   const [one, other] = behind.map((each) => refusalOf(() => game.step(each, mover, [...actions, onward[0]])))
   demandSame(other, one, 'step refuses a list in words that rest on what it would have revealed')
-}
-
-/** What `step` should answer a seat for an action: `null`, or the code and, where it can be known, the reason. */
-function dueAnswer({ game, state, legal }: Moment, seat: Mover, isLegal: boolean, action: unknown): Refused | null {
-  if (isLegal) return null
-  if (legal.length === 0) return { code: 'game-over' }
-  if (!moversOf(game, state).includes(seat)) return { code: 'not-your-turn' }
-  const said = seat === game.currentPlayer?.(state) ? game.whyIllegal?.(state, action) : undefined
-  return { code: 'illegal-action', reason: said?.reason }
-}
-
-export function refusals(moment: Moment): void {
-  const { game, stock, state, legal, allActions } = moment
-  if (!has(game, 'currentPlayer')) return
-  const known = seatsOf(game, state)
-  for (const seat of [...(known.length > 0 ? known : [0, 1]), ...(stock ? (['chance'] as const) : [])]) {
-    const own = seat === game.currentPlayer(state) ? legal : has(game, 'step') ? legalOf(game, state, seat) : []
-    const others = legal.length > 0 ? [anyOf(moment, legal)] : allActions.slice(0, 1)
-    const tries = own.length > 0 ? [anyOf(moment, own), ...illegalActions(moment, own, 1, 2)] : others
-    const view = seat === 'chance' ? undefined : game.view?.(state, seat)
-    for (const [at, action] of tries.entries()) {
-      const due = dueAnswer(moment, seat, own.length > 0 && at === 0, action)
-      const answers = {
-        step: game.step && refusalOf(() => game.step?.(state, seat, [action])),
-        whyIllegalInView: view && game.whyIllegalInView?.(view, action),
-      }
-      for (const [name, answer] of Object.entries<Refused | null | undefined>(answers)) {
-        if (answer === undefined) continue
-        const what = `${shown(action)} from ${named(seat)}`
-        demand((answer === null) === (due === null), `${name} ${due ? 'takes' : 'refuses'} ${what}`)
-        if (moment.keepsRules && answer && due)
-          demandSame(
-            { code: answer.code, reason: due.reason && answer.reason },
-            due,
-            `${name} refuses ${what} for the wrong cause`,
-          )
-      }
-      if (stock && answers.step && answers.whyIllegalInView) {
-        const [found, thrown] = [answers.whyIllegalInView, answers.step].map(({ reason, message }) => ({
-          reason,
-          message,
-        }))
-        demandSame(found, thrown, `whyIllegalInView does not say what step throws for ${shown(action)}`)
-      }
-    }
-    for (const value of view && own.length > 0 ? malformedActions(moment, 1) : []) {
-      const code = view && game.whyIllegalInView?.(view, value)?.code
-      if (game.whyIllegalInView) demandSame(code, 'malformed-action', `whyIllegalInView mistakes ${shown(value)}`)
-    }
-  }
-  for (const viewer of stock && legal.length > 0 && has(game, 'view', 'whyIllegalInView')
-    ? (['spectator', 'referee'] as const)
-    : []) {
-    const view = game.view?.(state, viewer)
-    demand(!view || game.whyIllegalInView?.(view, legal[0]) !== null, `whyIllegalInView lets the ${viewer} move`)
-  }
 }

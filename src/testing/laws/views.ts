@@ -1,5 +1,5 @@
 // A view agrees with its state, a sample with its view, and keys are equal exactly when what they stand for is.
-import type { Viewer } from '../../core/contract.js'
+import type { BaseState, Viewer } from '../../core/contract.js'
 import { pickFrom } from '../../core/rng.js'
 import { anyOf } from '../mistakes.js'
 import { demand, demandSame, demandSound, moversOf, throws, type Moment, type Turn } from '../law.js'
@@ -21,7 +21,7 @@ const butForGenerator = (state: object): object => ({ ...state, rng: null })
 
 export function headers({ game, given, stock, inherits, state, legal }: Moment): void {
   if (!has(game, 'view')) return
-  const { currentPlayer = game.view(state, 'spectator').currentPlayer } = { currentPlayer: game.currentPlayer?.(state) }
+  const currentPlayer = game.currentPlayer ? game.currentPlayer(state) : game.view(state, 'spectator').currentPlayer
   // What another mover may do is for the law of movers, and so is all of it where a game has `movers` of its own.
   const movers = given.movers && !inherits('movers') ? seatsOf(game, state) : moversOf(game, state)
   for (const viewer of viewersOf(game, state)) {
@@ -33,13 +33,10 @@ export function headers({ game, given, stock, inherits, state, legal }: Moment):
         viewer === currentPlayer ? legal : [],
         `${whose(viewer)} has the wrong legal actions`,
       )
-    const due = {
-      viewer,
-      currentPlayer,
-      ...(stock && 'options' in state && 'game' in state && { game: state.game, options: state.options }),
-    }
-    const found = Object.entries(view).filter(([name]) => name in due)
-    if (stock) demandSame(Object.fromEntries(found), due, `${whose(viewer)} disagrees with its state`)
+    if (!stock) continue
+    const { game: id = view.game, options = view.options }: Partial<BaseState> = state
+    const found = { viewer: view.viewer, currentPlayer: view.currentPlayer, game: view.game, options: view.options }
+    demandSame(found, { viewer, currentPlayer, game: id, options }, `${whose(viewer)} disagrees with its state`)
   }
   if (stock)
     demand(
@@ -72,7 +69,9 @@ export function samplesVary({ game, stock, inherits, state, rng }: Moment): void
   if (!stock || !has(stock, 'view', 'sampleState') || !has(game, 'view', 'sampleState')) return
   const view = game.view(state, pickFrom(seatsOf(game, state), rng()))
   const own = SEEDS.map((seed) => game.sampleState(view, seed))
-  demandSame(game.sampleState(view, String(SEEDS[0])), own[0], 'the seeds 1 and "1" give two samples')
+  const again = game.sampleState(view, String(SEEDS[0]))
+  demandSame(again, own[0], 'the seeds 1 and "1" give two samples')
+  demand(again !== own[0], 'sampleState gives one state to two callers')
   if ('rng' in own[0])
     demand(!isSame(own[0].rng, 'rng' in own[1] && own[1].rng), 'samples of two seeds have one generator')
   const tables = own.map((sample) => game.view(sample, 'referee'))
