@@ -27,8 +27,18 @@ function lostEdit(was: unknown, wanted: unknown, is: unknown, path: string): str
   if (!(areLists ? wanted.every(isRecord) : isRecord(wanted) && isRecord(is))) {
     return `${path} is worked out from the rest of the table, and cannot be edited`
   }
+  // In a list that has been sorted, an item is compared with one that has no equal in the edit.
+  const strays = areLists ? is.filter((item) => !wanted.map(canonicalJson).includes(canonicalJson(item))) : []
   for (const key of Object.keys(wanted as object)) {
-    const lost = lostEdit(partOf(was, key), partOf(wanted, key), partOf(is, key), path ? `${path}.${key}` : key)
+    const [asked, inPlace] = [partOf(wanted, key), partOf(is, key)]
+    const isMoved = areLists && !strays.includes(inPlace)
+    if (isMoved && is.map(canonicalJson).includes(canonicalJson(asked))) continue
+    const lost = lostEdit(
+      partOf(was, key),
+      asked,
+      isMoved ? (strays.at(0) ?? inPlace) : inPlace,
+      path ? `${path}.${key}` : key,
+    )
     if (lost !== null) return lost
   }
   return null
@@ -60,6 +70,8 @@ export function createArrange<T extends GameTypes>(
     const edited = immer.produce(was, (draft) => {
       const answer = edit(draft)
       if (answer instanceof Promise) throw invalidArgument('the edit', 'a function that is not async', edit)
+      // As in immer, an edit may give a new table. Anything else that it gives is the value of its last assignment.
+      return isRecord(answer) && 'viewer' in answer ? (answer as typeof draft) : undefined
     })
     const copied: unknown = readJsonObject(edited, POSITION_LIMITS)
     const wanted = orRefuse(() => checkView(copied as T['view']))

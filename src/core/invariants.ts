@@ -28,12 +28,13 @@ export function blankOutside<Phase extends string>(
   }
 }
 
-/** The group that asks of each phase whether the rest of the state is one that leads to it. */
+/** The group that asks of each phase whether the rest of the state is one that leads to it. `needs` says so in words. */
 export function phaseFits<State extends { phase: string }>(
   fits: Record<State['phase'], (state: State) => boolean>,
+  needs: Record<State['phase'], string>,
 ): InvariantGroup<State> {
   return (state, expect) => {
     const phase: State['phase'] = state.phase
-    expect(fits[phase](state), `the phase is ${phase}, but the table is not one that leads to it`)
+    expect(fits[phase](state), `the phase is ${phase}, which needs ${needs[phase]}`)
   }
 }

@@ -118,8 +118,17 @@ export function indexOf<Name>(names: readonly Name[], name: Name | null): Index<
   throw new TypeError('a name is not one of this game')
 }
 
+/** Longer than any list of a view: the largest deck has 900 cards. */
+const LONGEST_LIST = 1000
+
+/** A list of a view, which is about to be walked by its length. */
+export function bounded<Item>(list: readonly Item[]): readonly Item[] {
+  if (Array.isArray(list) && list.length <= LONGEST_LIST) return list as readonly Item[]
+  throw new RangeError('a list of a view is too long, or is none')
+}
+
 export function indicesOf<Name>(names: readonly Name[], chosen: readonly (Name | null)[]): number[] {
-  return numbersOf(chosen, (name) => indexOf(names, name))
+  return numbersOf(bounded(chosen), (name) => indexOf(names, name))
 }
 
 export function numbersOf<Item>(items: readonly Item[], numberOf: (item: Item, index: number) => number): number[] {

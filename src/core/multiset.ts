@@ -1,11 +1,11 @@
 // A hand whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the actions that
 // name their members come out in id order.
-import { copy, indexOf } from './lists.js'
+import { bounded, copy, indexOf } from './lists.js'
 
 /** The multiset of some names, in whatever order they come. */
 export function multisetOf<Name>(names: readonly Name[], chosen: readonly Name[]): number[] {
   const set: number[] = []
-  for (let at = 0; at < chosen.length; at++) insert(set, indexOf(names, chosen[at]))
+  for (let at = 0, { length } = bounded(chosen); at < length; at++) insert(set, indexOf(names, chosen[at]))
   return set
 }
 

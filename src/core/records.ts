@@ -1,7 +1,7 @@
 import { checkGame, checkInteger, checkKeys, invalidArgument } from './arguments.js'
 import type { BaseState, Game, GameRecord, Mover, OptionsInput, Seed } from './contract.js'
 import { RulesError } from './errors.js'
-import { canonicalJson, isRecord, readLongObject, type JsonLimits } from './json.js'
+import { canonicalJson, isRecord, readJsonObject, readLongObject, type JsonLimits } from './json.js'
 import { checkNotNewer, migrate, versionAfter, type Migration } from './migrations.js'
 import { checkSeed } from './rng.js'
 import { firstProblem, integer, isInteger, object, oneOf, satisfying } from './schema.js'
@@ -63,8 +63,8 @@ function loadStart<State, Action, Options>(game: Recordable<State, Action, Optio
 function checkSameOptions(given: unknown, own: unknown): void {
   if (given === undefined) return
   if (!isRecord(given) || !isRecord(own)) throw invalidArgument('the options', 'a plain object', given)
-  for (const [name, value] of Object.entries(given)) {
-    if (value === undefined || canonicalJson(value) === canonicalJson(own[name])) continue
+  for (const [name, value] of Object.entries(readJsonObject(given, RECORD_LIMITS))) {
+    if (canonicalJson(value) === canonicalJson(own[name])) continue
     throw new RulesError('invalid-options', `option ${show(name)} is not what it is in the start`)
   }
 }

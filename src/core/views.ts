@@ -1,7 +1,7 @@
 import { blankBuffer, checkKeys, checkViewer, invalidArgument } from './arguments.js'
 import type { ChanceMode, Mover, Rng, Seed } from './contract.js'
 import { GAME_OVER, type Engine } from './engine.js'
-import { errorOf, refusal, type Refusal } from './errors.js'
+import { errorOf, refusal, RulesError, type Refusal } from './errors.js'
 import { startGenerator, type GeneratorState } from './generator.js'
 import { canonicalJson, jsonCopy } from './json.js'
 import { CHANCE_OPTION, copyOptions } from './options.js'
@@ -11,7 +11,7 @@ import type { States } from './saves.js'
 import { identifyAll, playList } from './step.js'
 import { listed, show } from './text.js'
 import { BLIND_DEALER, dealerOf, type Dealer } from './unseen.js'
-import type { ViewChecks } from './view-checks.js'
+import { DAMAGED, type ViewChecks } from './view-checks.js'
 
 /** What makes views, or works from them. */
 export interface Views<T extends GameTypes> {
@@ -45,7 +45,7 @@ function hasNoSeat(viewer: string, currentPlayer: Mover | null): Refusal {
 export function createViews<T extends GameTypes>(
   rules: Rules<T>,
   engine: Engine<T>,
-  { version, clone }: States<T>,
+  { version, clone, violations }: States<T>,
   { checkView, withView }: ViewChecks<T['view']>,
 ): Views<T> {
   const { id: game, rulesVersion, turning } = rules
@@ -79,12 +79,21 @@ export function createViews<T extends GameTypes>(
   /** What a seat may do, and sees of it, rests only on what it knows. So any state behind its view will do. */
   const standIn = (seen: T['view']): Draft<T> => dealt(read(seen, 'manual', IDLE), seen, dealerOf(rngOf(IDLE)))
 
+  /** The rules are sure to come to an end only from a table that keeps the invariants. */
+  function playable(seen: T['view']): Draft<T> {
+    const state = standIn(seen)
+    const broken = violations(state).at(0)
+    if (broken !== undefined) throw new RulesError('invalid-argument', DAMAGED + broken)
+    return state
+  }
+
   return {
     view,
     read,
 
     sampler(given) {
       const seen = checkView(given)
+      withView(seen, playable)
       const sure = read(seen, modeOf(seen, 'seeded'), IDLE)
       return (rng) => {
         const state = clone(sure)
@@ -109,7 +118,7 @@ export function createViews<T extends GameTypes>(
         if (Array.isArray(actions) && actions.length === 0) return jsonCopy(seen)
         const ids = identifyAll(rules, actions)
         if (typeof viewer !== 'number') throw errorOf(hasNoSeat(viewer, seen.currentPlayer), 0)
-        const state = standIn(seen)
+        const state = playable(seen)
         if (playList(rules, engine, state, viewer, ids).revealed) return null
         return { ...view(state, viewer), options: jsonCopy(seen.options) }
       }),

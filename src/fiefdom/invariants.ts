@@ -7,7 +7,7 @@ import { isRivalRoadBuilt } from './highwayman.js'
 import { HEX_COUNT } from './map.js'
 import { nextToBeDealt, settler } from './phases/setup.js'
 import { isPartner } from './port.js'
-import { heldInAll, isWhole, pointsOnMap, poolLeft } from './sample.js'
+import { heldInAll, isWhole, pointsOnMap, poolLeft } from './balance.js'
 import { hasReachedTarget } from './score.js'
 import { hasBuilding, NOT_THROWN, type FiefdomPhase, type State } from './state.js'
 import {
@@ -144,6 +144,20 @@ function isStealing({ highwayman, owners, turn, seats }: State): boolean {
   return highwayman !== NONE && owners[highwayman] !== turn && sum(seats[owners[highwayman]].hand) > 0
 }
 
+const NEEDS: Record<FiefdomPhase, string> = {
+  deal: 'round 1, turn 0, no roll, an empty map, and a seat that is yet to be dealt',
+  settle: 'round 1, turn 0, no roll, and dealt producers with room to build them (play begins in the phase roll)',
+  roll: 'hasRolled to be false',
+  dice: 'hasRolled, and a die that is yet to be thrown',
+  discard: 'hasRolled, and a seat with cards toDiscard',
+  highwayman: 'hasRolled, and a road of another seat',
+  steal: 'the highwayman on the road of another seat that holds a card',
+  main: 'hasRolled',
+  offer: 'hasRolled, an offer made and nothing built, a Port, and a trade of cards that are held, with no partner yet',
+  answer: 'hasRolled, an offer made and nothing built, a Port, and a whole trade with a partner who can be reached',
+  over: 'the target score for the seat on turn, or the last turn of the last round',
+}
+
 /** For each phase, whether the table is one that leads to it. */
 const FITS: Record<FiefdomPhase, (state: State) => boolean> = {
   deal: (state) =>
@@ -167,5 +181,5 @@ export const INVARIANTS: readonly InvariantGroup<State>[] = [
   conservation,
   players,
   leftovers,
-  phaseFits<State>(FITS),
+  phaseFits<State>(FITS, NEEDS),
 ]

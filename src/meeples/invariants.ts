@@ -8,7 +8,7 @@ import { buildOffer } from './phases/build.js'
 import { canPlace } from './phases/place.js'
 import { mayReroll } from './phases/showdown.js'
 import { canTake } from './phases/take.js'
-import { barsElsewhere, marqueesLeft, meeplesElsewhere, meeplesInGame, piecesElsewhere } from './sample.js'
+import { barsElsewhere, marqueesLeft, meeplesElsewhere, meeplesInGame, piecesElsewhere } from './balance.js'
 import { isLastRound } from './score.js'
 import { NOT_THROWN, OPEN, type MeeplesPhase, type State } from './state.js'
 import {
@@ -137,7 +137,7 @@ function leftovers(state: State, expect: Expect): void {
     'second-die',
   )
   only('chosenFacade', state.chosenFacade === NONE, 'discount')
-  only('draws, haul or litDynamite', state.draws.length + state.haul.length + state.litDynamite === 0, 'draw', 'stash')
+  only('draws, haul or dynamite.lit', state.draws.length + state.haul.length + state.litDynamite === 0, 'draw', 'stash')
   expect(state.site === NONE || isWaiting(state, state.site), `site is doorway ${state.site}, where nobody waits`)
 }
 
@@ -196,6 +196,27 @@ const offerAt = (state: State): string | null =>
   state.site !== NONE && actingKind(state) === BUILDER ? buildOffer(state) : null
 const isRerolling = (state: State): boolean => isDuelling(state) && !state.dice.includes(NOT_THROWN) && mayReroll(state)
 
+const NEEDS: Record<MeeplesPhase, string> = {
+  station: 'an untouched town, and a boss who is yet to be stationed',
+  deal: 'an untouched town, and undealt meeples that are no bosses',
+  claim: 'empty spaces, and a free corner and a marquee for each seat from turn down (play begins in the phase take)',
+  take: 'a meeple to take, and no doorway or Showdown to resolve',
+  place: 'a meeple in hand, and a space for it that follows from cursor and direction',
+  challenge: 'the cursor on a Showdown space',
+  resolve: 'a meeple in a doorway, or two on the Showdown spaces',
+  declare: 'a Drifter at the site, or in a Showdown whose dice are not thrown',
+  build: 'a Builder at the site, and a player who can pay for its marquee',
+  facade: 'a Builder at an upgraded site, and an owner who can pay for a facade',
+  discount: 'the Freemason at the site, and a player who can pay for what was chosen',
+  bounty: 'a Deputy at a site with Robbers, and the Badge face up with the seat on turn',
+  draw: 'draws that are owed, a piece in the bag, and a haul that fits them',
+  stash: 'a haul of three that the seat on turn holds, with the Loot Bag',
+  dice: 'a Showdown with a role for any Drifter, and a die that is yet to be thrown',
+  reroll: 'a Showdown of unequal skills, with both dice thrown',
+  'second-die': 'a Showdown of unequal skills, with both dice thrown',
+  over: 'the last turn of a round that ends the game, with nothing left to resolve',
+}
+
 /** For each phase, whether the table is one that leads to it. */
 const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
   station: (state) => isUntouchedTown(state) && isStationing(state),
@@ -230,5 +251,5 @@ export const INVARIANTS: readonly InvariantGroup<State>[] = [
   town,
   showdownSpaces,
   leftovers,
-  phaseFits<State>(FITS),
+  phaseFits<State>(FITS, NEEDS),
 ]

@@ -10,25 +10,26 @@ import { hasCardsOnStand } from './payments.js'
 import { unreplaced } from './phases/market.js'
 import { isComplete, takesTerm } from './phases/offer.js'
 import { isDealt } from './phases/setup.js'
-import { cardsElsewhere, goldElsewhere } from './sample.js'
-import { hasBag, holdsCards, isMerchant as isNoSheriff, isYetToAct, leader, nextMerchant } from './seating.js'
+import { cardsElsewhere, goldElsewhere } from './balance.js'
+import { hasBag, holdsCards, isMerchant as isMerchantSeat, isYetToAct, leader, nextMerchant } from './seating.js'
 import type { Offer, Seat, SheriffPhase, State } from './state.js'
+import { TALKS } from './talks.js'
 import { CARDS, isLegalGood, PASS } from './tables.js'
 
 const MARKET: SheriffPhase[] = ['market', 'refill', 'discard']
-const TALKS: SheriffPhase[] = ['offer', 'verdict', 'agree']
 const SETTLING: SheriffPhase[] = ['pay', 'confiscate']
 const AT_GATE: SheriffPhase[] = ['suspect', ...TALKS, ...SETTLING, 'claim']
 
-const isMerchant = (state: State, seat: number): boolean => seat !== NONE && isNoSheriff(state, seat)
+const isMerchant = (state: State, seat: number): boolean => seat !== NONE && isMerchantSeat(state, seat)
 
 function seating(state: State, expect: Expect): void {
   const { players, rounds, firstSheriff } = state.options
   const { round, sheriff } = state
   expectTotal(expect, 'piles', state.piles.length, editionOf(state.options).pileCount)
   expect(round <= rounds, `round ${round} is past the last, ${rounds}`)
-  const isDue = state.deputies !== null || sheriff === (firstSheriff + round - 1) % players
-  expect(isDue, `seat ${sheriff} cannot be sheriff in round ${round}`)
+  const due = (firstSheriff + round - 1) % players
+  const isDue = state.deputies !== null || sheriff === due
+  expect(isDue, `seat ${sheriff} cannot be sheriff in round ${round}: counting from firstSheriff, it is seat ${due}`)
 }
 
 function conservation(state: State, expect: Expect): void {
@@ -70,11 +71,11 @@ function leftovers(state: State, expect: Expect): void {
   const only = blankOutside(expect, state.phase)
   only('actor', state.actor === NONE, ...MARKET, 'load', 'declare', 'offer', 'pay', 'share', 'replenish')
   only(
-    'firstMerchant or an aside',
+    'market or an aside',
     state.firstMerchant === NONE && seats.every(({ aside }) => aside.cards.length === 0),
     ...MARKET,
   )
-  only('replaced', state.replaced === 0, 'market', 'refill')
+  only('market.replaced', state.replaced === 0, 'market', 'refill')
   only('discardPile', state.discardPile === NONE, 'discard', 'confiscate')
   only('a bag', !seats.some(hasBag), 'load', 'declare', 'approach', ...AT_GATE)
   only('closedEarly', state.closedEarly.length === 0, 'load')
@@ -132,6 +133,28 @@ const actorOf = (state: State): Seat => state.seats[state.actor]
 function debtors(state: State): readonly number[] {
   if (state.confiscated.length > 0) return [state.gate]
   return state.deputies && areTogether(state) ? state.deputies.pair : [state.sheriff]
+}
+
+const NEEDS: Record<SheriffPhase, string> = {
+  deal: 'round 1, empty stands, and a hand or a pile that is still short',
+  appoint: 'deputies',
+  open: 'the second edition, with a market',
+  market: 'a merchant as actor, market.firstMerchant, and set-aside cards only with those who have been there',
+  refill: 'an actor at the market with set-aside cards to make up for, and a card in the deck',
+  discard: 'the first edition, and an actor at the market with set-aside cards',
+  load: 'a merchant as actor, with a card in hand or bag',
+  declare: 'a merchant as actor, with a bag',
+  approach: 'a seat with a bag',
+  suspect: 'deputies, and a bag at the gate',
+  offer: 'a bag at the gate, haggled from 1 to haggleRounds, and an actor who may speak',
+  verdict: 'a bag at the gate, and haggled within haggleRounds',
+  agree: 'deputies, and a bag at the gate',
+  pay: 'a gate whose bag is settled, and as actor a debtor who has no gold and a card on the stand',
+  confiscate: 'the first edition, a gate whose bag is settled, and confiscated cards',
+  claim: 'a Black Market with a card, and a gate whose bag is settled and whose stand has three contraband cards',
+  share: 'deputies',
+  replenish: 'a round to come, an actor with a short hand, and a card in the deck',
+  over: 'the last round',
 }
 
 /** For each phase, whether the table is one that leads to it. */
@@ -231,7 +254,7 @@ export const INVARIANTS: readonly InvariantGroup<State>[] = [
   conservation,
   knowledge,
   leftovers,
-  phaseFits<State>(FITS),
+  phaseFits<State>(FITS, NEEDS),
   handsAndBags,
   offers,
 ]

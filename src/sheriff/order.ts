@@ -80,7 +80,7 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
     case 'claim':
       return inspection(state, emit)
     case 'share':
-      return sharing(state, emit)
+      return sharing(state, state.actor, emit)
 
     case 'replenish':
       return replenishing(state, state.actor, emit)
@@ -154,7 +154,7 @@ function inspection(state: Draft, emit?: Emit): Phase {
   if (state.seats.some(hasBag)) return approach
   if (!state.deputies) return endOfRound(state, emit)
   deputies.splitGold(state, emit)
-  return sharing(state, emit)
+  return sharing(state, NONE, emit)
 }
 
 /** A bag that both Deputies trust passes, with no offers. */
@@ -195,8 +195,8 @@ function confiscation(state: Draft, emit?: Emit): Phase {
   return isAskedToClaim(state) ? claim : inspection(state, emit)
 }
 
-function sharing(state: Draft, emit?: Emit): Phase {
-  state.actor = deputies.nextToShare(state)
+function sharing(state: Draft, lastToShare: SeatIndex, emit?: Emit): Phase {
+  state.actor = deputies.nextToShare(state, lastToShare)
   if (state.actor !== NONE) return share
   deputies.discardOddCard(state, emit)
   return endOfRound(state, emit)

@@ -1,12 +1,12 @@
-// From a view back to a state: what it shows, then either the cards that it hides or what follows from an edit of it.
-import { copy, indexOf, indicesOf, mapped, NONE, numbersOf, sumOf } from '../core/lists.js'
+// From a view back to a state: what it shows, and then the cards that it hides.
+import { bounded, copy, indexOf, indicesOf, mapped, NONE, numbersOf } from '../core/lists.js'
 import { multisetOf, withOne, withoutOne } from '../core/multiset.js'
 import type { CoreState } from '../core/state.js'
 import type { Dealer } from '../core/unseen.js'
 import { within } from '../core/view-checks.js'
+import { cardsElsewhere, goldElsewhere } from './balance.js'
 import { inForce } from './house.js'
-import { cardsGivenUp, inOrder } from './modules/black-market.js'
-import { editionOf } from './modules/second-edition.js'
+import { inOrder } from './modules/black-market.js'
 import type { Options } from './options.js'
 import { isLoading, isYetToAct, leader } from './seating.js'
 import {
@@ -21,10 +21,6 @@ import {
 } from './state.js'
 import { BLACK_MARKET_GOODS, CARDS, GOODS, VERDICTS, type Card } from './tables.js'
 import type { HiddenCards, SheriffDeputies, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
-
-const PLACES = ['hand', 'aside', 'bag', 'contraband'] as const
-
-type Place = (typeof PLACES)[number]
 
 const cardsOf = (names: readonly Card[]): number[] => multisetOf(CARDS, names)
 const sureOf = ({ cards, known }: HiddenCards): Holding => ({ cards: cardsOf(cards ?? known), known: cardsOf(known) })
@@ -50,9 +46,9 @@ function readSeat(seat: SheriffSeatView): Seat {
 
 function readDeputies({ pair, served, suspicions, choice, together, secondOwes, booty }: SheriffDeputies): Deputies {
   return {
-    pair: numbersOf(pair, Number),
+    pair: numbersOf(bounded(pair), Number),
     served: numbersOf(served.toSorted(), Number),
-    suspicions,
+    suspicions: bounded(suspicions),
     choice: choice && { type: choice.type, merchant: choice.type === 'accept' ? choice.merchant : NONE },
     together,
     secondOwes,
@@ -65,27 +61,6 @@ function readClaims({ seats }: SheriffView): Claim[] {
     claimed.map(({ card, value }) => ({ seat, pile: indexOf(BLACK_MARKET_GOODS, card), value })),
   )
   return inOrder(claims)
-}
-
-/** By card: how many are in no place that the table knows of, the deck aside. */
-export function cardsElsewhere(state: State): number[] {
-  const rest = copy(inForce(state.options).copies)
-  const takeOut = (cards: readonly number[]): void => {
-    for (const card of cards) rest[card]--
-  }
-  for (const cards of [state.removed, ...state.piles, state.confiscated, cardsGivenUp(state)]) takeOut(cards)
-  if (state.deputies) takeOut(state.deputies.booty.cards)
-  for (const seat of state.seats) {
-    for (const { cards } of [seat.hand, seat.aside, seat.bag, seat.contraband]) takeOut(cards)
-    for (let good = 0; good < GOODS.length; good++) rest[good] -= seat.goods[good]
-  }
-  return rest
-}
-
-/** The gold that the players began with and that neither they nor the Booty have. */
-export function goldElsewhere({ options, seats, deputies }: State): number {
-  const held = sumOf(seats, ({ gold }) => gold) + (deputies?.booty.gold ?? 0)
-  return options.players * inForce(options).startingGold - held
 }
 
 /** The deck gets every card that is nowhere else, and the bank all such gold. */
@@ -101,13 +76,13 @@ export function read(view: SheriffView, { version, rulesVersion, options, rng }:
     round: view.round,
     sheriff: view.sheriff,
     actor: view.actor ?? NONE,
-    seats: mapped(view.seats, readSeat),
-    records: mapped(view.seats, ({ record }) => record),
+    seats: mapped(bounded(view.seats), readSeat),
+    records: mapped(bounded(view.seats), ({ record }) => record),
     bank: 0,
     deck: [0],
     deckKnown: cardsOf(view.deck.known),
     removed: sureOf(view.removed).cards,
-    piles: mapped(view.piles, (pile) => indicesOf(CARDS, pile)),
+    piles: mapped(bounded(view.piles), (pile) => indicesOf(CARDS, pile)),
     firstMerchant: view.market?.firstMerchant ?? NONE,
     replaced: view.market?.replaced ?? 0,
     discardPile: view.discardPile ?? NONE,
@@ -115,7 +90,10 @@ export function read(view: SheriffView, { version, rulesVersion, options, rng }:
     gate: view.gate ?? NONE,
     haggled: view.haggled,
     demand: view.demand ?? NONE,
-    earlierOffers: mapped(view.earlierOffers, ({ offers, demand }) => ({ offers: mapped(offers, readOffer), demand })),
+    earlierOffers: mapped(bounded(view.earlierOffers), ({ offers, demand }) => ({
+      offers: mapped(bounded(offers), readOffer),
+      demand,
+    })),
     bargain: bargain && {
       merchant: bargain.merchant,
       terms: indicesOf(VERDICTS, bargain.terms),
@@ -177,32 +155,4 @@ export function dealUnseen(state: Draft, view: SheriffView, dealer: Dealer): voi
   })
   state.removed = filledUp({ cards: state.removed, known: [] }, view.removed, unseen, dealer).cards
   for (const card of state.deckKnown) unseen[card]++
-}
-
-const isSame = (one: readonly number[], other: readonly number[]): boolean => one.join() === other.join()
-
-function knownAfterEdit(state: State, seat: Seat, was: Seat | undefined, place: Place): readonly number[] {
-  const isFaceUp =
-    place === 'aside' ? editionOf(state.options).asideFaceUp : place === 'contraband' && state.phase === 'over'
-  if (isFaceUp) return seat[place].cards
-  if (!was || (was.declared === NONE) !== (seat.declared === NONE)) return []
-  // What is known of a hand covers an undeclared bag.
-  const covered: Place[] = place === 'hand' && seat.declared === NONE ? ['hand', 'bag'] : [place]
-  return covered.every((each) => isSame(seat[each].cards, was[each].cards)) ? was[place].known : []
-}
-
-/** Nothing is known of a holding that an edit has changed, unless it lies face up. */
-export function balance(state: Draft, before: State): string | null {
-  const lacking = state.deck.findIndex((copies) => copies < 0)
-  if (lacking !== NONE) {
-    const copies = inForce(state.options).copies[lacking]
-    return `it has ${copies - state.deck[lacking]} ${CARDS[lacking]} cards, and the game has ${copies}`
-  }
-  state.deckKnown = isSame(state.deck, before.deck) ? before.deckKnown : []
-  state.seats.forEach((seat, index) => {
-    for (const place of PLACES) {
-      seat[place] = { cards: seat[place].cards, known: knownAfterEdit(state, seat, before.seats.at(index), place) }
-    }
-  })
-  return null
 }

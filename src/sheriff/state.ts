@@ -52,8 +52,8 @@ export type SheriffPhase = (typeof PHASES)[number][number]
 export const CHOICES = ['accept', 'inspect', 'wave'] as const
 /** The largest deck that house rules can make. The invariants count exactly. */
 export const MOST_CARDS = MOST_COPIES * CARDS.length
-/** An arranged position can give the players any gold, and the bank then makes it up. */
-export const balance = integer(-100_000_000, 100_000_000)
+/** An arranged position can give the players any gold, which the bank makes up. Its bound keeps every purse an `amount`. */
+export const balance = integer(-9_000_000, 9_000_000)
 
 const card = indexInto(CARDS)
 const cards = (most: number): Schema<CardIndex[]> => multiset(card, most)

@@ -1,7 +1,9 @@
 // The offers for the bag at the gate, from the first round of them to the verdict.
 import type { Mutable } from '../core/contract.js'
 import { filled, NONE, type SeatIndex } from '../core/lists.js'
-import type { Draft, Offer } from './state.js'
+import type { Draft, Offer, SheriffPhase } from './state.js'
+
+export const TALKS: readonly SheriffPhase[] = ['offer', 'verdict', 'agree']
 
 export function blankOffer(players: number): Mutable<Offer> {
   return { terms: filled(players, NONE), gold: 0, stand: [], promises: [] }

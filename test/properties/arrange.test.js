@@ -1,5 +1,6 @@
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { describe, expect, test } from 'vitest'
+import { inspection } from '../sheriff/positions.js'
 import { anyGame, EACH_GAME, errorOf, forAll, tally, turnsOf } from '../support/games.js'
 
 const arranged = (game, edit, options) => game.view(game.arrange(game.initialState(1, options), edit), 'referee')
@@ -38,6 +39,19 @@ describe('in Sheriff', () => {
     ])
     sheriff.playoutInPlace(state, createRng(1))
     expect(sheriff.violations(state)).toEqual([])
+  })
+
+  test('contraband in an offer is known, as it is in play', () => {
+    const table = inspection({ seats: { 1: { bag: 'apple' } } }).play('approach 1, term 1 pass')
+    const offered = table.arrange(({ seats: [, seat] }) => {
+      seat.contraband.cards = ['silk', 'mead']
+      seat.offer.stand = ['silk']
+    })
+    expect(offered.play('propose').seenBy(0).seats[1].contraband).toEqual({ count: 2, cards: null, known: ['silk'] })
+  })
+
+  test('an edit may give a new table, as in immer', () => {
+    expect(arranged(sheriff, (table) => ({ ...table, round: 5 })).round).toBe(5)
   })
 
   test('what is known stays for a holding that is unchanged, and is empty for one that is changed', () => {
@@ -108,7 +122,9 @@ test.each([
   [meeples, (table) => (table.seats[0].stone = 19), /1 more stone than the game has/],
   [meeples, (table) => table.jail.push('robber'), /1 more robber meeples than the game has/],
   [meeples, (table) => table.saloon.push('madame'), /more madame meeples than the game has/],
-  [meeples, (table) => (table.phase = 'resolve'), /the phase is resolve/],
+  [meeples, (table) => (table.phase = 'resolve'), /the phase is resolve, which needs a meeple in a doorway/],
+  [meeples, (table) => (table.buildings[0].upgraded = true), /upgraded, and has no owner/],
+  [fiefdom, (table) => table.pieces.push({ ...farm(10, 1), colour: 1 }, farm(0)), /no field "pieces.0.colour"/],
 ])('a position is refused in the words of the view: %#', (game, edit, message) => {
   expect(errorOf(() => arranged(game, edit))).toMatchObject({
     code: 'invalid-state',

@@ -122,6 +122,11 @@ describe('a record with a start', () => {
     )
   })
 
+  test('takes the options that made the start', () => {
+    const options = { players: 3, house: { startingGold: 60, bagSize: undefined } }
+    expect(createRecord(sheriff, 1, options, [], { start: sheriff.initialState(1, options) }).options.players).toBe(3)
+  })
+
   test('is refused if its options or its state do not fit', () => {
     expect(errorOf(() => createRecord(meeples, 7, { players: 3 }, [], { start })).message).toMatch(/"players"/)
     expect(errorOf(() => createRecord(sheriff, 7, {}, [], { start })).code).toBe('invalid-state')

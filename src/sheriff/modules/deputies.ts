@@ -12,6 +12,7 @@ import { chanceStep, decision, objection } from '../phase.js'
 import { theActor } from '../seating.js'
 import type { Choice, Deputies, Draft, SheriffPhase, State } from '../state.js'
 import { CARDS, DEPUTY_COUNT, INSPECT, MOST_PLAYERS, type CardIndex } from '../tables.js'
+import { TALKS } from '../talks.js'
 
 export function newDeputies(players: number): Deputies | null {
   if (players < MOST_PLAYERS) return null
@@ -121,14 +122,15 @@ export const agree = decision<'agree' | 'object'>({
     deputies.together = false
     if (opensBag(state, deputies.choice)) return
     state.sheriff = seat
-    deputies.choice = null
+    deputies.choice = { type: 'inspect', merchant: NONE }
   },
 })
 
-/** The first Deputy's verdict if it still stands; otherwise the second inspects the bag. */
+/** The verdict that the Deputies have come to. */
 export function takeChoice(state: Draft): Choice {
   const deputies = deputiesOf(state)
-  const choice = deputies.choice ?? { type: 'inspect', merchant: NONE }
+  const { choice } = deputies
+  if (choice === null) throw new TypeError('the Deputies have no verdict')
   deputies.choice = null
   return choice
 }
@@ -173,8 +175,8 @@ export function splitGold(state: Draft, emit?: Emit): void {
 }
 
 /** Ruling: they take one card each, the first Deputy first, for as long as both can. `NONE` when they no longer can. */
-export function nextToShare(state: State): SeatIndex {
-  if (state.actor === first(state)) return second(state)
+export function nextToShare(state: State, lastToShare: SeatIndex): SeatIndex {
+  if (lastToShare === first(state)) return second(state)
   return deputiesOf(state).booty.cards.length >= DEPUTY_COUNT ? first(state) : NONE
 }
 
@@ -205,7 +207,6 @@ export function discardOddCard(state: Draft, emit?: Emit): void {
 // Invariants
 
 const ROUNDS_TO_SERVE = MOST_PLAYERS / DEPUTY_COUNT
-const TALKS: SheriffPhase[] = ['offer', 'verdict', 'agree']
 const SUSPECTED: SheriffPhase[] = [...TALKS, 'pay', 'confiscate']
 const WITH_BOOTY: SheriffPhase[] = [...SUSPECTED, 'approach', 'suspect', 'claim', 'share']
 

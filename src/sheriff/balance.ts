@@ -1,0 +1,68 @@
+// What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
+import { copy, NONE, sumOf } from '../core/lists.js'
+import { contains } from '../core/multiset.js'
+import { inForce } from './house.js'
+import { cardsGivenUp } from './modules/black-market.js'
+import { editionOf } from './modules/second-edition.js'
+import type { Draft, Seat, State } from './state.js'
+import { CARDS, GOODS, isLegalGood } from './tables.js'
+
+const PLACES = ['hand', 'aside', 'bag', 'contraband'] as const
+
+type Place = (typeof PLACES)[number]
+
+/** By card: how many are in no place that the table knows of, the deck aside. */
+export function cardsElsewhere(state: State): number[] {
+  const rest = copy(inForce(state.options).copies)
+  const takeOut = (cards: readonly number[]): void => {
+    for (const card of cards) rest[card]--
+  }
+  for (const cards of [state.removed, ...state.piles, state.confiscated, cardsGivenUp(state)]) takeOut(cards)
+  if (state.deputies) takeOut(state.deputies.booty.cards)
+  for (const seat of state.seats) {
+    for (const { cards } of [seat.hand, seat.aside, seat.bag, seat.contraband]) takeOut(cards)
+    for (let good = 0; good < GOODS.length; good++) rest[good] -= seat.goods[good]
+  }
+  return rest
+}
+
+/** The gold that the players began with and that neither they nor the Booty have. */
+export function goldElsewhere({ options, seats, deputies }: State): number {
+  const held = sumOf(seats, ({ gold }) => gold) + (deputies?.booty.gold ?? 0)
+  return options.players * inForce(options).startingGold - held
+}
+
+const isSame = (one: readonly number[], other: readonly number[]): boolean => one.join() === other.join()
+
+function knownAfterEdit(state: State, seat: Seat, was: Seat | undefined, place: Place): readonly number[] {
+  const isFaceUp =
+    place === 'aside' ? editionOf(state.options).asideFaceUp : place === 'contraband' && state.phase === 'over'
+  if (isFaceUp) return seat[place].cards
+  // Contraband in an offer has been named aloud.
+  const offered = place === 'contraband' ? (seat.offer?.stand.filter((card) => !isLegalGood(card)) ?? []) : []
+  const kept = knownBefore(seat, was, place)
+  return contains(kept, offered) || !contains(seat[place].cards, offered) ? kept : offered
+}
+
+function knownBefore(seat: Seat, was: Seat | undefined, place: Place): readonly number[] {
+  if (!was || (was.declared === NONE) !== (seat.declared === NONE)) return []
+  // What is known of a hand covers an undeclared bag.
+  const covered: Place[] = place === 'hand' && seat.declared === NONE ? ['hand', 'bag'] : [place]
+  return covered.every((each) => isSame(seat[each].cards, was[each].cards)) ? was[place].known : []
+}
+
+/** Nothing is known of a holding that an edit has changed, unless it lies face up. */
+export function balance(state: Draft, before: State): string | null {
+  const lacking = state.deck.findIndex((copies) => copies < 0)
+  if (lacking !== NONE) {
+    const copies = inForce(state.options).copies[lacking]
+    return `it has ${copies - state.deck[lacking]} ${CARDS[lacking]} cards, and the game has ${copies}`
+  }
+  state.deckKnown = isSame(state.deck, before.deck) ? before.deckKnown : []
+  state.seats.forEach((seat, index) => {
+    for (const place of PLACES) {
+      seat[place] = { cards: seat[place].cards, known: knownAfterEdit(state, seat, before.seats.at(index), place) }
+    }
+  })
+  return null
+}
