@@ -124,7 +124,11 @@ test.each([
   [meeples, (table) => table.saloon.push('madame'), /more madame meeples than the game has/],
   [meeples, (table) => (table.phase = 'resolve'), /the phase is resolve, which needs a meeple in a doorway/],
   [meeples, (table) => (table.buildings[0].upgraded = true), /upgraded, and has no owner/],
-  [fiefdom, (table) => table.pieces.push({ ...farm(10, 1), colour: 1 }, farm(0)), /no field "pieces.0.colour"/],
+  [
+    fiefdom,
+    (table) => table.pieces.push({ ...farm(10, 1), piece: 'port', colour: 1 }, { ...farm(0), piece: 'port' }),
+    /no field "pieces.0.colour"/,
+  ],
 ])('a position is refused in the words of the view: %#', (game, edit, message) => {
   expect(errorOf(() => arranged(game, edit))).toMatchObject({
     code: 'invalid-state',
