@@ -18,7 +18,9 @@ const WATCHDOG = `
     } catch {}
     process.kill(process.pid, 'SIGKILL')
   }, 250)`
-new Worker(WATCHDOG, { eval: true, workerData: { owner: Number(process.argv[2]), parent: process.ppid } }).unref()
+const workerData = { owner: Number(process.argv[2]), parent: process.ppid }
+// Its output is kept apart: to pass it on, Node would make our pipe non-blocking, and a long reply would fail.
+new Worker(WATCHDOG, { eval: true, workerData, stdout: true, stderr: true }).unref()
 
 const operations: Record<string, Operation> = {
   ...treeOperations,

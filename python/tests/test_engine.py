@@ -131,3 +131,9 @@ def test_a_fork_gets_an_engine_of_its_own():
     child.join()
     assert child.exitcode == 0
     env.step([0])
+
+
+def test_a_reply_larger_than_the_pipe_waits_for_a_slow_reader():
+    engine = make_vec("fiefdom", 2000)._batch._engine
+    reply = engine.call("reset", {"starts": [["1", 0]] * 2000}, meanwhile=lambda: time.sleep(2))
+    assert sum(array.nbytes for array in reply.arrays) > 2**20

@@ -110,8 +110,9 @@ class Batch:
             masks.fill(False)
 
         told, (seats, legal, positions, values, *finals) = engine.call(operation, fields, ids, blank)
-        observations.reshape(-1)[positions] = values.view(np.float32)
-        masks.reshape(-1)[legal] = True
+        # NumPy has a fast path for its own type of index.
+        observations.reshape(-1)[positions.astype(np.intp)] = values.view(np.float32)
+        masks.reshape(-1)[legal.astype(np.intp)] = True
         return Frame(observations, masks, seats.copy(), self._endings(told, *finals) if told else [])
 
     def _rows(self, count: int, positions: NDArray[np.int32], values: NDArray[np.int32]) -> Observation:
