@@ -59,7 +59,7 @@ def follow(state: Any, policy: Any, reach: float, tally: Tally) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--iterations", type=int, default=256)
+    parser.add_argument("--iterations", type=int, default=64)
     parser.add_argument("--cards", type=int, default=2, choices=[1, 2], help="in a hand, and at most in a bag")
     given = parser.parse_args()
 
