@@ -26,9 +26,8 @@ const WORTH_KEEPING = 2.5
 const NERVE = 2
 /** What a lie must promise beyond the truth, for each card in the bag, since some Sheriffs open every large one. */
 const CAUTION = 0.3
-/** How often an honest merchant and a liar open with an offer, and how often that is gold and not a promise. */
-const BAIT = 0.4
-const PLEA = 0.25
+/** How often a merchant opens with an offer, honest or not, and how often that is gold and not a promise. */
+const PLEADS = 0.33
 const IN_GOLD = 0.25
 /** A liar pays at most this share of what is at stake, and only this often, since paying is a confession. */
 const MOST_PAID = 0.6
@@ -137,7 +136,7 @@ function speaking(view: SheriffView, seat: number, rng: Rng): Choice {
   const { demand } = view
   if (offer === null) {
     const isCheap = demand !== null && demand >= TOKEN_PRICE * bag.count && demand <= Math.min(gold, MOST_PAID * stake)
-    const odds = demand === null ? (stake > 0 ? PLEA : BAIT) : isCheap ? PAYS : 0
+    const odds = demand === null ? PLEADS : isCheap ? PAYS : 0
     if (rng() >= odds) return silent
     const term = first(view, 'term', ({ merchant, verdict }) => merchant === seat && verdict === 'pass')
     if (term) return term
