@@ -43,6 +43,8 @@ export async function openHost(makeGames, prepare = () => {}) {
     for (const game of games) prepare(server, game)
     const { appServer } = await server.run({ port: { host: '127.0.0.1', port } })
     port = appServer.address().port
+    // The store's sweep comes every two minutes, and would throw once the folder is gone.
+    server.db.games.stopExpiredKeysInterval()
   }
 
   /** The framework tells clients of a change before it has stored it. */
