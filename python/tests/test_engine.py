@@ -67,6 +67,15 @@ def test_a_killed_engine_raises_whether_idle_or_at_work(opponents):
     env.close()
 
 
+@pytest.fixture
+def hears_ctrl_c():
+    """A process that a script starts in the background is born deaf to it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("hears_ctrl_c")
 def test_ctrl_c_stops_a_long_call_and_its_engine():
     env = make_vec("meeples", 1, opponents=SLOW_BOT)
     threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
