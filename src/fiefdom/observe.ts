@@ -1,4 +1,4 @@
-import { NONE, sum } from '../core/lists.js'
+import { mapped, NONE, numbersOf, placesAfter, range, sum } from '../core/lists.js'
 import { addedIn, cells, commonSlices, defineObservation, each, unbounded } from '../core/observation.js'
 import { inForce } from './house.js'
 import { HEX_COUNT, REGION_COUNT, REGION_SIZE, regionOf, SIDE_COUNT } from './map.js'
@@ -29,8 +29,14 @@ const ROUNDS = 200
 const KINDS = RESOURCES.length
 const SEATS = cells(MOST_PLAYERS)
 const SEAT_WIDTH = 5 + REGION_COUNT
-const POOL_WIDTH = POOL_PIECES.length + KINDS
-const HEX_WIDTH = MOST_PLAYERS + PIECES.length + SIDE_COUNT
+const POOL_KINDS = POOL_PIECES.length
+const POOL_WIDTH = POOL_KINDS + KINDS
+const FIRST_SIDE = MOST_PLAYERS + PIECES.length
+const HEX_WIDTH = FIRST_SIDE + SIDE_COUNT
+/** By the steps that the map is turned, and by hex: where its numbers start. */
+const HEX_ROWS = mapped(range(0, REGION_COUNT - 1), (steps) =>
+  numbersOf(range(0, HEX_COUNT - 1), (hex) => turnHex(hex, steps) * HEX_WIDTH),
+)
 
 export const OBSERVATION = defineObservation<State>([
   ...commonSlices(SEATS, PHASES),
@@ -133,8 +139,8 @@ export const OBSERVATION = defineObservation<State>([
       for (let seat = 0; seat < seats.length; seat++) {
         const { pool, dealt } = seats[seat]
         const index = out.slot(seat) * POOL_WIDTH
-        for (let piece = 0; piece < POOL_PIECES.length; piece++) out.share(index + piece, pool[piece], FULL_POOL[piece])
-        out.kinds(index + POOL_PIECES.length, dealt, 1)
+        for (let piece = 0; piece < POOL_KINDS; piece++) out.share(index + piece, pool[piece], FULL_POOL[piece])
+        out.kinds(index + POOL_KINDS, dealt, 1)
       }
     },
   },
@@ -143,16 +149,17 @@ export const OBSERVATION = defineObservation<State>([
     cells: cells(HEX_COUNT * HEX_WIDTH),
     description:
       'For each hex, by id: one-hots of the owner and of the piece, then 1 for each side that a road connects.',
-    write({ pieces, owners, sides }, out) {
-      const first = turnHex(0, out.steps)
+    write({ pieces, owners, sides, roads }, out) {
+      const rows = HEX_ROWS[out.steps]
       for (let hex = 0; hex < HEX_COUNT; hex++) {
         if (pieces[hex] === NONE) continue
-        const index = ((first + hex) % HEX_COUNT) * HEX_WIDTH
-        out.seat(index, owners[hex])
-        out.mark(index + MOST_PLAYERS + pieces[hex])
-        if (sides[hex] === NONE) continue
-        const connections = connectionsOf(pieces[hex], (sides[hex] + SIDE_COUNT - out.steps) % SIDE_COUNT)
-        for (let at = 0; at < connections.length; at++) out.mark(index + MOST_PLAYERS + PIECES.length + connections[at])
+        out.mark(rows[hex] + out.slot(owners[hex]))
+        out.mark(rows[hex] + MOST_PLAYERS + pieces[hex])
+      }
+      for (let road = 0; road < roads.length; road++) {
+        const hex = roads[road]
+        const connections = connectionsOf(pieces[hex], placesAfter(out.steps, sides[hex], SIDE_COUNT))
+        for (let at = 0; at < connections.length; at++) out.mark(rows[hex] + FIRST_SIDE + connections[at])
       }
     },
   },
@@ -186,7 +193,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'house',
-    cells: addedIn(2, cells(1 + POOL_PIECES.length * KINDS)),
+    cells: addedIn(2, cells(1 + POOL_KINDS * KINDS)),
     description: `All 0 with no house rules. Else \`handLimit\` over ${HIGHEST_HAND_LIMIT}, then each pool piece's cost over ${MOST_OF_A_KIND}.`,
     write({ options }, out) {
       if (options.house === undefined) return

@@ -1,7 +1,7 @@
 // The Port building: who can trade with whom, and the opening of an offer.
 import { both, type Choices } from '../core/choices.js'
 import type { Mutable } from '../core/contract.js'
-import { nextSeat, NONE, sum, type SeatIndex } from '../core/lists.js'
+import { copy, nextSeat, NONE, sum, type SeatIndex } from '../core/lists.js'
 import { counted } from '../core/text.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
@@ -9,7 +9,8 @@ import { objection, type Objection } from './phase.js'
 import { hasBuilding, type Draft, type State, type Trade } from './state.js'
 import { MOST_CARDS_A_SIDE, PORT, RESOURCES, unnamed, type ResourceIndex } from './tables.js'
 
-const blankTrade = (): Mutable<Trade> => ({ give: unnamed({}), get: unnamed({}), partner: NONE })
+const NOTHING = unnamed({})
+const blankTrade = (): Mutable<Trade> => ({ give: copy(NOTHING), get: copy(NOTHING), partner: NONE })
 const NO_TRADE: Trade = blankTrade()
 
 /** What the player on turn has built so far. */
