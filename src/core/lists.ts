@@ -45,6 +45,22 @@ export function copy(list: readonly number[]): number[] {
   }
 }
 
+/** A copy of a list with one more number at its end. A `push` would make room for sixteen. */
+// prettier-ignore
+export function appended(list: readonly number[], last: number): number[] {
+  switch (list.length) {
+    case 0: return [last]
+    case 1: return [list[0], last]
+    case 2: return [list[0], list[1], last]
+    case 3: return [list[0], list[1], list[2], last]
+    case 4: return [list[0], list[1], list[2], list[3], last]
+    case 5: return [list[0], list[1], list[2], list[3], list[4], last]
+  }
+  const longer = list.slice()
+  longer.push(last)
+  return longer
+}
+
 /** A copy of a list with another number at one index. */
 export function replaced(list: readonly number[], index: number, number: number): number[] {
   const changed = copy(list)

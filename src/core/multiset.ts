@@ -1,6 +1,6 @@
 // A hand whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the actions that
 // name their members come out in id order.
-import { bounded, copy, indexOf } from './lists.js'
+import { appended, bounded, copy, indexOf } from './lists.js'
 
 /** The multiset of some names, in whatever order they come. */
 export function multisetOf<Name>(names: readonly Name[], chosen: readonly Name[]): number[] {
@@ -9,11 +9,18 @@ export function multisetOf<Name>(names: readonly Name[], chosen: readonly Name[]
   return set
 }
 
-export function insert(set: number[], kind: number): void {
-  let at = set.length
-  set.push(kind)
+/** Moves the last of a list down to its place among the others. */
+function sink(set: number[]): number[] {
+  let at = set.length - 1
+  const kind = set[at]
   for (; at > 0 && set[at - 1] > kind; at--) set[at] = set[at - 1]
   set[at] = kind
+  return set
+}
+
+export function insert(set: number[], kind: number): void {
+  set.push(kind)
+  sink(set)
 }
 
 /** Takes out one of a kind, and says whether there was one. */
@@ -33,10 +40,7 @@ export function empty(list: unknown[]): void {
 
 /** A new multiset, with one more of a kind. */
 export function withOne(set: readonly number[], kind: number): number[] {
-  const larger: number[] = []
-  for (let at = 0; at < set.length; at++) larger.push(set[at])
-  insert(larger, kind)
-  return larger
+  return sink(appended(set, kind))
 }
 
 /** A new multiset, with one fewer of a kind if it had any. */

@@ -17,7 +17,11 @@ export function isFree(state: State, space: number): boolean {
   return state.spaces[space] === NONE
 }
 
+const ALL_DOORWAYS = BUILDINGS.reduce(withBit, NO_BITS)
+
 export function hasFreeDoorway(state: State): boolean {
+  // Only Skip can stand in a doorway and not be waiting.
+  if (!state.options.skip) return state.waiting !== ALL_DOORWAYS
   for (let doorway = 0; doorway < BUILDING_COUNT; doorway++) if (isFree(state, doorway)) return true
   return false
 }

@@ -1,4 +1,4 @@
-import { copy, mapped, sum, untally, type SeatIndex } from '../core/lists.js'
+import { appended, mapped, sum, untally, type SeatIndex } from '../core/lists.js'
 import type { Emit } from './events.js'
 import { addUnseen, knownToStay } from './holdings.js'
 import { editionOf } from './modules/second-edition.js'
@@ -52,9 +52,7 @@ function replacePile(state: Draft, pile: number, cards: readonly number[]): void
 }
 
 export function putOnPile(state: Draft, pile: number, card: CardIndex): void {
-  const cards = copy(state.piles[pile])
-  cards.push(card)
-  replacePile(state, pile, cards)
+  replacePile(state, pile, appended(state.piles[pile], card))
 }
 
 export function takeFromPile(state: Draft, pile: number): CardIndex {

@@ -1,4 +1,5 @@
 // The numbers in force: the published ones, or what a house rule puts in their place.
+import { NO_BITS, withBit } from '../core/bits.js'
 import { byName, numbersOf, sum } from '../core/lists.js'
 import { remembered } from '../core/options.js'
 import { editionOf } from './modules/second-edition.js'
@@ -26,6 +27,8 @@ export interface Numbers {
   /** By card: how many the deck begins with, and what each is worth. */
   readonly copies: readonly number[]
   readonly values: readonly number[]
+  /** The cards that have any copies, as a set of bits. */
+  readonly kinds: number
   /** The top card's first. */
   readonly blackMarketValues: Readonly<Record<BlackMarketGood, readonly number[]>>
 }
@@ -44,13 +47,15 @@ export function hasSimpleBribes({ house }: Deciding): boolean {
 
 function workOut(options: Deciding): Numbers {
   const { house = {} } = options
+  const copies = numbersOf(CARDS, (card) => house.copies?.[card] ?? publishedCopies(card, options))
   return {
     startingGold: house.startingGold ?? STARTING_GOLD,
     bagSize: house.bagSize ?? BAG_SIZE,
     maxSetAside: house.maxSetAside ?? MOST_SET_ASIDE,
     simpleBribes: hasSimpleBribes(options),
-    copies: numbersOf(CARDS, (card) => house.copies?.[card] ?? publishedCopies(card, options)),
+    copies,
     values: numbersOf(CARDS, (card) => house.values?.[card] ?? FACTS[card].value),
+    kinds: [...copies.keys()].filter((card) => copies[card] > 0).reduce(withBit, NO_BITS),
     blackMarketValues: byName(
       BLACK_MARKET_GOODS,
       (card) => house.blackMarketValues?.[card] ?? BLACK_MARKET_VALUES[card],

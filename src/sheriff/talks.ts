@@ -1,12 +1,16 @@
 // The offers for the bag at the gate, from the first round of them to the verdict.
 import type { Mutable } from '../core/contract.js'
-import { filled, NONE, type SeatIndex } from '../core/lists.js'
+import { copy, filled, mapped, NONE, range, type SeatIndex } from '../core/lists.js'
 import type { Draft, Offer, SheriffPhase } from './state.js'
+import { MOST_PLAYERS } from './tables.js'
 
 export const TALKS: readonly SheriffPhase[] = ['offer', 'verdict', 'agree']
 
+/** By the number of players. */
+const NO_TERMS = mapped(range(0, MOST_PLAYERS), (players) => filled(players, NONE))
+
 export function blankOffer(players: number): Mutable<Offer> {
-  return { terms: filled(players, NONE), gold: 0, stand: [], promises: [] }
+  return { terms: copy(NO_TERMS[players]), gold: 0, stand: [], promises: [] }
 }
 
 /** A seat's offer, to be changed. */

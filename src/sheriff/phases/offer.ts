@@ -2,7 +2,7 @@
 // actions and talk always ends.
 import { both, type Choices } from '../../core/choices.js'
 import { count, NONE, type Index, type SeatIndex } from '../../core/lists.js'
-import { insert, withOne } from '../../core/multiset.js'
+import { withOne } from '../../core/multiset.js'
 import { counted, only } from '../../core/text.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
@@ -52,8 +52,7 @@ function addStandCards({ goods, contraband }: Seat, offered: readonly CardIndex[
 
 /** A promise may be a lie: any kind that the deck began with. */
 function addPromises(state: State, choices: Choices): void {
-  const { copies } = inForce(state.options)
-  for (let card = 0; card < CARDS.length; card++) choices.addIf(copies[card] > 0, id['offer-bag'](card))
+  choices.addBits(id['offer-bag'](0), inForce(state.options).kinds)
 }
 
 function addSteps(state: State, seat: SeatIndex, choices: Choices): void {
@@ -86,13 +85,19 @@ function offerGold(state: Draft, seat: SeatIndex, amount: number, emit?: Emit): 
 
 /** Contraband is named aloud, so everyone learns that it is there. */
 function offerFromStand(state: Draft, seat: SeatIndex, card: CardIndex, emit?: Emit): void {
-  const { stand } = offerOf(state, seat)
+  const offer = offerOf(state, seat)
   const { cards, known } = state.seats[seat].contraband
-  insert(stand, card)
-  if (!isLegalGood(card) && count(known, card) < count(stand, card)) {
+  offer.stand = withOne(offer.stand, card)
+  if (!isLegalGood(card) && count(known, card) < count(offer.stand, card)) {
     state.seats[seat].contraband = { cards, known: withOne(known, card) }
   }
   emit?.({ type: 'card-offered', seat, card: CARDS[card], from: 'stand' })
+}
+
+function promise(state: Draft, seat: SeatIndex, card: CardIndex, emit?: Emit): void {
+  const offer = offerOf(state, seat)
+  offer.promises = withOne(offer.promises, card)
+  emit?.({ type: 'card-offered', seat, card: CARDS[card], from: 'bag' })
 }
 
 function whyNotTerm(state: State, merchant: SeatIndex): Objection {
@@ -168,8 +173,7 @@ export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag
         offerFromStand(state, seat, move.card, emit)
         break
       case 'offer-bag':
-        insert(offerOf(state, seat).promises, move.card)
-        emit?.({ type: 'card-offered', seat, card: CARDS[move.card], from: 'bag' })
+        promise(state, seat, move.card, emit)
         break
       case 'propose':
         emit?.({ type: 'proposed', seat })
