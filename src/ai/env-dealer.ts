@@ -87,13 +87,16 @@ export function createDealer<State, Action, View, Event, Options extends BaseOpt
     return game.actionId(action)
   }
 
+  function draw({ state, generators }: Table<State>): number {
+    return game.actionId(drawOutcome(game, state, () => nextRandom(generators[0])))
+  }
+
   /** The id that chance, a bot or the lack of a choice decides on, or `undefined` if the learner must be asked. */
   function decide(table: Table<State>, mover: number | 'chance', skips: boolean): number | undefined {
-    const { state, generators } = table
-    if (mover === 'chance') return game.actionId(drawOutcome(game, state, () => nextRandom(generators[0])))
+    if (mover === 'chance') return draw(table)
     const opponent = opponentIn(table, mover)
     if (opponent >= 0) return ask(table, mover, opponent)
-    return skips ? reader.forcedId(state) : undefined
+    return skips ? reader.forcedId(table.state) : undefined
   }
 
   /** Plays until the learner must be asked, and tells whether that happened before the game ended. */

@@ -1,7 +1,7 @@
 import { checkInteger, checkKeys, invalidArgument } from '../core/arguments.js'
 import type { BaseOptions, BaseState, Game, Seed, Viewer } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
-import { range } from '../core/lists.js'
+import { mapped, range } from '../core/lists.js'
 import { checkSeed } from '../core/rng.js'
 import type { Bot } from './bot.js'
 import { createDealer, type Table } from './env-dealer.js'
@@ -93,11 +93,11 @@ export function createEnv<State extends BaseState<Options>, Action, View, Event,
     return table
   }
 
-  let tables = range(0, count - 1).map((place) => shelf.put(present(dealer.open(plan.seed, place))))
+  let tables = mapped(range(0, count - 1), (place) => shelf.put(present(dealer.open(plan.seed, place))))
 
   function replaceAll(next: (table: Table<State>) => Table<State>): void {
     for (const array of [observations, masks, rewards, terminated, truncated]) array.fill(0)
-    tables = tables.map((shelved) => shelf.put(present(next(shelf.take(shelved)))))
+    tables = mapped(tables, (shelved) => shelf.put(present(next(shelf.take(shelved)))))
   }
 
   /** Moves every table on, or none. */

@@ -2,6 +2,7 @@
 // each release come before those of the next, so that a new seat or card moves no id that has been released.
 import { errorOf, type Refusal } from './errors.js'
 import type { RelativeIds } from './internals.js'
+import { jsonCopy } from './json.js'
 import { placesAfter, range, type Index, type Plain, type SeatIndex } from './lists.js'
 import { notationOf, tidyNotation } from './notation.js'
 
@@ -119,7 +120,8 @@ export function defineActions<Player extends ActionSpecs, Chance extends ActionS
       fields.filter((each) => each !== undefined),
     ]),
   )
-  const allFields = new Set([...specs.values()].flat().map(({ name }) => name))
+  // Every move is parsed from one that has every field of the game, so that rule code meets objects of one shape only.
+  const blankMove = { type: '', ...Object.fromEntries([...specs.values()].flat().map(({ name }) => [name, 0])) }
   const blocks: Block[] = []
   const made: { action: Record<string, Value>; move: object; notation: string; release: number }[] = []
 
@@ -127,15 +129,14 @@ export function defineActions<Player extends ActionSpecs, Chance extends ActionS
     blocks.push({ type, first: made.length, fields })
     for (const row of combinations(fields)) {
       const action: Record<string, Value> = { type }
-      // Every move has every field of the game, so that rule code meets objects of one shape only.
-      const move: Record<string, Value> = { type }
-      for (const name of allFields) move[name] = 0
+      const move: Record<string, Value> = jsonCopy(blankMove)
+      move.type = type
       fields.forEach(({ name, values }, at) => {
         action[name] = row[at]
         move[name] = isNumeric(values) ? row[at] : values.indexOf(row[at])
       })
       const release = type in player ? 2 + additions.findLastIndex((adds) => adds(action as ActionOf<Player>)) : LAST
-      made.push({ action, move: { ...move }, notation: [type, ...row].join(' '), release })
+      made.push({ action, move, notation: [type, ...row].join(' '), release })
     }
   }
 

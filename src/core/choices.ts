@@ -8,10 +8,11 @@ export function both(one: boolean, other: boolean): boolean {
 }
 
 const LONG_RUN = 8
+/** One decision is listed at a time, and an engine writes faster to a constant than to a field. */
+const ids = new Int32Array(4096)
 
 /** The legal action ids of one decision, added in rising order. */
 export class Choices {
-  private readonly ids: Int32Array
   private size = 0
   /** The first long run of ids is kept as its ends, so a playout picks among hundreds of amounts without listing them. */
   private spanAt = 0
@@ -19,7 +20,7 @@ export class Choices {
   private spanLength = 0
 
   constructor(capacity: number) {
-    this.ids = new Int32Array(capacity + 1)
+    if (capacity >= ids.length) throw new RangeError(`a game has at most ${ids.length - 1} actions`)
   }
 
   clear(): void {
@@ -27,12 +28,12 @@ export class Choices {
   }
 
   add(id: number): void {
-    this.ids[this.size++] = id
+    ids[this.size++] = id
   }
 
   /** Writes the id down either way, and counts it if it is legal: there is no branch for the processor to guess. */
   addIf(isLegal: boolean, id: number): void {
-    this.ids[this.size] = id
+    ids[this.size] = id
     this.size += +isLegal
   }
 
@@ -70,7 +71,7 @@ export class Choices {
   }
 
   has(id: number): boolean {
-    for (let at = 0; at < this.size; at++) if (this.ids[at] === id) return true
+    for (let at = 0; at < this.size; at++) if (ids[at] === id) return true
     return id >= this.spanFirst && id < this.spanFirst + this.spanLength
   }
 
@@ -80,7 +81,7 @@ export class Choices {
 
   /** Gives every id its new one, and keeps them rising. */
   renumber(newIds: Int32Array): void {
-    const { ids, spanFirst, spanLength } = this
+    const { spanFirst, spanLength } = this
     if (spanLength > 0 && newIds[spanFirst + spanLength - 1] - newIds[spanFirst] !== spanLength - 1) {
       this.addRun(spanFirst, spanLength)
       this.spanLength = 0
@@ -98,15 +99,13 @@ export class Choices {
 
   /** Writes a 1 for each id, counted from `offset`. */
   mark(mask: Uint8Array, offset: number): void {
-    for (let at = 0; at < this.size; at++) mask[offset + this.ids[at]] = 1
+    for (let at = 0; at < this.size; at++) mask[offset + ids[at]] = 1
     if (this.spanLength > 0) mask.fill(1, offset + this.spanFirst, offset + this.spanFirst + this.spanLength)
   }
 
   at(index: number): number {
-    if (this.spanLength === 0 || index < this.spanAt) return this.ids[index]
-    return index < this.spanAt + this.spanLength
-      ? this.spanFirst + index - this.spanAt
-      : this.ids[index - this.spanLength]
+    if (this.spanLength === 0 || index < this.spanAt) return ids[index]
+    return index < this.spanAt + this.spanLength ? this.spanFirst + index - this.spanAt : ids[index - this.spanLength]
   }
 
   /** The id that `random`, from 0 up to 1, falls on. All are equally likely. */
@@ -117,7 +116,7 @@ export class Choices {
   /** What a table by id holds for each of the ids. */
   select<Item>(table: readonly Item[]): Item[] {
     const items = new Array<Item>(this.size + this.spanLength)
-    const { ids, size, spanFirst, spanLength } = this
+    const { size, spanFirst, spanLength } = this
     const spanAt = spanLength === 0 ? size : this.spanAt
     for (let at = 0; at < spanAt; at++) items[at] = table[ids[at]]
     for (let step = 0; step < spanLength; step++) items[spanAt + step] = table[spanFirst + step]

@@ -1,5 +1,5 @@
 // The numbers in force: the published ones, or what a house rule puts in their place.
-import { NO_BITS, withBit } from '../core/bits.js'
+import { bitsAboveZero } from '../core/bits.js'
 import { byName, numbersOf, sum } from '../core/lists.js'
 import { remembered } from '../core/options.js'
 import { editionOf } from './modules/second-edition.js'
@@ -55,7 +55,7 @@ function workOut(options: Deciding): Numbers {
     simpleBribes: hasSimpleBribes(options),
     copies,
     values: numbersOf(CARDS, (card) => house.values?.[card] ?? FACTS[card].value),
-    kinds: [...copies.keys()].filter((card) => copies[card] > 0).reduce(withBit, NO_BITS),
+    kinds: bitsAboveZero(copies),
     blackMarketValues: byName(
       BLACK_MARKET_GOODS,
       (card) => house.blackMarketValues?.[card] ?? BLACK_MARKET_VALUES[card],

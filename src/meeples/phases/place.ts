@@ -35,9 +35,12 @@ function nextSpaces(state: State, meeple: MeepleIndex): number[] {
   return [...new Set(either)].filter((space) => space !== NONE)
 }
 
+function hasNextSpace(state: State): boolean {
+  return membersOf(state.hand).some((meeple) => nextSpaces(state, meeple).length > 0)
+}
+
 export function canPlace(state: State): boolean {
-  if (state.hand === NOBODY) return false
-  return hasFreeDoorway(state) || membersOf(state.hand).some((meeple) => nextSpaces(state, meeple).length > 0)
+  return state.hand !== NOBODY && (hasFreeDoorway(state) || hasNextSpace(state))
 }
 
 /** Ruling: whenever no placement is legal, what is left in hand goes to the Saloon. */
