@@ -11,13 +11,19 @@ const pages = ['README.md', ...readdirSync('docs').map((file) => `docs/${file}`)
 // `npx vitest run test/docs --update` writes the tables.
 test.each(EACH_GAME)('the page of %s has the table of its observation', async (id, game) => {
   const page = `docs/${id}.md`
-  const rows = game.observationLayout.map(
-    ({ name, offset, size, description }) => `| \`${name}\` | ${offset} | ${size} | ${description} |`,
-  )
+  const placeOf = ({ offset, size }) => (size === 1 ? offset : `${offset}–${offset + size - 1}`)
+  const rows = new Map()
+  for (const slice of game.observationLayout) {
+    const [, name, part] = /^(.*?)(?:-(\d+|excess))?$/.exec(slice.name)
+    if (!part) rows.set(name, { places: [], excess: [], holds: slice.description })
+    rows.get(name)[part === 'excess' ? 'excess' : 'places'].push(placeOf(slice))
+  }
   const table = [
-    '| Slice | Offset | Size | Holds |',
+    '| Slice | Places | Excess | Holds |',
     '|-|-|-|-|',
-    ...rows,
+    ...[...rows].map(
+      ([name, row]) => `| \`${name}\` | ${row.places.join(', ')} | ${row.excess.join(', ')} | ${row.holds} |`,
+    ),
     '',
     `That is ${game.observationSize} numbers.`,
   ]
