@@ -1,6 +1,6 @@
 import type { HouseRuleSpec } from '../core/contract.js'
 import { listed } from '../core/text.js'
-import { games, type AnyGame } from '../games.js'
+import { games, type AnyGame, type GameId } from '../games.js'
 import { flagsOf, type Command } from './command.js'
 import { GAME_SUBJECT, gameNamed } from './game-flags.js'
 import { glossary, wrap } from './layout.js'
@@ -58,6 +58,12 @@ function settingsHelp(game: AnyGame): string[] {
   ]
 }
 
+const TITLES: Record<GameId, string> = {
+  sheriff: 'Sheriff of Nottingham',
+  fiefdom: 'Fiefdom',
+  meeples: 'A Fistful of Meeples',
+}
+
 export function generalHelp(commands: readonly Command[]): string {
   return [
     'Usage: tabletop-rules <command> [flags]',
@@ -66,11 +72,7 @@ export function generalHelp(commands: readonly Command[]): string {
     ...glossary(commands.map(({ name, subject, about }) => [`${name} ${subject.placeholder}`, about])),
     '',
     'Games:',
-    ...glossary([
-      ['sheriff', 'Sheriff of Nottingham'],
-      ['fiefdom', 'Fiefdom'],
-      ['meeples', 'A Fistful of Meeples'],
-    ]),
+    ...glossary(Object.entries(TITLES)),
     '',
     'Flags:',
     ...glossary([

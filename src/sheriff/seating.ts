@@ -71,6 +71,11 @@ export function openMarket(state: Draft, merchant: SeatIndex, emit?: Emit): void
   emit?.({ type: 'market-opened', merchant })
 }
 
+/** Whoever acts as the Sheriff, for a refusal. */
+export function nameSheriff({ sheriff, deputies }: State): string {
+  return deputies === null ? 'the Sheriff' : `the Deputy in seat ${sheriff}`
+}
+
 export function whyNotMerchant(state: State, seat: SeatIndex): Objection | null {
   const { players } = state.options
   if (seat >= players) return objection('no-such-seat', `the seats are 0 to ${players - 1}`)

@@ -57,6 +57,14 @@ describe("Sheriff's heuristic", () => {
   const bot = heuristicBot(sheriff)
   const opens = ({ type }) => type === 'inspect' || type === 'demand'
 
+  test('plays royal goods alike, whether the option or a house rule brought them', () => {
+    const copies = { 'green-apples': 2, 'golden-apples': 2, gouda: 2, bleu: 1, rye: 2, pumpernickel: 1, rooster: 2 }
+    const [byOption, byHouse] = [{ royalGoods: true }, { house: { copies } }].map(
+      (options) => simulate(sheriff, { games: 8, seed: 1, bots: 'heuristic', options }).seats,
+    )
+    expect(byHouse).toEqual(byOption)
+  })
+
   test('opens the bag of a known liar far more often than that of an honest merchant, and neither always nor never', () => {
     const [liar, saint] = [{ lied: 4 }, { honest: 4 }].map((record) =>
       shareOf(sheriff, bot, atTheGate({ record }), opens),
@@ -170,6 +178,18 @@ describe('no bot but the random and the passive one passes up a sure win in one 
 })
 
 describe('the passive bot', () => {
+  test('with no legal good in hand, takes one that a pile shows', () => {
+    const start = sheriff.arrange(sheriff.initialState(1, { handSize: 1 }), (table) => {
+      table.seats[1].hand.cards = ['mead']
+      table.piles = [
+        ['apple', 'silk'],
+        ['silk', 'apple'],
+      ]
+    })
+    const view = sheriff.view(sheriff.apply(start, { type: 'set-aside', card: 'mead' }), 1)
+    expect(passiveBot(sheriff)(view, createRng(1))).toEqual({ type: 'take', pile: 1 })
+  })
+
   test('in Sheriff is honest, offers nothing and opens nothing', () => {
     const { count, turns } = turnsIn(sheriff, { games: 2, bots: 'passive', options: { rounds: 4 } })
     expect(Object.keys(count).sort()).toEqual(['approach', 'close', 'declare', 'load', 'refill', 'silent', 'wave'])

@@ -43,6 +43,15 @@ describe('appointing', () => {
   })
 })
 
+test('a refusal names the Deputy who acts as the Sheriff', () => {
+  six({ 1: LIAR }).refuses('wave', 'must-approach', /the Deputy in seat 0 must first approach/)
+  atGate(LIAR, { haggleRounds: 0 })
+    .play('0: trust, 3: suspect')
+    .refuses('close', 'must-give-verdict', /the Deputy in seat 3 must first decide/)
+    .play('inspect')
+    .refuses('wave', 'must-discard', /the Deputy in seat 3 must first discard/)
+})
+
 describe('the first Deputy keeps order', () => {
   test('the other four are merchants, in order from the first Deputy’s left', () => {
     expect(market({ players: 6 }).play('1: refill, 2: refill, 4: refill, 5: refill').view.phase).toBe('load')

@@ -14,6 +14,8 @@ function ease(view: SheriffView, action: SheriffAction): number {
     // A hand with no legal good would force a lie.
     case 'set-aside':
       return hand.cards?.some(isGood) ? -1 : 3
+    case 'take':
+      return !hand.cards?.some(isGood) && view.piles[action.pile].slice(-1).some(isGood) ? 4 : 0
     case 'load':
       return Number(isGood(action.card))
     case 'declare':

@@ -51,7 +51,7 @@ export function worthTo(view: SheriffView, seat: number): Worth {
     if (index < GOODS.length) return values[index] + bonuses[index]
     const top = isSought(card) ? view.blackMarket?.[card].at(0) : undefined
     if (top !== undefined) return values[index] + SET_ODDS * Math.max(0, top / BLACK_MARKET_PRICE - values[index])
-    const royal = view.options.royalGoods ? tables.cards[card].countsAs : undefined
+    const royal = tables.cards[card].countsAs
     return values[index] + (royal ? royal.amount * bonuses[indexOfCard(royal.good)] : 0)
   }
 }

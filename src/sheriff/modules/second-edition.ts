@@ -2,7 +2,7 @@
 import { id } from '../actions.js'
 import type { SheriffOptions } from '../options.js'
 import { decision, objection } from '../phase.js'
-import { isMerchant, openMarket, theSheriff, whyNotMerchant } from '../seating.js'
+import { isMerchant, nameSheriff, openMarket, theSheriff, whyNotMerchant } from '../seating.js'
 import { PILE_COUNT, PILE_SIZE } from '../tables.js'
 
 interface Edition {
@@ -48,7 +48,10 @@ export const open = decision<'approach'>({
   },
   whyNot: (state, move) =>
     (move.type === 'approach' ? whyNotMerchant(state, move.merchant) : null) ??
-    objection('must-open-market', 'the Sheriff must first approach the merchant who goes first at the market'),
+    objection(
+      'must-open-market',
+      `${nameSheriff(state)} must first approach the merchant who goes first at the market`,
+    ),
   run(state, { merchant }, _, emit) {
     openMarket(state, merchant, emit)
   },

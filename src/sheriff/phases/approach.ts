@@ -1,6 +1,6 @@
 import { id } from '../actions.js'
 import { decision, objection } from '../phase.js'
-import { hasBag, theSheriff, whyNoBag } from '../seating.js'
+import { hasBag, nameSheriff, theSheriff, whyNoBag } from '../seating.js'
 
 /** While any bag is unsettled, the Sheriff brings one to the gate. */
 export const approach = decision<'approach'>({
@@ -11,7 +11,7 @@ export const approach = decision<'approach'>({
   },
   whyNot(state, move) {
     if (move.type === 'approach') return whyNoBag(state, move.merchant)
-    return objection('must-approach', 'the Sheriff must first approach a merchant with an unsettled bag')
+    return objection('must-approach', `${nameSheriff(state)} must first approach a merchant with an unsettled bag`)
   },
   run(state, { merchant }, _, emit) {
     state.gate = merchant

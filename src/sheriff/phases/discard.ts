@@ -7,7 +7,7 @@ import { putOnPile } from '../deck.js'
 import type { Emit } from '../events.js'
 import { noCards, removeOpenly } from '../holdings.js'
 import { decision, objection, type Objection } from '../phase.js'
-import { nextMerchant, theActor, theSheriff } from '../seating.js'
+import { nameSheriff, nextMerchant, theActor, theSheriff } from '../seating.js'
 import type { Draft, State } from '../state.js'
 import { CARDS, PILE_COUNT, type CardIndex } from '../tables.js'
 
@@ -58,7 +58,7 @@ export const confiscate = decision<'discard'>({
   },
   whyNot(state, move) {
     if (move.type !== 'discard')
-      return objection('must-discard', 'the Sheriff must first discard the confiscated cards')
+      return objection('must-discard', `${nameSheriff(state)} must first discard the confiscated cards`)
     if (state.confiscated.includes(move.card)) return wrongPile(state)
     return objection('not-confiscated', 'there is none among the confiscated cards')
   },

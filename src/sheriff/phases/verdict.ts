@@ -4,7 +4,7 @@ import { id } from '../actions.js'
 import { giveVerdict } from '../bags.js'
 import { areTogether, proposeVerdict } from '../modules/deputies.js'
 import { decision, objection, type Objection } from '../phase.js'
-import { isMerchant, theSheriff, whyNotMerchant } from '../seating.js'
+import { isMerchant, nameSheriff, theSheriff, whyNotMerchant } from '../seating.js'
 import type { State } from '../state.js'
 import { demandMore } from '../talks.js'
 
@@ -39,7 +39,7 @@ export const verdict = decision<'accept' | 'demand' | 'inspect' | 'wave'>({
   whyNot(state, move) {
     if (move.type === 'demand') return whyNotDemand(state)
     if (move.type !== 'accept') {
-      return objection('must-give-verdict', `the Sheriff must first decide on seat ${state.gate}'s bag`)
+      return objection('must-give-verdict', `${nameSheriff(state)} must first decide on seat ${state.gate}'s bag`)
     }
     const noOffer = objection('no-offer', `seat ${move.merchant} proposed nothing in this round of offers`)
     return whyNotMerchant(state, move.merchant) ?? noOffer
