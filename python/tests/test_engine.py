@@ -119,8 +119,9 @@ def test_environments_work_in_subprocess_workers(context):
     )
     workers.reset(seed=4), local.reset(seed=5)
     assert np.array_equal(workers.step([0, 0])[0][1], local.step(0)[0])
-    with pytest.raises(RulesError, match="cannot"):
+    with pytest.raises(RulesError, match="cannot") as refused:
         workers.step([0, 0])
+    assert (refused.value.code, refused.value.reason) == ("illegal-action", "must-take")
     workers.close(terminate=True)
 
 

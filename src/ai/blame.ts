@@ -26,11 +26,14 @@ export function blameThrow(culprit: Culprit, cause: unknown): RulesError {
   return blame(culprit, { code: 'invalid-argument', reason: 'bot-threw', message: `threw: ${explain(cause)}` }, cause)
 }
 
-export function blameAction(culprit: Culprit, action: unknown, refused: Refusal): RulesError {
-  if (!isRecord(action) || typeof action.then !== 'function') {
-    return blame(culprit, { ...refused, message: `was refused: ${refused.message}` })
-  }
+/** What to say of a bot whose answer was refused. */
+export function faultOfAnswer(answer: unknown, { message }: Refusal): string {
+  if (!isRecord(answer) || typeof answer.then !== 'function') return `was refused: ${message}`
   // Nobody else will wait for it, and if it rejected unheard that would end the program.
-  Promise.resolve(action).catch(() => undefined)
-  return blame(culprit, { ...refused, message: 'gave a promise, and simulate cannot wait: use tournament' })
+  Promise.resolve(answer).catch(() => undefined)
+  return 'gave a promise, which nothing waits for here: use tournament'
+}
+
+export function blameAction(culprit: Culprit, action: unknown, refused: Refusal): RulesError {
+  return blame(culprit, { ...refused, message: faultOfAnswer(action, refused) })
 }

@@ -5,6 +5,7 @@ import { internalsOf } from '../core/internals.js'
 import { range } from '../core/lists.js'
 import { deriveSeed, nextRandom, seedGenerator, type AleaState } from '../core/rng.js'
 import { explain, show } from '../core/text.js'
+import { faultOfAnswer } from './blame.js'
 import { drawOutcome } from './chance.js'
 import type { Reader } from './env-reader.js'
 import type { EnvPlan } from './env-settings.js'
@@ -83,7 +84,7 @@ export function createDealer<State, Action, View, Event, Options extends BaseOpt
       throw stop({ code: 'invalid-argument', reason: 'bot-threw', message: `threw: ${explain(cause)}` }, cause)
     }
     const refused = game.whyIllegal(state, action)
-    if (refused) throw stop({ ...refused, message: `was refused: ${refused.message}` })
+    if (refused) throw stop({ ...refused, message: faultOfAnswer(action, refused) })
     return game.actionId(action)
   }
 

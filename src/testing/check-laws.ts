@@ -47,6 +47,6 @@ export function checkLaws<State, Action, Options>(
   // Only of the library's games is it known what is secret, and their own tests play twin games.
   const mayLeak = lineage.stock && !lineage.inherits('initialEvents', 'step', 'view', 'viewEvents')
   if (mayLeak && has(subject, 'step', 'view', 'viewEvents', 'currentPlayer'))
-    searches.push(searchForLeaks(subject, lineage, everything(subject), Math.ceil(runs / RUNS_FOR_A_TWIN)))
+    searches.push(...searchForLeaks(subject, lineage, everything(subject), Math.ceil(runs / RUNS_FOR_A_TWIN)))
   hunt('checkLaws', searches, optionsToCheck(given, parameters.options), parameters)
 }

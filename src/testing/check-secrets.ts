@@ -23,6 +23,6 @@ export function checkSecrets<State, Action, View, Event, Options>(
   if (typeof send !== 'function') throw invalidArgument('send', 'a function', send)
   checkParameters(parameters)
   // It is given only this game's own states and events.
-  const search = searchForLeaks(answerable(subject), lineageOf(subject), send as Send, parameters.numRuns ?? RUNS)
-  hunt('checkSecrets', [search], optionsToCheck(subject, parameters.options), parameters)
+  const searches = searchForLeaks(answerable(subject), lineageOf(subject), send as Send, parameters.numRuns ?? RUNS)
+  hunt('checkSecrets', searches, optionsToCheck(subject, parameters.options), parameters)
 }

@@ -53,6 +53,8 @@ export interface Search {
   readonly game: Subject
   readonly course: Course
   readonly runs: number
+  /** Every second game that is judged is the most unusual of this many. */
+  readonly scouted?: number
   readonly judge: (play: Play) => Verdict | null
 }
 
@@ -66,7 +68,6 @@ const COSTS: Partial<Record<Member, number>> = {
   ...{ currentPlayer: 0.1, movers: 0.1, isTerminal: 0.1, actionId: 0.1 },
   ...{ violations: 25, parseState: 30, preview: 40, arrange: 100, playoutInPlace: 100 },
 }
-/** Every second game that is judged is the most unusual of this many. */
 const SCOUTED = 14
 const OTHER_SEEDS = 24
 
@@ -165,10 +166,10 @@ export function hunt(
   const found: { games: number; verdict?: Verdict } = { games: 0 }
 
   function* work(random: fc.Random): Generator<undefined> {
-    for (const { game, course, runs, judge } of searches) {
+    for (const { game, course, runs, scouted = SCOUTED, judge } of searches) {
       const scout = createScout(game, course, options)
       for (let run = 0; run < runs; run++) {
-        const { play, drawn } = scout(random, run % 2 === 0 ? 1 : SCOUTED)
+        const { play, drawn } = scout(random, run % 2 === 0 ? 1 : scouted)
         const verdict = judge(play)
         found.games++
         if (verdict) {

@@ -9,7 +9,10 @@ import { offersManualChance } from './subject.js'
 import { Original, type SecretGame, type Twin } from './twins.js'
 import { shown, shuffled, someOf } from './values.js'
 
-const LONGEST_PLAY = 500
+/** Most games stop early, since a leak is found sooner there and shrinks better. One in a few goes on to its end. */
+const EARLY_MOVES = 500
+const LONGEST_PLAY = 10_000
+const RUNS_FOR_A_LONG_PLAY = 5
 /** Of each kind of move in a game, this many twins are grown. The two that stay hidden longest are sent. */
 const TWINS_GROWN = 8
 const TWINS_SENT = 2
@@ -55,8 +58,8 @@ function twinsAt(original: Original, { change }: Secret, at: number, rng: Rng, m
   return twins
 }
 
-/** A few twins for each secret of a game. A secret that lasts has been to more places where it could get out. */
-function* promisingTwins(original: Original): Generator<[Secret, Twin]> {
+/** A few twins for each secret of a game from a step on. One that lasts has been to more places where it could get out. */
+function* promisingTwins(original: Original, from: number): Generator<[Secret, Twin]> {
   const rng = createRng(original.play.seed)
   const secrets = [...original.stepsByKind()].flatMap(([kind, steps]): [Secret, number[]][] => [
     [{ kind, change: 'move' }, steps],
@@ -65,7 +68,8 @@ function* promisingTwins(original: Original): Generator<[Secret, Twin]> {
   secrets.push([{ kind: 'seed', change: 'seed' }, [0]])
   for (const [secret, steps] of secrets) {
     const twins: Twin[] = []
-    for (const [tries, at] of someOf(steps, TWINS_GROWN, rng).entries()) {
+    const late = steps.filter((at) => at >= from)
+    for (const [tries, at] of someOf(late, TWINS_GROWN, rng).entries()) {
       if (tries >= TRIES_OF_PUBLIC && twins.length === 0) break
       twins.push(...twinsAt(original, secret, at, rng, 1))
     }
@@ -125,7 +129,7 @@ function describe(
 }
 
 /** Plays games with manual chance, and shows them to `send` as they would be under the options that were asked for. */
-export function searchForLeaks(asked: SecretGame, lineage: Lineage, send: Send, runs: number): Search {
+export function searchForLeaks(asked: SecretGame, lineage: Lineage, send: Send, runs: number): Search[] {
   const isManual = offersManualChance(asked) || lineage.stock !== undefined
 
   function judge(game: SecretGame, play: Play, twinsOf: Twins): Verdict | null {
@@ -143,6 +147,14 @@ export function searchForLeaks(asked: SecretGame, lineage: Lineage, send: Send, 
   }
 
   const game = isManual ? manual(asked) : asked
-  const course = { limit: LONGEST_PLAY, interleaves: true }
-  return { game, runs, course, judge: (play) => judge(game, play, promisingTwins) }
+  const searchUpTo = (limit: number, fromOf: (moves: number) => number): Omit<Search, 'runs'> => ({
+    game,
+    course: { limit, interleaves: true },
+    judge: (play) => judge(game, play, (original) => promisingTwins(original, fromOf(play.moves.length))),
+  })
+  const long = Math.floor(runs / RUNS_FOR_A_LONG_PLAY)
+  return [
+    { ...searchUpTo(EARLY_MOVES, () => 0), runs: runs - long },
+    { ...searchUpTo(LONGEST_PLAY, (moves) => Math.min(EARLY_MOVES, moves / 2)), runs: long, scouted: 1 },
+  ]
 }

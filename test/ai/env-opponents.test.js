@@ -96,3 +96,8 @@ test('a learner whose turn never comes is told so', () => {
   const settings = { count: 1, seed: 1, options: { players: 2 }, opponents: 'random', seat: 0 }
   expect(errorOf(() => createEnv(game, settings)).message).toContain('before the learner had a move')
 })
+
+test('an opponent that gives a promise is told so', () => {
+  const opponents = async (view) => view.legalActions[0]
+  expect(() => createEnv(sheriff, { count: 1, seed: 1, seat: 0, opponents })).toThrow(/gave a promise.*use tournament/)
+})

@@ -59,6 +59,14 @@ describe('a server is caught that sends', () => {
     expect(decisions.length, error.message).toBeLessThanOrEqual(40)
   })
 
+  test.each([
+    ['in the last round of Sheriff for five', sheriff, { players: 5 }, ({ round }) => round === 10],
+    ['from round 60 of Fiefdom', fiefdom, { players: 4 }, ({ round }) => round >= 60],
+  ])('the state, but only %s', (_, game, options, isLate) => {
+    const send = server(game, ({ state }) => isLate(game.view(state, 'spectator')) && state)
+    expect(leakOf(game, send, { options, numRuns: 10, endOnFailure: true }).path).toMatch(/^more\./)
+  })
+
   test('an update for each card loaded, and the error has two games that can be replayed', () => {
     const always = ({ state }, viewer) => sheriff.view(state, viewer)
     const { path, seed, options, actions, twin, viewer, message } = leakOf(sheriff, always, { options: { players: 3 } })

@@ -37,6 +37,7 @@ const edited = (edit) =>
   })
 
 const withSpec = (name, fields) => (specs) => ({ ...specs, [name]: { ...specs[name], ...fields } })
+const denseRanks = ({ ranks }) => ranks.map((rank) => new Set(ranks.filter((other) => other <= rank)).size)
 const ranked = (result, ranks) => ({ ...result, ranks, winners: [...ranks.keys()].filter((seat) => ranks[seat] === 1) })
 export const lowestWins = (result) =>
   result &&
@@ -108,7 +109,9 @@ export const FAULTS = {
   result: [
     ['lets the lowest score win', 'result', sheriff, giving(lowestWins)],
     ['is never truncated', 'result', fiefdom, giving((result) => result && { ...result, truncated: false })],
-    ['ranks ties 1, 1, 2', 'result', fiefdom, giving((result) => result && ranked(result, result.ranks.map((rank) => new Set(result.ranks.filter((other) => other <= rank)).size)))],
+    ['ranks ties 1, 1, 2', 'result', fiefdom, giving((result) => result && ranked(result, denseRanks(result)))],
+    ['ranks rare ties 1, 1, 2', 'result', meeples, giving((result) => result && ranked(result, denseRanks(result))), { players: 4 }],
+    ['needs its object', 'determinism', meeples, (result) => function (state) { return this.isTerminal(state) ? result(state) : null }],
   ],
   formatAction: [
     ['leaves out a field', 'notation', sheriff, giving((text) => text.replace(/^(discard \S+) 1$/, '$1 0'))],

@@ -7,8 +7,14 @@ class RulesError(ValueError):
     `code` and `reason` are the library's, and stable: `illegal-action` and `cannot-afford`, for example.
     """
 
-    def __init__(self, message: str, code: str = "invalid-argument", reason: str | None = None) -> None:
-        super().__init__(message)
+    code: str
+    reason: str
+
+    def __init__(self, message: "str | RulesError", code: str = "invalid-argument", reason: str | None = None) -> None:
+        super().__init__(str(message))
+        # Gymnasium passes on a worker's error by making one of its class from it.
+        if isinstance(message, RulesError):
+            code, reason = message.code, message.reason
         self.code = code
         self.reason = reason or code
 

@@ -1,3 +1,4 @@
+import { faultOfAnswer } from '../../ai/blame.js'
 import { drawOutcome } from '../../ai/chance.js'
 import type { GameRecord, Mover } from '../../core/contract.js'
 import { replay } from '../../core/records.js'
@@ -50,7 +51,7 @@ export class Match {
       throw new Mistake(`the bot in seat ${mover} threw: ${explain(cause)}`)
     }
     const refused = game.whyIllegal(state, action)
-    if (refused) throw new Mistake(`the bot in seat ${mover} was refused: ${refused.message}`)
+    if (refused) throw new Mistake(`the bot in seat ${mover} ${faultOfAnswer(action, refused)}`)
     return action
   }
 }

@@ -103,11 +103,8 @@ export function nothingIsRefused({ game, stock, state }: Moment): void {
   }
 }
 
-/** Members are plain functions: they need no `this`, and `apply` is a reducer. */
-export function detached({ given, stock, state, action, next }: Turn): void {
+export function reduces({ given, stock, state, action, next }: Turn): void {
   if (!stock) return
-  const { apply, legalActions, whyIllegal } = given
+  const { apply } = given
   demandSame([action].reduce<object>(apply, state), next, 'apply gives another state as the reducer of a list')
-  demandSame(legalActions(state), given.legalActions(state), 'legalActions gives another list when it is detached')
-  demand(!whyIllegal?.(state, action), 'whyIllegal refuses a legal action when it is detached')
 }

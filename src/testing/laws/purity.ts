@@ -58,6 +58,18 @@ function answerTo({ game }: Moment, name: Member, given: readonly unknown[]): un
   return attempt((): unknown => typeof member === 'function' && Reflect.apply(member, game, given))
 }
 
+/** Members are plain functions, which need no `this`. */
+export function detached(moment: Moment): void {
+  if (!moment.stock) return
+  for (const [name, ...given] of callsAt(moment)) {
+    const member = moment.given[name] as (...given: unknown[]) => unknown
+    const [alone, attached] = [undefined, moment.given].map((holder) =>
+      textOf(attempt(() => member.apply(holder, given))),
+    )
+    demand(alone === attached, `${name} answers otherwise when it is detached from its game`)
+  }
+}
+
 export function nothingChanges(moment: Moment): void {
   for (const [name, ...given] of callsAt(moment)) {
     const copies = copyOf(given)

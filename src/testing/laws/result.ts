@@ -11,6 +11,7 @@ import { shown } from '../values.js'
 const TOLERANCE = 1e-9
 /** Ranks may go against scores, as when Fiefdom's player on turn wins first, but not in most of this many games. */
 const ENDINGS = 20
+const DECISIONS_FOR_TIES = 20_000
 
 /** The end of random play from a state, if it comes within `limit` actions. */
 export function playOn(game: Subject, from: object, limit: number, rng: Rng): object | null {
@@ -93,6 +94,19 @@ export function atEnd(moment: Moment): void {
     throw moment.legal.length === 0
       ? cause
       : new Error(`at the end of random play from here, ${explain(cause)}`, { cause })
+  }
+}
+
+/** Few games end in a tie. A wrapper that has its own ranks for our rules can be shown many, by the fast path. */
+export function afterTies(moment: Moment): void {
+  const { game, inherits, state, rng } = moment
+  const playsAsOurs = inherits('initialState', 'legalActions', 'apply', 'clone', 'playoutInPlace')
+  if (!playsAsOurs || inherits('result') || !has(game, 'clone', 'playoutInPlace', 'scores')) return
+  for (let left = DECISIONS_FOR_TIES; left > 0; left--) {
+    const end = game.clone(state)
+    left -= game.playoutInPlace(end, rng)
+    const points = game.scores(end)
+    if (new Set(points).size < points.length) atEnd({ ...moment, end: () => end })
   }
 }
 
