@@ -24,7 +24,7 @@ export interface Internals<State, View> extends Relative<View> {
   /** A new game, from a seed and options that a state has. */
   start(this: void, seed: string, options: unknown): Mutable<State>
   mover(this: void, state: State): Mover | null
-  /** The legal ids of `currentPlayer`, in a buffer that the game's next call reuses. */
+  /** The legal ids of `currentPlayer`, in a buffer that any game's next call may reuse. */
   legal(this: void, state: State): Choices
   refuse(this: void, state: State, id: number): Refusal | null
   /** Writes what `observe` gives for the seat's view, turned if `relative`, into zeros from `offset` on. */

@@ -103,6 +103,7 @@ export function nothingIsRefused({ game, stock, state }: Moment): void {
   }
 }
 
+/** `apply` is a reducer: it ignores the further arguments that `reduce` gives. */
 export function reduces({ given, stock, state, action, next }: Turn): void {
   if (!stock) return
   const { apply } = given
