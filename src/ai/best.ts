@@ -1,7 +1,7 @@
 import type { Rng } from '../core/contract.js'
 
 /** Too small to outweigh a real difference. */
-const TIE_BREAK = 1e-6
+export const TIE_BREAK = 1e-6
 
 /** The item of the highest worth, from a list that is not empty. Ties go to the first, or by `rng` if it is given. */
 export function best<Item>(items: readonly Item[], worth: (item: Item) => number, rng?: Rng): Item {

@@ -7,6 +7,17 @@ import { fiefdomLore } from './fiefdom/lore.js'
 import { meeplesLore } from './meeples/lore.js'
 import { sheriffLore } from './sheriff/lore.js'
 
+/** The ids of the actions that a seat means to take, in order. Those that turn out not to be legal are skipped. */
+export type Plan = readonly number[]
+
+/** For a game whose turn is many actions, all of which can be chosen from one view. Each gives `null` if this is no such view. */
+export interface Planner<View> {
+  /** The plans that are worth a search, the most promising first. */
+  readonly candidates: (view: View) => Plan[] | null
+  /** One guess at what the view's seat will do. A rival need not play as well as the advice. */
+  readonly predict: (view: View, isRival: boolean, rng: Rng) => Plan | null
+}
+
 /** What the bots know of one game. */
 export interface Lore<View, Action> {
   /** Plays by rules of thumb. */
@@ -28,6 +39,7 @@ export interface Lore<View, Action> {
    * referee's view of one world behind it.
    */
   readonly believe?: (view: View, look: () => View) => ((rng: Rng) => View) | null
+  readonly planner?: Planner<View>
 }
 
 const LORE = new Map<string, unknown>([

@@ -2,11 +2,13 @@
 // own hidden cards and its own luck, and then weighs the position.
 import { checkCallback, checkGame, checkInteger, checkKeys, invalidArgument } from '../core/arguments.js'
 import type { BaseAction, BaseView, Game, Rng } from '../core/contract.js'
+import { relativeOf } from '../core/internals.js'
 import { pickBelow, rngOf } from '../core/rng.js'
 import { defineBot, randomBot, type Bot } from './bot.js'
-import { findLore, isScoredAsOurs, trusting } from './lore.js'
+import { winnerOf } from './halving.js'
+import { findLore, isScoredAsOurs, trusting, type Plan } from './lore.js'
 import { playoutsFrom, type Mind } from './playout.js'
-import { nodeOf, type Node } from './search-tree.js'
+import { nodeOf } from './search-tree.js'
 import { sureWin } from './sure-win.js'
 import { likelyDealer, ownDealer, ready, type World } from './worlds.js'
 
@@ -25,17 +27,7 @@ export interface MctsSettings<View, Action, State = never> {
   evaluate?(this: void, state: State): ArrayLike<number>
 }
 
-/** An action at the root, and its lead over the policy's choice in each of the worlds that both were played in. */
-interface Challenger {
-  readonly node: Node
-  lead: number
-  leadSquared: number
-}
-
 const MOST_ITERATIONS = 1_000_000
-const FEWEST_ROUNDS = 3
-/** Actions that have come to just the same in this many worlds are taken to be alike. */
-const ENOUGH_TO_AGREE = 30
 
 /**
  * At most `room` of the actions. The types of action take turns, so that 200 amounts of gold crowd out nothing else, and
@@ -49,6 +41,14 @@ function shortlist<Action extends BaseAction>(actions: readonly Action[], room: 
     chosen.push(...group.splice(turn < groups.length ? 0 : pickBelow(group.length, rng()), 1))
   }
   return chosen
+}
+
+/** The plan that starts as the policy does, and at most `room` others. Each starts with one of the `legal` ids. */
+function plansFor(advised: number, plans: readonly Plan[], legal: readonly number[], room: number): Plan[] {
+  const usual = plans.find(([first]) => first === advised) ?? [advised]
+  const unplanned = legal.filter((id) => id !== advised && plans.every(([first]) => first !== id)).map((id) => [id])
+  const others = plans.filter((plan) => plan !== usual && legal.includes(plan[0])).concat(unplanned)
+  return [usual, ...others.slice(0, room)]
 }
 
 function checkValues(given: ArrayLike<number>, players: number): number[] {
@@ -72,9 +72,10 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
   const isAllOurs = isAdvised && !sample && !evaluate
   // A wrapper that scores the game in its own way is searched by those scores.
   const lore = evaluate || isScoredAsOurs(game) ? known : undefined
+  // Plans are our advice, written in our ids.
+  const planner = isAdvised && relativeOf(game) ? lore?.planner : undefined
+  const room = Math.floor(Math.sqrt(iterations - 1))
 
-  // The root uses sequential halving. Challengers play the same worlds as the policy's choice, so luck cancels out of
-  // their leads over it. After each round the worse half drop out, and so do all that have no lead.
   function search(view: View, rng: Rng): Action {
     const own = sample && ownDealer(game, view, sample)
     const win = sureWin(game, view, rng, own)
@@ -83,46 +84,46 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
     const deal = own ?? likelyDealer(game, view, rng)
     const mind: Mind<State, Action, View> = {
       lore,
+      planner,
       isAdvised,
       policy,
       foresees: isAllOurs && view.viewer === view.currentPlayer,
       evaluate: evaluate && ((state) => checkValues(evaluate(state), view.options.players)),
     }
     const { play, follow } = playoutsFrom(game, mind, view, rng)
-    const advised = nodeOf(game.actionId(policy(view, rng)))
-    const others = view.legalActions.filter((action) => game.actionId(action) !== advised.id)
-    const listed = shortlist(others, Math.floor(Math.sqrt(iterations - 1)), rng)
-    let challengers = listed.map((action): Challenger => ({
-      node: nodeOf(game.actionId(action)),
-      lead: 0,
-      leadSquared: 0,
-    }))
-    const margin = lore && isAdvised && !evaluate ? lore.margin : 0
-    let left = iterations
-    let played = 0
-    let rounds = Math.max(FEWEST_ROUNDS, Math.ceil(Math.log2(challengers.length + 1)))
-    for (; rounds > 0 && challengers.length > 0 && left > challengers.length; rounds--) {
-      const ids = [advised.id, ...challengers.map(({ node }) => node.id)]
-      for (let worlds = Math.max(1, Math.floor(left / rounds / ids.length)); worlds > 0; worlds--) {
+    const advised = game.actionId(policy(view, rng))
+    const planned = planner?.candidates(view)
+    const others = view.legalActions.filter((action) => game.actionId(action) !== advised)
+    const plans = planned
+      ? plansFor(
+          advised,
+          planned,
+          view.legalActions.map((action) => game.actionId(action)),
+          room,
+        )
+      : [[advised], ...shortlist(others, room, rng).map((action) => [game.actionId(action)])]
+    const [usual, ...challengers] = plans.map((plan) => ({ id: plan[0], plan, node: nodeOf(plan[0]) }))
+    const id = winnerOf({
+      advised: usual,
+      others: challengers,
+      iterations,
+      margin: lore && isAdvised && !evaluate ? lore.margin : 0,
+      isPatient: Boolean(planned),
+      deal(entries) {
         const world = deal(rng)
-        ready(game, world, view, ids, rng, () => follow(world, rng))
+        ready(
+          game,
+          world,
+          view,
+          entries.map(({ id }) => id),
+          rng,
+          () => follow(world, rng),
+        )
         const luck = { s0: rng(), s1: rng(), s2: rng(), c: 1 }
-        const valueOf = (node: Node): number => play(node, game.clone(world) as World<State>, rngOf(luck))
-        const usual = valueOf(advised)
-        for (const challenger of challengers) {
-          const lead = valueOf(challenger.node) - usual
-          challenger.lead += lead
-          challenger.leadSquared += lead * lead
-        }
-        left -= ids.length
-        if (++played >= ENOUGH_TO_AGREE && challengers.every(({ leadSquared }) => leadSquared === 0)) break
-      }
-      const ahead = challengers.filter(({ lead }) => lead > (margin * played) / 2).sort((a, b) => b.lead - a.lead)
-      challengers = ahead.slice(0, Math.ceil(challengers.length / 2))
-    }
-    // The policy is overruled only by a lead of more than one standard error.
-    const winner = challengers.find(({ lead, leadSquared }) => lead > Math.sqrt(leadSquared) && lead > margin * played)
-    return game.actionFromId((winner?.node ?? advised).id)
+        return (entry) => play(entry, game.clone(world) as World<State>, rngOf(luck))
+      },
+    })
+    return game.actionFromId(id)
   }
 
   // A caller's own functions keep their errors.

@@ -3,7 +3,8 @@ import type { BaseAction, BaseView, Game, Rng, Viewer } from '../core/contract.j
 import { RulesError } from '../core/errors.js'
 import { filled, sumOf } from '../core/lists.js'
 import type { Bot } from './bot.js'
-import type { Lore } from './lore.js'
+import type { Lore, Plan, Planner } from './lore.js'
+import { playPlans } from './planned-playout.js'
 import { rewardOf } from './reward.js'
 import { descend, type Node } from './search-tree.js'
 import { moverAfterChance, type World } from './worlds.js'
@@ -11,6 +12,8 @@ import { moverAfterChance, type World } from './worlds.js'
 /** What a search knows, with the defaults filled in. */
 export interface Mind<State, Action, View> {
   lore: Lore<View, Action> | undefined
+  /** With one, playouts follow plans and grow no tree. */
+  planner: Planner<View> | undefined
   policy: Bot<View, Action>
   /** Whether the policy is our own advice, which is always legal. */
   isAdvised: boolean
@@ -24,11 +27,17 @@ interface Step {
   seat: number
 }
 
+/** A choice at the root: its first action in the tree, and all its actions. */
+interface Opening {
+  readonly node: Node
+  readonly plan: Plan
+}
+
 export interface Playouts<State> {
   /** The policy's move in a world, as an id. */
   follow: (world: World<State>, rng: Rng) => number
   /** Plays `first` and on, and gives the value to the searching seat. `rng` is the world's own. */
-  play: (first: Node, world: World<State>, rng: Rng) => number
+  play: (first: Opening, world: World<State>, rng: Rng) => number
 }
 
 /** With nothing but scores to go by, a playout is cut into stages that all count, so a gain is better for coming early. */
@@ -57,7 +66,7 @@ function leadsIn<State>(
 /** The playouts for one decision. `treeRng` picks the actions that the tree tries next. */
 export function playoutsFrom<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
-  { lore, policy, isAdvised, evaluate, foresees }: Mind<State, Action, View>,
+  { lore, planner, policy, isAdvised, evaluate, foresees }: Mind<State, Action, View>,
   root: View,
   treeRng: Rng,
 ): Playouts<State> {
@@ -102,9 +111,10 @@ export function playoutsFrom<State, Action extends BaseAction, View extends Base
     }
   }
 
-  function play(first: Node, world: World<State>, rng: Rng): number {
-    const path = [{ node: first, seat: searcher }]
-    game.applyIdInPlace(world, first.id)
+  function play(first: Opening, world: World<State>, rng: Rng): number {
+    if (lore && planner) return valuesOf(world, playPlans(game, lore, planner, root, first.plan, world, rng))[searcher]
+    const path = [{ node: first.node, seat: searcher }]
+    game.applyIdInPlace(world, first.node.id)
     const values = [...playOn(path, world, rng)]
     for (let stage = 1; stage < stages; stage++) {
       for (const [seat, value] of playOn(path, world, rng).entries()) values[seat] += value

@@ -5,15 +5,15 @@
 // - Challenge whoever is behind, and reroll only a duel that you are losing.
 import type { Rng } from '../../core/contract.js'
 import * as numbers from '../../meeples/tables.js'
-import type { Facade, MeeplesAction, MeeplesView, Role } from '../../meeples/types.js'
+import type { Facade, Meeple, MeeplesAction, MeeplesView, Role } from '../../meeples/types.js'
 import { best } from '../best.js'
-import { builderWorth, JOB, jobOf, streetOf, type Street } from './street.js'
-import { placeWorths, takeWorth } from './turn.js'
+import { builderWorth, JOB, indexOf, jobOf, spot, streetOf, type Street } from './street.js'
+import { courseSoFar, courseWorth, placing, sourceOf, takeWorth } from './turn.js'
 
 function roleWorth(street: Street, role: Role): number {
   const { site } = street.view
   if (site === null) return numbers.tables.skills[role]
-  return role === 'builder' ? builderWorth(street, site) : street.worth[site][JOB[role]]
+  return role === 'builder' ? builderWorth(street, site) : street.worth[spot(site, JOB[role])]
 }
 
 /** A guess at the points that a facade will bring at the end. */
@@ -29,9 +29,8 @@ function isLosingDuel({ showdown }: MeeplesView, seat: number): boolean {
 }
 
 /** A Builder at a rival's marquee goes first, before the rival has drawn more. One's own go last. */
-function urgency({ spaces, buildings }: MeeplesView, seat: number, doorway: number): number {
-  const meeple = spaces[doorway]
-  if (meeple === null || jobOf(meeple) !== JOB.builder) return 0
+export function urgency({ buildings }: MeeplesView, seat: number, job: number, doorway: number): number {
+  if (job !== JOB.builder) return 0
   const { owner } = buildings[doorway]
   return owner === null || owner === seat ? -1 : 1
 }
@@ -42,7 +41,7 @@ function worth(view: MeeplesView, seat: number, action: MeeplesAction): number {
     case 'challenge':
       return -view.seats[action.player].score
     case 'resolve':
-      return urgency(view, seat, action.space)
+      return urgency(view, seat, jobOf(view.spaces[action.space]), action.space)
     case 'declare':
       return roleWorth(streetOf(view, seat), action.role)
     case 'build':
@@ -68,10 +67,17 @@ export function playMeeples(view: MeeplesView, rng: Rng): MeeplesAction {
   const seat = Number(view.viewer)
   if (view.phase === 'take') {
     const street = streetOf(view, seat)
-    return best(view.legalActions, (action) => (action.type === 'take' ? takeWorth(street, action.from) : 0), rng)
+    return best(
+      view.legalActions,
+      (action) => (action.type === 'take' ? takeWorth(street, sourceOf(action.from)) : 0),
+      rng,
+    )
   }
   if (view.phase === 'place') {
-    const placeWorth = placeWorths(streetOf(view, seat))
+    const street = streetOf(view, seat)
+    const sofar = courseSoFar(street)
+    const placeWorth = (meeple: Meeple, space: number): number =>
+      courseWorth(street, placing(street, sofar, indexOf(meeple), space))
     return best(
       view.legalActions,
       (action) => (action.type === 'place' ? placeWorth(action.meeple, action.space) : -Infinity),

@@ -3,6 +3,7 @@ import { GRAVE_COUNT, isDoorway } from '../../meeples/tables.js'
 import type { MeeplesAction, MeeplesView } from '../../meeples/types.js'
 import { appraise } from './appraise.js'
 import { playMeeples } from './heuristic.js'
+import { planner } from './plans.js'
 import type { Lore } from '../lore.js'
 
 /** By one meeple: the Madame, if she lures every Builder. */
@@ -25,12 +26,19 @@ function mayEnd({ turn, seats, spaces, round, options, bank, bag, graves, dynami
   return waiting.length <= 1 && (round >= options.maxRounds || emptiesBank || fillsGraves || dynamite.jail === 0)
 }
 
+/** What is taken and where it goes set the table for the others, so they are judged after the seat's next turn. */
+function isSettled(start: MeeplesView, now: MeeplesView): boolean {
+  const turns = (now.round - start.round) * now.seats.length + now.turn - start.turn
+  return now.phase === 'take' && turns > (start.phase === 'take' || start.phase === 'place' ? now.seats.length : 0)
+}
+
 export const meeplesLore: Lore<MeeplesView, MeeplesAction> = {
   advise: playMeeples,
   ease,
   mayEnd,
   quiet: ['take', 'place', 'cross', 'challenge'],
-  isSettled: (_, now) => now.phase === 'take',
+  isSettled,
   appraise,
   margin: 0.003,
+  planner,
 }
