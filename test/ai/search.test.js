@@ -93,6 +93,17 @@ describe('evaluate', () => {
   })
 })
 
+test('in Fiefdom the last metal goes on a Market, though a rival with a road could be robbed of more', () => {
+  const blank = 'roll, die 6, die 6, die 1'
+  const script = [
+    'deal quarry, deal forester, deal farm, deal mine, build quarry 4, build farm 34, build mine 37, build forester 7',
+    `${blank}, end-turn, ${blank}, road straight 30 0, end-turn, ${blank}`,
+  ]
+  const state = play(fiefdom, fiefdom.initialState(0, { players: 2, chance: 'manual' }), script.join(', '))
+  const bot = mctsBot(fiefdom, { iterations: 1000 })
+  expect(shareOf(fiefdom, bot, state, ({ building }) => building === 'market', 10)).toBe(1)
+})
+
 test('a seat that moves at the same time as others is searched for as itself', () => {
   const state = play(sheriff, sheriff.initialState(1, { simultaneous: true }), 'refill x3')
   const first = sheriff.view(state, 3).legalActions[0]

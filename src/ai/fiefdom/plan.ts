@@ -74,7 +74,7 @@ function waitFor(cost: Cards, hand: Cards, income: Cards, rate: number, from = 0
   return rounds
 }
 
-/** The rounds that a plan takes from this hand. */
+/** The rounds that a plan takes from this hand. The wait for a Market counts extra even with no `impatience`. */
 export function roundsOf(
   estate: Estate,
   { building, cost, bill, income, delay }: Plan,
@@ -88,7 +88,8 @@ export function roundsOf(
   for (let resource = 0; resource < start.length; resource++) {
     start[resource] -= (income[resource] - estate.income[resource]) * first
   }
-  const rounds = waitFor(bill, start, income, USUAL_RATE, first) + impatience * first
+  const haste = building === MARKET ? Math.max(impatience, MARKET_FIRST) : impatience
+  const rounds = waitFor(bill, start, income, USUAL_RATE, first) + haste * first
   if (hasMarket(estate) || building === MARKET || building === NONE) return rounds + delay
   const withMarket = cost.map((cards, resource) => cards + estate.costs[MARKET][resource])
   const opening = waitFor(withMarket, start, income, rate, first)
