@@ -12,7 +12,7 @@ const POOLS = { sheriff, fiefdom, meeples }
 const POOL_DEALS = 50
 const LADDER = [
   { name: 'heuristic', against: 'random', deals: 100 },
-  { name: 'mcts:1000', against: 'heuristic', deals: 15 },
+  { name: 'mcts:1000', against: 'heuristic', deals: 100 },
 ]
 
 const given = process.argv.slice(2)
