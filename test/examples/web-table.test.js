@@ -27,14 +27,21 @@ async function clickAgainOn(page, name) {
   await page.mouse.up({ clickCount: 2 })
 }
 
-/** The touches say when they were made, so that a busy machine cannot draw them apart. */
+/**
+ * The touches say when they were made, so that a busy machine cannot draw them apart. Nor can it run them together: the
+ * second waits until the page has answered the first.
+ */
 async function doubleTap(page, x, y) {
   const session = await page.context().newCDPSession(page)
   const now = Date.now() / 1000
-  for (const [at, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-    const touchPoints = type === 'touchStart' ? [{ x, y }] : []
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + at * 0.06 })
+  async function tap(timestamp) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp })
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.06 })
   }
+  await page.evaluate('addEventListener("click", () => (window.clicked = true), true)')
+  await tap(now)
+  await page.waitForFunction('window.clicked')
+  await tap(now + 0.12)
 }
 
 describe('Sheriff of Nottingham', () => {
