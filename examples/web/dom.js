@@ -32,7 +32,7 @@ export function download(name, value) {
 /** The controls change under the pointer, so the second half of a double click would press what nobody has seen. */
 export function ignoreRepeats(area) {
   const DOUBLE_TAP_MILLISECONDS = 350
-  let last = -Infinity
+  let lastTap = -Infinity
   const ignore = (event) => {
     if (!area.contains(event.target) || event.target.matches('input, select')) return
     event.preventDefault()
@@ -40,8 +40,9 @@ export function ignoreRepeats(area) {
   }
   const onClick = (event) => {
     // Not every touch screen counts its taps.
-    const isDoubleTap = event.pointerType === 'touch' && event.timeStamp - last < DOUBLE_TAP_MILLISECONDS
-    last = event.timeStamp
+    const isTap = event.pointerType === 'touch'
+    const isDoubleTap = isTap && event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS
+    if (isTap) lastTap = event.timeStamp
     if (event.detail > 1 || isDoubleTap) ignore(event)
   }
   addEventListener('click', onClick, true)

@@ -29,7 +29,7 @@ async function clickAgainOn(page, name) {
 
 /**
  * The touches say when they were made, so that a busy machine cannot draw them apart. Nor can it run them together: the
- * second waits until the page has answered the first.
+ * second waits until the page has answered the first. A click of the mouse comes just before, and is no part of it.
  */
 async function doubleTap(page, x, y) {
   const session = await page.context().newCDPSession(page)
@@ -37,6 +37,9 @@ async function doubleTap(page, x, y) {
   async function tap(timestamp) {
     await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp })
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.06 })
+  }
+  for (const type of ['mousePressed', 'mouseReleased']) {
+    await session.send('Input.dispatchMouseEvent', { type, x: 0, y: 0, button: 'left', clickCount: 1, timestamp: now })
   }
   await page.evaluate('addEventListener("click", () => (window.clicked = true), true)')
   await tap(now)
