@@ -63,7 +63,7 @@ export default defineConfig(
       'no-restricted-imports': ['error', { patterns: [NODE_API] }],
     },
   },
-  forbidImports(['src/core/**/*.ts'], { regex: '^\\.\\./', message: 'The core knows no game.' }),
+  forbidImports(['src/core/**/*.ts'], { ...OUTSIDE_GAME, message: 'The core knows no game.' }),
   forbidImports(inGames('**'), OUTSIDE_GAME),
   forbidImports(inGames('phases'), OUTSIDE_GAME, { regex: '^\\./|/order\\.js$', message: NO_NEXT_PHASE }),
   forbidImports(inGames('modules'), OUTSIDE_GAME, { regex: '/phases/|/order\\.js$', message: NO_NEXT_PHASE }),

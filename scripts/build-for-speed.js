@@ -5,7 +5,7 @@ import { resolve } from 'node:path'
 import { GAMES } from './entries.js'
 
 // All of the core but for its errors, which are one class for all, and what never meets a state.
-const HOT_CORE = /\/core\/(?!errors|json|long-json|schema|text)[\w-]+\.ts$/
+const HOT_CORE = /\/core\/(?!errors|records\/|util\/(json|schema|text))[\w/-]+\.ts$/
 // Bots and pictures read a game's numbers and a few of its helpers. The game object itself must stay one.
 const GAME_PART = new RegExp(`/src/(${GAMES.join('|')})/(?!game\\.ts|index\\.ts|types\\.ts)[\\w/-]+\\.ts$`)
 

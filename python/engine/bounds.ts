@@ -1,6 +1,6 @@
 // OpenSpiel wants limits on rewards and on a game's length, and `on_illegal="lose"` a worst reward. These are loose.
-import type { RewardName } from '../../src/ai/reward.js'
-import { sum } from '../../src/core/lists.js'
+import type { RewardName } from '../../src/ai/env/reward.js'
+import { sum } from '../../src/core/util/lists.js'
 import * as fiefdom from '../../src/fiefdom/tables.js'
 import type { AnyState } from '../../src/games.js'
 import { inForce as meeplesInForce } from '../../src/meeples/house.js'

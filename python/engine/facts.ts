@@ -1,7 +1,7 @@
-import type { RewardName } from '../../src/ai/reward.js'
+import type { RewardName } from '../../src/ai/env/reward.js'
 import { invalidArgument } from '../../src/core/arguments.js'
-import { range } from '../../src/core/lists.js'
-import { listed } from '../../src/core/text.js'
+import { range } from '../../src/core/util/lists.js'
+import { listed } from '../../src/core/util/text.js'
 import { games, type AnyGame, type AnyOptions } from '../../src/games.js'
 import { rewardBounds } from './bounds.js'
 

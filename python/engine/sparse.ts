@@ -1,4 +1,4 @@
-import type { Sparse } from '../../src/core/slice-writer.js'
+import type { Sparse } from '../../src/core/rules/slice-writer.js'
 
 /** Observations one after another, kept as the places and values of the numbers that are not zero. */
 export class SparseRows {

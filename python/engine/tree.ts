@@ -1,7 +1,7 @@
 // A game as a tree with explicit chance, for OpenSpiel. Python keeps the states, as text that it never reads.
-import { checkEnvSettings } from '../../src/ai/env-settings.js'
-import { REWARDS, type RewardName } from '../../src/ai/reward.js'
-import { range } from '../../src/core/lists.js'
+import { checkEnvSettings } from '../../src/ai/env/settings.js'
+import { REWARDS, type RewardName } from '../../src/ai/env/reward.js'
+import { range } from '../../src/core/util/lists.js'
 import type { AnyEvent, AnyGame, AnyOptions, AnyState } from '../../src/games.js'
 import { renderText } from '../../src/render/index.js'
 import { mostActions } from './bounds.js'

@@ -1,9 +1,9 @@
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { checkGame, checkKeys, invalidArgument } from '../core/arguments.js'
-import type { BaseOptions, BaseState, Game, OptionsInput } from '../core/contract.js'
+import type { BaseOptions, BaseState, OptionsInput } from '../core/contract.js'
+import type { Game } from '../core/game.js'
 import { RulesError } from '../core/errors.js'
-import { moversOf } from '../core/members.js'
-import { show } from '../core/text.js'
+import { show } from '../core/util/text.js'
 import { GATE, gatePlugin, type Gate } from './gate.js'
 import { matchesOf, seatsOf, type BoardgameIOView, type Match } from './match.js'
 import { optionsOf, playerLimits } from './options.js'
@@ -103,7 +103,7 @@ export function toBoardgameIO<State extends BaseState<Options>, Action, View, Ev
     moves: { __proto__: null, play: { move: play, client: false, ignoreStaleStateID: true, noLimit: true } },
     events: Object.fromEntries(FRAMEWORK_EVENTS.map((name) => [name, false])),
     disableUndo: true,
-    plugins: [gatePlugin((stored) => (matches.has(stored) ? moversOf(game, matches.stateOf(stored)) : []))],
+    plugins: [gatePlugin((stored) => (matches.has(stored) ? game.movers(matches.stateOf(stored)) : []))],
     endIf: ({ G }: { G: unknown }) => (matches.has(G) ? game.result(matches.stateOf(G)) : null),
     playerView: ({ G, playerID }: { G: unknown; playerID?: unknown }) =>
       matches.has(G) ? matches.show(G, seatOf(playerID, G.options) ?? 'spectator') : null,

@@ -2,10 +2,11 @@
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import type { BaseOptions, BaseState, Game, GameRecord, Viewer } from '../core/contract.js'
+import type { BaseOptions, BaseState, GameRecord, Viewer } from '../core/contract.js'
+import type { Game } from '../core/game.js'
 import { RulesError } from '../core/errors.js'
-import { isRecord } from '../core/json.js'
-import { createRecord } from '../core/records.js'
+import { isRecord } from '../core/util/json.js'
+import { createRecord } from '../core/records/create-record.js'
 
 /** The `G` of a boardgame.io client: what its seat, or a spectator, may know. */
 export interface BoardgameIOView<View, Event, Options> {

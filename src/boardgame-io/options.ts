@@ -1,7 +1,7 @@
 import type { OptionSpec } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
-import { isPlainRecord } from '../core/json.js'
-import { show } from '../core/text.js'
+import { isPlainRecord } from '../core/util/json.js'
+import { show } from '../core/util/text.js'
 
 type Specs = Readonly<Partial<Record<string, OptionSpec>>>
 

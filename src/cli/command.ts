@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { checkInteger } from '../core/arguments.js'
-import { show } from '../core/text.js'
+import { show } from '../core/util/text.js'
 import { Mistake } from './mistake.js'
 
 export interface FlagSpec {

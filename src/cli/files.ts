@@ -1,7 +1,7 @@
 // The files that flags name for writing. Nothing is lost by surprise, and nothing is left half written.
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
-import { printable } from '../core/text.js'
+import { printable } from '../core/util/text.js'
 import { STDERR, STDOUT, writeWhole } from './descriptors.js'
 import { inPlainWords, Mistake } from './mistake.js'
 import { clearDrafts, isReplaceable, replaceFile } from './replace-file.js'

@@ -1,6 +1,6 @@
 import { invalidArgument } from '../core/arguments.js'
 import type { OptionsInput } from '../core/contract.js'
-import { listed, show } from '../core/text.js'
+import { listed, show } from '../core/util/text.js'
 import { games, type AnyGame, type AnyOptions } from '../games.js'
 import type { Flags } from './command.js'
 import { Mistake } from './mistake.js'

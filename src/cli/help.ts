@@ -1,5 +1,5 @@
 import type { HouseRuleSpec } from '../core/contract.js'
-import { listed } from '../core/text.js'
+import { listed } from '../core/util/text.js'
 import { games, type AnyGame, type GameId } from '../games.js'
 import { flagsOf, type Command } from './command.js'
 import { GAME_SUBJECT, gameNamed } from './game-flags.js'

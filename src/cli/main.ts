@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json'
-import { listed, show } from '../core/text.js'
+import { listed, show } from '../core/util/text.js'
 import { readArguments, type Command } from './command.js'
 import { commandHelp, generalHelp } from './help.js'
 import { describeFailure, isClosedPipe, Mistake } from './mistake.js'

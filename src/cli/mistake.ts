@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util'
 import { RulesError } from '../core/errors.js'
-import { explain, printable } from '../core/text.js'
+import { explain, printable } from '../core/util/text.js'
 
 /** Something that the user can put right. Its message is all that they are shown. */
 export class Mistake extends Error {}

@@ -1,4 +1,4 @@
-import { printable } from '../core/text.js'
+import { printable } from '../core/util/text.js'
 import { STDOUT, writeWhole } from './descriptors.js'
 import { inPlainWords } from './mistake.js'
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
-import { counted } from '../core/text.js'
+import { counted } from '../core/util/text.js'
 import { attempt, showPath } from './files.js'
 import { Mistake } from './mistake.js'
 

@@ -1,7 +1,7 @@
 // Options and house rules as they are typed and shown: NAME=VALUE, with dots for the keys of a table and commas in a list.
 import type { HouseRuleSpec } from '../core/contract.js'
-import { isRecord } from '../core/json.js'
-import { show } from '../core/text.js'
+import { isRecord } from '../core/util/json.js'
+import { show } from '../core/util/text.js'
 import { numberOrText } from './command.js'
 import { groupBy } from './group-by.js'
 import { Mistake } from './mistake.js'

@@ -1,6 +1,6 @@
 import type { BaseOptions, GameRecord, Viewer } from '../core/contract.js'
-import { startOf, turnsOf } from '../core/records.js'
-import { counted } from '../core/text.js'
+import { replaySteps } from '../core/records/replay.js'
+import { counted } from '../core/util/text.js'
 import type { AnyEvent, AnyGame, AnyOptions } from '../games.js'
 import { spellSettings } from './settings.js'
 
@@ -15,10 +15,5 @@ export function describeSetup(game: AnyGame, options: BaseOptions): string {
 /** What a viewer saw of a record that `replay` accepts: the events of setup (none from a `start`), then those of each action. */
 export function* storyOf(game: AnyGame, record: GameRecord<AnyOptions>, viewer: Viewer): Generator<AnyEvent[]> {
   yield record.start ? [] : game.viewEvents(game.initialEvents(record.seed, record.options), viewer)
-  let state = startOf(game, record)
-  for (const { seat, action } of turnsOf(game, record)) {
-    const next = game.step(state, seat ?? game.movers(state)[0], [action])
-    yield game.viewEvents(next.events, viewer)
-    state = next.state
-  }
+  for (const { events } of replaySteps(game, record)) yield game.viewEvents(events, viewer)
 }

@@ -1,10 +1,7 @@
 import type { Viewer } from './contract.js'
 import { RulesError } from './errors.js'
-import { isPlainRecord, isRecord } from './json.js'
-import { listed, show } from './text.js'
-
-/** Holds the internals of our own game objects, in ESM and CommonJS alike. A copy or a wrapper of one does not have it. */
-export const STOCK_GAME = Symbol.for('tabletop-rules/game')
+import { isPlainRecord, isRecord } from './util/json.js'
+import { listed, show } from './util/text.js'
 
 export function invalidArgument(name: string, allowed: string, value: unknown): RulesError {
   return new RulesError('invalid-argument', `${name} must be ${allowed}, not ${show(value)}`)
@@ -31,7 +28,7 @@ export function checkViewer(viewer: unknown, players: number): Viewer {
   throw invalidArgument('the viewer', `a seat from 0 to ${players - 1}, "spectator" or "referee"`, viewer)
 }
 
-/** An object that has no keys but `allowed`. */
+/** Checks that a value is an object whose keys are all `allowed`. */
 export function checkKeys(name: string, value: unknown, allowed: readonly string[]): Record<string, unknown> {
   if (!isPlainRecord(value)) throw invalidArgument(name, 'an object', value)
   const unknown = Object.keys(value).find((key) => !allowed.includes(key) && value[key] !== undefined)
@@ -44,17 +41,16 @@ export function checkCallback(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') throw invalidArgument(name, 'a function', value)
 }
 
-/** The caller's buffer, zeroed, or a new one. It may have the length of any release; today's is the last. */
+/** Returns the caller's buffer, zeroed, or a new one if there is none. */
 export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
   Kind: new (length: number) => Buffer,
-  lengths: readonly number[],
+  length: number,
   out: Buffer | undefined,
 ): Buffer {
-  const length = lengths[lengths.length - 1]
   if (out === undefined) return new Kind(length)
   // Compared by name, so that a buffer from another realm, such as a test sandbox, is accepted.
   const kind = ArrayBuffer.isView(out) ? out[Symbol.toStringTag] : undefined
-  if (kind !== Kind.name || !lengths.includes(out.length)) {
+  if (kind !== Kind.name || out.length !== length) {
     const given = kind === undefined ? show(out) : `a ${kind} of length ${out.length}`
     throw new RulesError('invalid-argument', `out must be a ${Kind.name} of length ${length}, not ${given}`)
   }
@@ -64,7 +60,7 @@ export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
 
 const GAME_FUNCTIONS = ['initialState', 'apply', 'formatAction', 'parseAction']
 
-/** Refuses what is plainly no game, for functions that take one. */
+/** For functions that take a game: refuses a value that is plainly not one. */
 export function checkGame(game: unknown): void {
   if (isRecord(game) && typeof game.id === 'string' && GAME_FUNCTIONS.every((name) => typeof game[name] === 'function'))
     return

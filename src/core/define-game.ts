@@ -1,49 +1,75 @@
-import { blankBuffer, checkInteger, checkViewer, invalidArgument, isIndex, STOCK_GAME } from './arguments.js'
-import { createArrange } from './arrange.js'
-import type { FullGame, Mover, Seed } from './contract.js'
-import { createEngine, weightsOf } from './engine.js'
+import { blankBuffer, checkInteger, checkViewer, invalidArgument, isIndex } from './arguments.js'
+import { startGenerator } from './chance/generator.js'
+import { checkSeed } from './chance/rng.js'
+import type { Held, Mover, ScoreBreakdown } from './contract.js'
+import { createArrange } from './drivers/arrange.js'
+import { createEncoder } from './drivers/encoder.js'
+import { createEngine, weightsOf } from './drivers/engine.js'
+import { freezeAfter } from './drivers/state-cache.js'
+import { createStates } from './drivers/states.js'
+import { collectInto, identifyAll, playList } from './drivers/step.js'
+import { createViewChecks } from './drivers/view-checks.js'
+import { createViews } from './drivers/views.js'
 import { errorOf } from './errors.js'
-import { eventSchema, tellEvents } from './events.js'
-import { startGenerator } from './generator.js'
-import type { Internals } from './internals.js'
-import { canonicalJson, deepFreeze } from './json.js'
-import { range, sum } from './lists.js'
-import { readOptions } from './options.js'
-import { checkSeed } from './rng.js'
-import type { Draft, EmitOf, GameTypes, Rules } from './rules.js'
-import { createStates } from './saves.js'
-import { firstProblem } from './schema.js'
-import { collectInto, identifyAll, playList } from './step.js'
-import { show } from './text.js'
-import { freezeAfter } from './twins.js'
-import { createViewChecks } from './view-checks.js'
-import { createViews } from './views.js'
+import type { Game } from './game.js'
+import { INTERNALS, type Internals } from './internals.js'
+import { checkRules } from './rules/check-rules.js'
+import { eventProblem, tellEvents } from './rules/events.js'
+import { readOptions } from './rules/options.js'
+import type { Draft, EmitOf, GameParts, GameTypes, Rules, TypesOf } from './rules/rules.js'
+import { canonicalJson, deepFreeze } from './util/json.js'
+import { range, sum } from './util/lists.js'
 
-/** The contract in the types that the rules use. A game's file gives it the public ones, which differ only in names. */
-type GameOf<T extends GameTypes> = FullGame<
-  T['state'],
+/** The contract, in the types that the rules use. */
+type RulesGame<T extends GameTypes> = Game<T['state'], T['action'], T['view'], T['event'], T['options'], T['breakdown']>
+
+/** The game that `defineGame` returns for these types. */
+export type GameOf<T extends GameTypes> = Game<
+  Held<T['state']>,
   T['action'],
   T['view'],
   T['event'],
   T['options'],
-  T['breakdown']
+  T['breakdown'],
+  { id: T['id']; refusalReason: T['reason']; endReason: T['endReason'] }
 >
 
-/** Turns a game's rules into the public contract. */
-export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules<T>): T['game'] {
+const UNBOUNDED = { minScore: -Infinity, maxScore: Infinity, maxActions: Infinity }
+
+/**
+ * Turns a game's rules into a `Game`, with views, saves, samples and everything else that the tools need. The library's
+ * own three games are made with it too. `docs/own-game.md` walks through an example.
+ *
+ * @throws `invalid-argument` if a part of the rules is missing, or has a name that the library uses.
+ */
+export function defineGame<
+  Parts extends GameParts,
+  Breakdown extends ScoreBreakdown = ScoreBreakdown,
+  Reason extends string = string,
+>(
+  rules: {
+    readonly parts: Parts
+    readonly scoreBreakdown: (state: NoInfer<TypesOf<Parts>['state']>) => Breakdown[]
+  } & NoInfer<Omit<Rules<TypesOf<Parts, Breakdown, Reason>>, 'parts' | 'scoreBreakdown'>>,
+): GameOf<TypesOf<Parts, Breakdown, Reason>> {
+  checkRules(rules)
+  // The types were derived from the parts, which the compiler cannot follow while the parts are still unknown.
+  return createGame(rules as unknown as Rules<GameTypes>) as unknown as GameOf<TypesOf<Parts, Breakdown, Reason>>
+}
+
+function createGame<T extends GameTypes>(rules: Rules<T>): RulesGame<T> {
   type State = T['state']
-  const { id: gameId, rulesVersion, actions: table, observation, turning } = rules
+  const { id: gameId, actions: table, events: eventSpecs } = rules.parts
   const allIds = range(0, table.actions.length - 1)
-  const { players: playersSpec } = rules.options.specs
-  const mostPlayers = 'max' in playersSpec ? playersSpec.max : 0
-  const options = readOptions(gameId, rules.options)
+  const options = readOptions(rules.parts, rules.optionsProblem)
   const engine = createEngine(rules)
   const states = createStates(rules, options)
   const viewChecks = createViewChecks(rules, options)
   const views = createViews(rules, engine, states, viewChecks)
-  const { version, plain, fork, clone, updated, blame } = states
+  const encoder = createEncoder(rules, options, engine, views, viewChecks)
+  const { version, rulesVersion, plain, fork, clone, writable, explainFailure } = states
 
-  /** Makes a function take any state of this game as a plain one, and name the damage if a broken one makes it fail. */
+  /** Lets a function take any state of this game as a plain one. If a damaged state makes it fail, the error says so. */
   function checked<Answer, A = void, B = void>(
     use: (state: State, a: A, b: B, given: State) => Answer,
   ): (state: State, a: A, b: B) => Answer {
@@ -51,15 +77,9 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
       try {
         return use(plain(given), a, b, given)
       } catch (error) {
-        throw blame(given, error)
+        throw explainFailure(given, error)
       }
     }
-  }
-
-  function actionId(action: unknown): number {
-    const id = table.identify(action)
-    if (typeof id !== 'number') throw errorOf(id)
-    return id
   }
 
   function start(seed: string, resolved: T['options'], emit?: EmitOf<T>): Draft<T> {
@@ -69,16 +89,31 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
     return state
   }
 
-  const game: GameOf<T> = {
+  function startChecked(given: unknown, chosen: unknown, emit?: EmitOf<T>): Draft<T> {
+    const seed = checkSeed(given)
+    return start(seed, options.resolve(chosen, seed), emit)
+  }
+
+  function actionId(action: unknown): number {
+    const id = table.identify(action)
+    if (typeof id !== 'number') throw errorOf(id)
+    return id
+  }
+
+  // A hand-written `copy` puts a state's keys in one order. House rules stay in the order that they were given.
+  const stringify = rules.copy ? JSON.stringify : canonicalJson
+
+  const game: RulesGame<T> = {
     id: gameId,
+    title: rules.title ?? gameId,
     rulesVersion,
-    optionSpecs: deepFreeze(rules.options.specs) as GameOf<T>['optionSpecs'],
-    houseRuleSpecs: deepFreeze(rules.options.houseSpecs),
-    initialState: (seed, given) => start(checkSeed(seed), options.resolve(given)),
+    optionSpecs: deepFreeze(options.specs) as RulesGame<T>['optionSpecs'],
+    houseRuleSpecs: deepFreeze(options.houseSpecs),
+    initialState: (seed, given) => startChecked(seed, given),
     legalActions: checked((state) => engine.legal(state).select(table.actions)),
     apply: checked((state, action: unknown, _, given) => {
       const id = actionId(action)
-      // No part of a frozen state's twin may get out, where it could be changed.
+      // The cached copy of a frozen state must share nothing with a result, which the caller could change.
       const next = state === given ? fork(state) : clone(state)
       engine.apply(next, id)
       return next
@@ -89,7 +124,7 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
     }),
     currentPlayer: checked(engine.mover),
     movers: checked(engine.movers),
-    isTerminal: checked((state) => engine.phaseOf(state).kind === 'over'),
+    isTerminal: checked((state) => state.phase === 'over'),
     scores: checked((state) => rules.scoreBreakdown(state).map(({ total }) => total)),
     scoreBreakdown: checked(rules.scoreBreakdown),
     result: checked(engine.result),
@@ -104,21 +139,22 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
       if (seat !== 'chance' && !isIndex(seat, players)) {
         throw invalidArgument('the seat', `a seat from 0 to ${players - 1} or "chance"`, seat)
       }
-      // The twin of the new state may share with another twin, but not with a state that the caller could change.
+      // `next` goes into the cache. It may share with another cached state, but not with one that the caller can change.
       const next = state === given ? clone(state) : fork(state)
       const mover = seat === 'chance' ? seat : seat + 0
       const { events, revealed } = playList(rules, engine, next, mover, identifyAll(rules, actions))
       return { state: freezeAfter<State>(given, next), events, revealed }
     }),
-    initialEvents(seed: Seed, given) {
+    initialEvents(seed, given) {
       const events: T['event'][] = []
-      start(checkSeed(seed), options.resolve(given), collectInto<T>(events, gameId))
+      startChecked(seed, given, collectInto<T>(events, gameId))
       return events
     },
     view: checked(views.view),
-    viewEvents: (events, viewer) => tellEvents(gameId, rules.events, events, checkViewer(viewer, mostPlayers)),
+    viewEvents: (events, viewer) => tellEvents(gameId, eventSpecs, events, checkViewer(viewer, options.mostPlayers)),
     whyIllegalInView: views.whyIllegalInView,
     preview: views.preview,
+    endsMove: views.endsMove,
 
     chanceOutcomes: checked((state) => {
       const phase = engine.phaseOf(state)
@@ -129,62 +165,47 @@ export function defineGame<T extends GameTypes & { game: unknown }>(rules: Rules
         .map((weight, outcome) => ({ action: table.actions[phase.first + outcome], probability: weight / total }))
         .filter(({ probability }) => probability > 0)
     }),
-    sampleState: views.sampleState as GameOf<T>['sampleState'],
-    // The rules keep a state's keys in one order, but house rules are in the order that they were given.
-    stateKey: checked((state) => JSON.stringify({ ...clone(state), rng: null, options: canonicalJson(state.options) })),
+    sampleState: views.sampleState as RulesGame<T>['sampleState'],
+    stateKey: checked((state) => stringify({ ...clone(state), rng: null, options: canonicalJson(state.options) })),
     viewKey: views.viewKey,
-    observe: views.observe,
-    observationSize: observation.sizes[observation.sizes.length - 1],
-    observationLayout: deepFreeze(observation.layout),
+    bounds(given) {
+      const resolved = options.resolve(given, '')
+      return rules.bounds?.(resolved) ?? { ...UNBOUNDED }
+    },
+
+    encodingVersion: rules.encodingVersion ?? 1,
+    observe: encoder.observe,
+    observationSize: encoder.size,
+    observationLayout: deepFreeze(encoder.layout),
+    relativeView: encoder.relativeView,
+    relativeAction: encoder.relativeAction,
     actionCount: table.playerCount,
     actionId,
     actionFromId: (id) => table.actions[checkInteger('the id', id, 0, allIds.length - 1)],
     legalActionIds: checked((state) => engine.legal(state).select(allIds)),
     actionMask: checked((state, out?: Uint8Array) => {
-      const mask = blankBuffer<Uint8Array>(Uint8Array, table.playerCounts, out)
+      const mask = blankBuffer<Uint8Array>(Uint8Array, table.playerCount, out)
       if (engine.phaseOf(state).kind === 'decision') engine.legal(state).mark(mask, 0)
       return mask
     }),
-    clone: checked(clone) as GameOf<T>['clone'],
+
+    clone: checked(clone) as RulesGame<T>['clone'],
     applyIdInPlace(given, id) {
-      const state = updated(given)
+      const state = writable(given)
       if (engine.run(state, id)) engine.settle(state)
     },
-    playoutInPlace: (given, rng) => engine.playout(updated(given), rng),
+    playoutInPlace: (given, rng) => engine.playout(writable(given), rng),
   }
 
-  const stepsFor = (seat: number, players: number): number => turning?.stepsFor(seat, players) ?? 0
   const internals: Internals<State, T['view']> = {
     start: start as Internals<State, T['view']>['start'],
     mover: engine.mover,
     legal: engine.legal,
     refuse: engine.refuse,
-    observe(state, seat, out, offset, relative) {
-      const steps = relative ? stepsFor(seat, state.options.players) : 0
-      observation.write(state, seat, engine.mover(state), steps, out, offset)
-    },
-    list(state, seat, out, offset, relative) {
-      const steps = relative ? stepsFor(seat, state.options.players) : 0
-      observation.list(state, seat, engine.mover(state), steps, out, offset)
-    },
-    sampler: views.sampler as Internals<State, T['view']>['sampler'],
-    turn: (view) =>
-      turning && typeof view.viewer === 'number'
-        ? turning.turnView(view, stepsFor(view.viewer, view.options.players))
-        : view,
-    relativeIds: (players, seat) =>
-      table.relativeIds(players, seat, (action) => turning?.turnAction(action, stepsFor(seat, players)) ?? action),
+    observe: encoder.observeState,
+    actionFields: table.fields,
     checkView: viewChecks.checkView,
-    eventProblem(event) {
-      const schema = typeof event.type === 'string' ? eventSchema(rules.events, event.type) : undefined
-      if (!schema) return `the event's type must be one that ${gameId} has, not ${show(event.type)}`
-      const problem = firstProblem(schema, event, 'the event', mostPlayers)
-      return problem && `in the ${show(event.type)} event, ${problem}`
-    },
+    eventProblem: (event) => eventProblem(gameId, eventSpecs, event, options.mostPlayers),
   }
-
-  // A wrapper loses the game's own mark, but keeps those of the members that it has not replaced.
-  for (const holder of [game, game.actionFromId, game.scores, game.result])
-    Object.defineProperty(holder, STOCK_GAME, { value: internals })
-  return Object.freeze(game)
+  return Object.freeze(Object.defineProperty(game, INTERNALS, { value: internals }))
 }

@@ -16,9 +16,11 @@ export type ErrorCode =
 
 /** Why an action is refused: the fields of the `RulesError` that would be thrown. */
 export interface Refusal<Reason extends string = string> {
+  /** The kind of error. */
   code: ErrorCode
   /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
   reason: Reason
+  /** The cause, as a sentence for people. */
   message: string
 }
 
@@ -28,9 +30,11 @@ export type CommonReason =
 
 const BRAND = Symbol.for('tabletop-rules/RulesError')
 
-/** The one error of this library. A call that throws it has changed nothing. */
+/** The only error that this library throws. A call that throws it has changed nothing. */
 export class RulesError extends Error {
+  /** Always `'RulesError'`. */
   override readonly name = 'RulesError'
+  /** The kind of error. */
   readonly code: ErrorCode
   /** The rule that an illegal action breaks, such as `cannot-afford`. For other codes, the code again. */
   readonly reason: string
@@ -39,6 +43,7 @@ export class RulesError extends Error {
   /** The game so far, when a bot stopped a simulation. */
   declare readonly record?: GameRecord
 
+  /** Makes an error, for a wrapper or a game of your own to throw. */
   constructor(
     code: ErrorCode,
     message: string,

@@ -4,9 +4,9 @@ export type {
   BaseOptions,
   BaseState,
   BaseView,
+  Bounds,
   ChanceMode,
   ChanceOutcome,
-  Game,
   GameRecord,
   HouseRuleSpec,
   Mover,
@@ -22,3 +22,4 @@ export type {
   Viewer,
 } from './contract.js'
 export type { ErrorCode, Refusal } from './errors.js'
+export type { Game, GameNames } from './game.js'

@@ -1,5 +1,5 @@
-import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
-import { range } from '../core/lists.js'
+import { defineActions, field, seatField, type ActionOf, type RuleActionOf } from '../core/rules/actions.js'
+import { range } from '../core/util/lists.js'
 import { HEX_COUNT, SIDE_COUNT, type HexIndex } from './map.js'
 import { BUILDINGS, DIE_FACES, MOST_PLAYERS, RESOURCES, SHAPES } from './tables.js'
 
@@ -28,9 +28,9 @@ const CHANCE = { deal: [building], die: [field('value', range(1, DIE_FACES))], s
 
 /** An action of Fiefdom, a player's or chance's. */
 export type FiefdomAction = ActionOf<typeof PLAYER & typeof CHANCE>
-export type Move = MoveOf<typeof PLAYER & typeof CHANCE>
+export type RuleAction = RuleActionOf<typeof PLAYER & typeof CHANCE>
 
-export const ACTIONS = defineActions('fiefdom', PLAYER, CHANCE)
+export const ACTIONS = defineActions(PLAYER, CHANCE)
 
 export const { id } = ACTIONS
 

@@ -1,4 +1,4 @@
-import { NONE, orNull } from '../core/lists.js'
+import { NONE, orNull } from '../core/util/lists.js'
 import type { Emit } from './events.js'
 import { gain } from './hands.js'
 import { isStopped } from './highwayman.js'

@@ -1,5 +1,5 @@
 // What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
-import { copy, NONE, numbersOf, sumOf } from '../core/lists.js'
+import { copy, NONE, numbersOf, sumOf } from '../core/util/lists.js'
 import { rightfulBonus } from './bonus.js'
 import type { Draft, State } from './state.js'
 import {

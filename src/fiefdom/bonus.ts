@@ -1,5 +1,5 @@
 // The bonus for roads.
-import { count, NONE, orNull } from '../core/lists.js'
+import { count, NONE, orNull } from '../core/util/lists.js'
 import type { Emit } from './events.js'
 import { sectionsOfLongestRoad } from './modules/region-free.js'
 import { roadsOwned } from './roads.js'

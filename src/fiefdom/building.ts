@@ -1,9 +1,9 @@
 // Building and upgrading, roads included. Ruling: a hex holds one piece, which stays for good unless it is upgraded.
-import type { Choices } from '../core/choices.js'
+import type { Choices } from '../core/rules/choices.js'
 import type { Mutable } from '../core/contract.js'
-import { nameOrNull, NONE, replaced, type Index, type SeatIndex } from '../core/lists.js'
-import { withOne } from '../core/multiset.js'
-import { counted } from '../core/text.js'
+import { nameOrNull, NONE, replaced, type Index, type SeatIndex } from '../core/util/lists.js'
+import { withOne } from '../core/util/multiset.js'
+import { counted } from '../core/util/text.js'
 import { id } from './actions.js'
 import { awardBonus } from './bonus.js'
 import type { Emit } from './events.js'
@@ -47,18 +47,19 @@ export function freeSites(state: State, seat: SeatIndex): number[] {
   return free
 }
 
-const isOwnBasic = (state: State, hex: HexIndex): boolean =>
-  state.owners[hex] === state.turn && isBasic(state.pieces[hex])
+const isOwnBasic = (state: State, seat: SeatIndex, hex: HexIndex): boolean =>
+  state.owners[hex] === seat && isBasic(state.pieces[hex])
 
 /** Ruling: an improved producer replaces the player's basic one of the same resource or, with `upgrade: 'any'`, any. */
-function canReplace(state: State, building: PieceIndex, hex: HexIndex): boolean {
-  if (!isOwnBasic(state, hex)) return false
+export function canReplace(state: State, seat: SeatIndex, building: PieceIndex, hex: HexIndex): boolean {
+  if (!isOwnBasic(state, seat, hex)) return false
   return state.options.upgrade === 'any' || resourceOf(state.pieces[hex]) === resourceOf(building)
 }
 
 function addUpgrades(state: State, building: Index<Building>, choices: Choices): void {
   const { first, last } = sitesOf(state, state.turn)
-  for (let hex = first; hex <= last; hex++) choices.addIf(canReplace(state, building, hex), id.build(building, hex))
+  for (let hex = first; hex <= last; hex++)
+    choices.addIf(canReplace(state, state.turn, building, hex), id.build(building, hex))
 }
 
 function addRoads(shape: Index<Shape>, free: readonly HexIndex[], choices: Choices): void {
@@ -90,8 +91,8 @@ export function whyNotSite(state: State, seat: SeatIndex, hex: HexIndex): Object
 }
 
 function whyNotUpgrade(state: State, building: PieceIndex, hex: HexIndex): Objection | null {
-  if (canReplace(state, building, hex)) return null
-  if (!isOwnBasic(state, hex)) {
+  if (canReplace(state, state.turn, building, hex)) return null
+  if (!isOwnBasic(state, state.turn, hex)) {
     return objection('nothing-to-upgrade', `it must replace one of seat ${state.turn}'s own basic producers`)
   }
   const found = BUILDINGS[state.pieces[hex]]

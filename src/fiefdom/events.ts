@@ -1,9 +1,9 @@
-import { open, secret, type EventOf, type HappeningOf } from '../core/events.js'
-import { amount, eachOf, flag, integer, list, nullable, oneOf, seat } from '../core/schema.js'
+import { open, secret, type EventOf, type RuleEventOf } from '../core/rules/events.js'
+import { amount, eachOf, flag, integer, list, nullable, oneOf, seat } from '../core/util/schema.js'
 import { HEX_COUNT, SIDE_COUNT } from './map.js'
 import { BUILDINGS, DICE, DIE_FACES, MOST_PLAYERS, PIECES, RESOURCES, SHAPES } from './tables.js'
 
-export const END_REASONS = ['target', 'round-limit'] as const
+export const END_REASONS = ['target', 'round-limit', 'stalemate'] as const
 /** Why a game of Fiefdom ended. */
 export type FiefdomEndReason = (typeof END_REASONS)[number]
 
@@ -57,5 +57,5 @@ export const EVENTS = {
 
 /** Something that happened in Fiefdom. A stolen resource that the viewer is not told is `null`. */
 export type FiefdomEvent = EventOf<'fiefdom', typeof EVENTS>
-export type Happening = HappeningOf<typeof EVENTS>
-export type Emit = (happening: Happening) => void
+export type RuleEvent = RuleEventOf<typeof EVENTS>
+export type Emit = (event: RuleEvent) => void

@@ -1,7 +1,7 @@
 // How resources move, and what a spectator can be sure of afterwards. Ruling: all is seen but a stolen card.
 import type { Mutable } from '../core/contract.js'
-import { sum, type SeatIndex } from '../core/lists.js'
-import { listed, only } from '../core/text.js'
+import { sum, type SeatIndex } from '../core/util/lists.js'
+import { listed, only } from '../core/util/text.js'
 import type { Draft, Seat } from './state.js'
 import { RESOURCES, type ResourceIndex } from './tables.js'
 

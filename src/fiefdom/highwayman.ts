@@ -1,6 +1,6 @@
 // The highwayman, who is moved after a 7 and by an activated Sheriff.
-import type { Choices } from '../core/choices.js'
-import { NONE, type SeatIndex } from '../core/lists.js'
+import type { Choices } from '../core/rules/choices.js'
+import { NONE, type SeatIndex } from '../core/util/lists.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
 import type { HexIndex } from './map.js'

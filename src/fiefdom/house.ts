@@ -1,7 +1,7 @@
 // The numbers in force: the published ones, or what a house rule puts in their place.
-import { mapped, sum } from '../core/lists.js'
-import { remembered } from '../core/options.js'
-import type { FiefdomOptions } from './options.js'
+import { mapped, sum } from '../core/util/lists.js'
+import { cachedByHouse } from '../core/rules/options.js'
+import type { FiefdomHouseRules, FiefdomOptions } from './options.js'
 import { PIECES, POOL_FACTS, POOL_PIECES, poolPieceOf, SAFE_HAND, STARTING_RESOURCES, unnamed } from './tables.js'
 
 /** Pieces from `first` to `last` that cost the same, so that one look at a hand settles them all. */
@@ -26,7 +26,7 @@ function bandsOf(costs: Numbers['costs']): PriceBand[] {
   return mapped(firsts, (first, at) => ({ first, last: (firsts.at(at + 1) ?? costs.length) - 1, cost: costs[first] }))
 }
 
-function workOut({ house = {} }: Deciding): Numbers {
+function workOut(house: FiefdomHouseRules): Numbers {
   const costs = mapped(PIECES.map(poolPieceOf), (piece) => unnamed(house.costs?.[piece] ?? POOL_FACTS[piece].cost))
   return {
     startingResources: house.startingResources ?? STARTING_RESOURCES,
@@ -36,14 +36,14 @@ function workOut({ house = {} }: Deciding): Numbers {
   }
 }
 
-const PUBLISHED = workOut({})
-const underHouseRules = remembered(workOut)
+const numbersUnder = cachedByHouse<FiefdomHouseRules, Numbers>(workOut)
 
 export function inForce(options: Deciding): Numbers {
-  return options.house === undefined ? PUBLISHED : underHouseRules(options)
+  return numbersUnder(options.house)
 }
 
 export function costProblem({ house }: Deciding): string | null {
-  const free = POOL_PIECES.find((piece) => sum(unnamed(house?.costs?.[piece] ?? POOL_FACTS[piece].cost)) === 0)
+  if (house === undefined) return null
+  const free = POOL_PIECES.find((piece) => sum(unnamed(house.costs?.[piece] ?? POOL_FACTS[piece].cost)) === 0)
   return free ? `house rule costs.${free} must come to at least one card` : null
 }

@@ -1,5 +1,5 @@
-import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/invariants.js'
-import { NONE, range, sum, sumOf } from '../core/lists.js'
+import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/rules/invariants.js'
+import { NONE, range, sum, sumOf } from '../core/util/lists.js'
 import { rightfulBonus } from './bonus.js'
 import { freeSites, sitesOf } from './building.js'
 import { covers } from './hands.js'
@@ -9,6 +9,7 @@ import { nextToBeDealt, settler } from './phases/setup.js'
 import { isPartner } from './port.js'
 import { heldInAll, isWhole, pointsOnMap, poolLeft } from './balance.js'
 import { hasReachedTarget } from './score.js'
+import { isStalemate } from './stalemate.js'
 import { hasBuilding, NOT_THROWN, type FiefdomPhase, type State } from './state.js'
 import {
   FULL_POOL,
@@ -155,7 +156,7 @@ const NEEDS: Record<FiefdomPhase, string> = {
   main: 'hasRolled',
   offer: 'hasRolled, an offer made and nothing built, a Port, and a trade of cards that are held, with no partner yet',
   answer: 'hasRolled, an offer made and nothing built, a Port, and a whole trade with a partner who can be reached',
-  over: 'the target score for the seat on turn, or the last turn of the last round',
+  over: 'the target score for the seat on turn, or the last turn of the last round or of a round that ends in stalemate',
 }
 
 /** For each phase, whether the table is one that leads to it. */
@@ -172,7 +173,8 @@ const FITS: Record<FiefdomPhase, (state: State) => boolean> = {
   offer: isTrading,
   answer: isTrading,
   over: (state) =>
-    hasReachedTarget(state) || (state.round === state.options.maxRounds && state.turn === state.options.players - 1),
+    hasReachedTarget(state) ||
+    (state.turn === state.options.players - 1 && (state.round === state.options.maxRounds || isStalemate(state))),
 }
 
 export const INVARIANTS: readonly InvariantGroup<State>[] = [

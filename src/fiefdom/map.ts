@@ -1,6 +1,6 @@
 // Ruling: the published map is not available, so this layout is ours. The Keep is in the middle, and each of six
 // wedge-shaped regions has rings of 1, 2, 3 and 4 hexes.
-import { filled, NONE, range, type Index } from '../core/lists.js'
+import { filled, NONE, range, type Index } from '../core/util/lists.js'
 import type { FiefdomOptions } from './options.js'
 
 /** A hex of the map, at the axial coordinates `q` and `r`. Its id is `10 * region + place`. */

@@ -1,6 +1,6 @@
 // The Market building. Ruling: it works at any time after the roll, and the two resources must differ.
-import type { Choices } from '../core/choices.js'
-import { only } from '../core/text.js'
+import type { Choices } from '../core/rules/choices.js'
+import { only } from '../core/util/text.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
 import { gain, spend } from './hands.js'

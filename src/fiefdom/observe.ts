@@ -1,5 +1,5 @@
-import { mapped, NONE, numbersOf, placesAfter, range, sum } from '../core/lists.js'
-import { addedIn, cells, commonSlices, defineObservation, each, unbounded } from '../core/observation.js'
+import { mapped, NONE, numbersOf, placesAfter, range, sum } from '../core/util/lists.js'
+import { phaseSlice, type Slice } from '../core/rules/observation.js'
 import { inForce } from './house.js'
 import { HEX_COUNT, REGION_COUNT, REGION_SIZE, regionOf, SIDE_COUNT } from './map.js'
 import { HIGHEST_HAND_LIMIT, HIGHEST_TARGET, MOST_OF_A_KIND, MOST_OFFERS } from './options.js'
@@ -19,7 +19,7 @@ import {
   RESOURCES,
   SEVEN,
 } from './tables.js'
-import { turnBlueDie, turnHex, turnRegion } from './turning.js'
+import { rotateBlueDie, rotateHex, rotateRegion } from './rotation.js'
 
 // The amounts that count as 1.
 const OF_A_KIND = 10
@@ -27,22 +27,21 @@ const HAND = 20
 const ROUNDS = 200
 
 const KINDS = RESOURCES.length
-const SEATS = cells(MOST_PLAYERS)
 const SEAT_WIDTH = 5 + REGION_COUNT
 const POOL_KINDS = POOL_PIECES.length
 const POOL_WIDTH = POOL_KINDS + KINDS
 const FIRST_SIDE = MOST_PLAYERS + PIECES.length
 const HEX_WIDTH = FIRST_SIDE + SIDE_COUNT
-/** By the steps that the map is turned, and by hex: where its numbers start. */
+/** By the steps that the map is rotated, and by hex: where its numbers start. */
 const HEX_ROWS = mapped(range(0, REGION_COUNT - 1), (steps) =>
-  numbersOf(range(0, HEX_COUNT - 1), (hex) => turnHex(hex, steps) * HEX_WIDTH),
+  numbersOf(range(0, HEX_COUNT - 1), (hex) => rotateHex(hex, steps) * HEX_WIDTH),
 )
 
-export const OBSERVATION = defineObservation<State>([
-  ...commonSlices(SEATS, PHASES),
+export const OBSERVATION: readonly Slice<State>[] = [
+  phaseSlice(PHASES),
   {
     name: 'turn',
-    cells: cells(MOST_PLAYERS + 3),
+    size: MOST_PLAYERS + 3,
     description: `One-hot of the seat on turn; whether it has rolled, and built; the offers that it has left, over ${MOST_OFFERS}.`,
     write({ turn, hasRolled, hasBuilt, offersMade, options }, out) {
       out.seat(0, turn)
@@ -53,7 +52,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'options',
-    cells: [...cells(3), ...addedIn(2, cells(3))],
+    size: 6,
     description: `Whether the game is region-free, and any producer can be upgraded; the target score over ${HIGHEST_TARGET}; then \`maxOffers\` over ${MOST_OFFERS}, whether the highwayman stops only the owner, simultaneous.`,
     write({ options }, out) {
       out.markIf(options.regionFree, 0)
@@ -66,7 +65,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'odds',
-    cells: cells(REGION_SIZE),
+    size: REGION_SIZE,
     description: `For each place in a region: the ways that two dice make its number, over ${DIE_FACES}.`,
     write({ options: { numbering } }, out) {
       for (let place = 0; place < REGION_SIZE; place++) {
@@ -76,7 +75,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'progress',
-    cells: [...unbounded(1), ...cells(1)],
+    size: 2,
+    canPassOne: (index) => index === 0,
     description: `The round over ${ROUNDS}, and over the limit.`,
     write({ round, options }, out) {
       out.share(0, round, ROUNDS)
@@ -85,16 +85,17 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'dice',
-    cells: cells(DICE.length),
+    size: DICE.length,
     description: `White, white and blue, over ${DIE_FACES}.`,
     write({ dice }, out) {
       for (let die = 0; die < BLUE_DIE; die++) out.share(die, dice[die], DIE_FACES)
-      if (dice[BLUE_DIE] !== NOT_THROWN) out.share(BLUE_DIE, turnBlueDie(dice[BLUE_DIE], out.steps), DIE_FACES)
+      if (dice[BLUE_DIE] !== NOT_THROWN) out.share(BLUE_DIE, rotateBlueDie(dice[BLUE_DIE], out.steps), DIE_FACES)
     },
   },
   {
     name: 'seats',
-    cells: each(SEATS, unbounded(2), cells(SEAT_WIDTH - 2)),
+    size: MOST_PLAYERS * SEAT_WIDTH,
+    canPassOne: (index) => index % SEAT_WIDTH < 2,
     description: `For each seat: points over ${HIGHEST_TARGET}, cards to discard over ${OF_A_KIND}, whether its Market, Port and Sheriff are activated, one-hot of its region.`,
     write(state, out) {
       const { seats } = state
@@ -105,13 +106,14 @@ export const OBSERVATION = defineObservation<State>([
         out.markIf(seats[seat].marketActivated, index + 2)
         out.markIf(seats[seat].portActivated, index + 3)
         out.markIf(seats[seat].sheriffActivated, index + 4)
-        out.mark(index + 5 + turnRegion(regionOf(seat, seats.length), out.steps))
+        out.mark(index + 5 + rotateRegion(regionOf(seat, seats.length), out.steps))
       }
     },
   },
   {
     name: 'hands',
-    cells: each(SEATS, unbounded(1 + KINDS)),
+    size: MOST_PLAYERS * (1 + KINDS),
+    canPassOne: () => true,
     description: `For each seat: the number of cards over ${HAND}, then how many of each resource the viewer is sure of, over ${OF_A_KIND}.`,
     write({ seats }, out) {
       for (let seat = 0; seat < seats.length; seat++) {
@@ -124,7 +126,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'issued',
-    cells: unbounded(KINDS),
+    size: KINDS,
+    canPassOne: () => true,
     description: `How many of each resource are in all hands together, over ${HAND}.`,
     write({ issued }, out) {
       out.shares(0, issued, HAND)
@@ -132,7 +135,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'pools',
-    cells: each(SEATS, cells(POOL_WIDTH)),
+    size: MOST_PLAYERS * POOL_WIDTH,
     description:
       'For each seat: the share left of each piece, then 1 for each basic producer that was dealt and is not yet built.',
     write({ seats }, out) {
@@ -146,7 +149,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'map',
-    cells: cells(HEX_COUNT * HEX_WIDTH),
+    size: HEX_COUNT * HEX_WIDTH,
     description:
       'For each hex, by id: one-hots of the owner and of the piece, then 1 for each side that a road connects.',
     write({ pieces, owners, sides, roads }, out) {
@@ -165,16 +168,16 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'roads',
-    cells: cells(HEX_COUNT + MOST_PLAYERS),
+    size: HEX_COUNT + MOST_PLAYERS,
     description: "One-hots of the highwayman's hex, and of the seat that has the bonus for roads.",
     write({ highwayman, roadBonus }, out) {
-      if (highwayman !== NONE) out.mark(turnHex(highwayman, out.steps))
+      if (highwayman !== NONE) out.mark(rotateHex(highwayman, out.steps))
       out.seat(HEX_COUNT, roadBonus)
     },
   },
   {
     name: 'trade',
-    cells: cells(2 * KINDS + MOST_PLAYERS),
+    size: 2 * KINDS + MOST_PLAYERS,
     description: `What the open offer gives and what it asks for, over ${MOST_CARDS_A_SIDE}; one-hot of the partner.`,
     write({ trade }, out) {
       if (trade === null) return
@@ -185,7 +188,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'exposed',
-    cells: addedIn(2, unbounded(KINDS)),
+    size: KINDS,
+    canPassOne: () => true,
     description: `How many of each resource the others know the viewer to hold, over ${OF_A_KIND}.`,
     write({ seats }, out) {
       if (out.viewer !== NONE) out.shares(0, seats[out.viewer].known, OF_A_KIND)
@@ -193,7 +197,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'house',
-    cells: addedIn(2, cells(1 + POOL_KINDS * KINDS)),
+    size: 1 + POOL_KINDS * KINDS,
     description: `All 0 with no house rules. Else \`handLimit\` over ${HIGHEST_HAND_LIMIT}, then each pool piece's cost over ${MOST_OF_A_KIND}.`,
     write({ options }, out) {
       if (options.house === undefined) return
@@ -203,4 +207,4 @@ export const OBSERVATION = defineObservation<State>([
         out.shares(1 + POOL_INDEX[piece] * KINDS, costs[piece], MOST_OF_A_KIND)
     },
   },
-])
+]

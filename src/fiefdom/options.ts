@@ -1,14 +1,12 @@
 import {
-  CHANCE_OPTION,
   integerOption,
   switchOption,
   tableOption,
   type HouseOf,
   type HouseRuleSpecs,
-  type Lacking,
   type OptionsOf,
   type OptionSpecs,
-} from '../core/options.js'
+} from '../core/rules/options.js'
 import { MOST_PLAYERS, POOL_FACTS, POOL_PIECES, RESOURCES, SAFE_HAND, STARTING_RESOURCES } from './tables.js'
 
 export const MOST_ROUNDS = 2000
@@ -43,7 +41,6 @@ export const OPTION_SPECS = {
   targetScore: integerOption({ min: 3, max: HIGHEST_TARGET, usual: 11 }, 'The points that win.'),
   maxOffers: integerOption({ min: 0, max: MOST_OFFERS, usual: 3 }, 'The most trade offers in a turn.'),
   maxRounds: integerOption({ min: 1, max: MOST_ROUNDS, usual: 500 }, 'The game is cut short after this many rounds.'),
-  chance: CHANCE_OPTION,
 } as const satisfies OptionSpecs
 
 export const HOUSE_RULE_SPECS = {
@@ -75,4 +72,4 @@ export const HOUSE_RULE_SPECS = {
 export type FiefdomHouseRules = HouseOf<typeof HOUSE_RULE_SPECS>
 export type Options = OptionsOf<typeof OPTION_SPECS, FiefdomHouseRules>
 /** The options of Fiefdom. A state and a view have them all. */
-export type FiefdomOptions = Lacking<Options, 'highwaymanStops' | 'simultaneous'>
+export type FiefdomOptions = Options

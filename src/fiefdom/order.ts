@@ -1,8 +1,8 @@
-// The order of play. `next` says what follows each move, and each step below it does what takes no action and gives
-// the phase that then waits for one.
-import { NONE, sum, type SeatIndex } from '../core/lists.js'
-import { OVER } from '../core/phase.js'
-import type { Move } from './actions.js'
+// The order of play. `next` says what follows each action. Each function below it does the steps that need no action,
+// and returns the phase that waits for the next one.
+import { NONE, sum, type SeatIndex } from '../core/util/lists.js'
+import { OVER } from '../core/rules/phase.js'
+import type { FiefdomAction, RuleAction } from './actions.js'
 import { activate } from './activation.js'
 import type { Emit, FiefdomEndReason } from './events.js'
 import { isRivalRoadBuilt, victimOf } from './highwayman.js'
@@ -14,8 +14,10 @@ import { deal, nextToBeDealt, settle, settler } from './phases/setup.js'
 import { discard, fixDiscards, highwayman, mustDiscard, steal } from './phases/seven.js'
 import { answer, offer } from './phases/trade.js'
 import { hasReachedTarget } from './score.js'
+import { isStalemate } from './stalemate.js'
 import { NOT_THROWN, type Draft } from './state.js'
 import { BLUE_DIE, SEVEN } from './tables.js'
+import type { FiefdomView } from './view.js'
 
 // prettier-ignore
 export const PHASE_RULES = [
@@ -23,10 +25,9 @@ export const PHASE_RULES = [
   roll, dice,
   discard, highwayman, steal,
   main, offer, answer,
-  OVER,
 ]
 
-export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
+export function next(state: Draft, { type }: RuleAction, emit?: Emit): Phase {
   switch (state.phase) {
     case 'deal':
       return nextToBeDealt(state) === NONE ? settle : deal
@@ -60,6 +61,11 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
     case 'over':
       return OVER
   }
+}
+
+/** Each pick in setup is a move of its own, even when the same seat is to act again. */
+export function finishesMove({ type }: FiefdomAction, { phase }: FiefdomView): boolean {
+  return type === 'build' && (phase === 'settle' || phase === 'roll')
 }
 
 // A turn: the roll, then trading and building
@@ -105,10 +111,11 @@ function restOfTurn(state: Draft): Phase {
 
 // The end
 
-/** Ruling: players can build themselves into positions from which nobody can win, so the rounds have a limit. */
+/** Ruling: players can build themselves into positions from which nobody can win, so a round can end the game. */
 function nextTurn(state: Draft, emit?: Emit): Phase {
   if (state.turn + 1 < state.seats.length) return turn(state, state.turn + 1, emit)
   if (state.round === state.options.maxRounds) return end('round-limit', emit)
+  if (isStalemate(state)) return end('stalemate', emit)
   state.round++
   return turn(state, 0, emit)
 }

@@ -1,8 +1,8 @@
 // The Port building: who can trade with whom, and the opening of an offer.
-import { both, type Choices } from '../core/choices.js'
+import { both, type Choices } from '../core/rules/choices.js'
 import type { Mutable } from '../core/contract.js'
-import { copy, nextSeat, NONE, sum, type SeatIndex } from '../core/lists.js'
-import { counted } from '../core/text.js'
+import { copy, nextSeat, NONE, sum, type SeatIndex } from '../core/util/lists.js'
+import { counted } from '../core/util/text.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
 import { objection, type Objection } from './phase.js'

@@ -1,4 +1,4 @@
-import { NONE, numbersOf, range, tally } from '../core/lists.js'
+import { NONE, numbersOf, range, tally } from '../core/util/lists.js'
 import { NEIGHBOURS, oppositeSide, SIDE_COUNT } from './map.js'
 import type { State } from './state.js'
 import { FIRST_ROAD, isRoad, ROADS } from './tables.js'

@@ -1,9 +1,9 @@
 // From a view back to a state: what it shows, and then the cards that it hides.
-import { bounded, copy, indexOf, mapped, NONE, numbersOf, sum } from '../core/lists.js'
-import { insert, multisetOf } from '../core/multiset.js'
-import type { CoreState } from '../core/state.js'
-import type { Dealer } from '../core/unseen.js'
-import { within } from '../core/view-checks.js'
+import { bounded, copy, indexOf, mapped, NONE, numbersOf, sum } from '../core/util/lists.js'
+import { insert, multisetOf } from '../core/util/multiset.js'
+import type { CoreState } from '../core/rules/state.js'
+import type { Sampler } from '../core/chance/sampler.js'
+import { within } from '../core/drivers/view-checks.js'
 import { EMPTY_MAP, HEX_COUNT } from './map.js'
 import type { Options } from './options.js'
 import { NOT_THROWN, type Draft, type Seat, type State } from './state.js'
@@ -69,12 +69,12 @@ export function read(view: FiefdomView, { version, rulesVersion, options, rng }:
   }
 }
 
-export function dealUnseen({ seats, issued }: Draft, view: FiefdomView, dealer: Dealer): void {
+export function dealUnseen({ seats, issued }: Draft, view: FiefdomView, sampler: Sampler): void {
   const unseen = copy(issued)
   within(seats.length, view.options.players)
   for (const { hand } of seats) hand.forEach((held, resource) => (unseen[resource] -= held))
   seats.forEach(({ hand }, seat) => {
     const count = within(view.seats[seat].hand.count, LARGEST_HAND)
-    for (let held = within(sum(hand), LARGEST_HAND); held < count; held++) hand[dealer.draw(unseen)]++
+    for (let held = within(sum(hand), LARGEST_HAND); held < count; held++) hand[sampler.draw(unseen)]++
   })
 }

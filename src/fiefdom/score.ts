@@ -1,7 +1,10 @@
-import type { Ending } from '../core/rules.js'
+import type { Bounds } from '../core/contract.js'
+import type { Ending } from '../core/rules/rules.js'
+import { sumOf } from '../core/util/lists.js'
 import type { FiefdomEndReason } from './events.js'
+import type { Options } from './options.js'
 import type { State } from './state.js'
-import { ROAD_BONUS } from './tables.js'
+import { POOL_FACTS, ROAD_BONUS } from './tables.js'
 
 /** One seat's points: those of its buildings, and the bonus for roads. */
 export type FiefdomScore = { buildings: number; roads: number; total: number }
@@ -12,7 +15,7 @@ export function pointsOf(state: State, seat: number): number {
   return state.seats[seat].points + bonusOf(state, seat)
 }
 
-/** Whether the player on turn has. */
+/** Whether the player on turn has the target score. */
 export function hasReachedTarget(state: State): boolean {
   return pointsOf(state, state.turn) >= state.options.targetScore
 }
@@ -29,5 +32,16 @@ export function scoreBreakdown(state: State): FiefdomScore[] {
 export function ending(state: State): Ending<FiefdomEndReason> {
   const won = hasReachedTarget(state)
   const merits = state.seats.map((_, seat) => [Number(won && seat === state.turn), pointsOf(state, seat)])
-  return { reason: won ? 'target' : 'round-limit', truncated: !won, merits }
+  if (won) return { reason: 'target', truncated: false, merits }
+  const truncated = state.round === state.options.maxRounds
+  return { reason: truncated ? 'round-limit' : 'stalemate', truncated, merits }
+}
+
+/** Far more than the players can do in a round, since every exchange and discard uses up cards. */
+const MOST_ACTIONS_A_ROUND = 100_000
+
+/** The highest score is that of a seat that has built its whole pool. */
+export function bounds({ maxRounds }: Options): Bounds {
+  const maxScore = sumOf(Object.values(POOL_FACTS), ({ copies, points }) => copies * points) + ROAD_BONUS
+  return { minScore: 0, maxScore, maxActions: MOST_ACTIONS_A_ROUND * maxRounds }
 }

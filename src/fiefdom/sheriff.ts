@@ -1,6 +1,6 @@
 // The Sheriff building, which works before the roll and after it.
-import type { Choices } from '../core/choices.js'
-import { NONE } from '../core/lists.js'
+import type { Choices } from '../core/rules/choices.js'
+import { NONE } from '../core/util/lists.js'
 import { id } from './actions.js'
 import type { Emit } from './events.js'
 import { addTargets, moveHighwayman, whyNotTarget } from './highwayman.js'

@@ -1,7 +1,7 @@
 import type { Held } from '../core/contract.js'
-import { copyGenerator } from '../core/generator.js'
-import { copy, NONE, type Index, type SeatIndex } from '../core/lists.js'
-import { copyOptions } from '../core/options.js'
+import { copyGenerator } from '../core/chance/generator.js'
+import { copy, NONE, type Index, type SeatIndex } from '../core/util/lists.js'
+import { copyOptions } from '../core/rules/options.js'
 import {
   amount,
   bySeat,
@@ -18,8 +18,8 @@ import {
   seatOrNone,
   type Infer,
   type Shape,
-} from '../core/schema.js'
-import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/state.js'
+} from '../core/util/schema.js'
+import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/rules/state.js'
 import { HEX_COUNT, SIDE_COUNT, type HexIndex } from './map.js'
 import { MOST_OFFERS, MOST_ROUNDS, type Options } from './options.js'
 import {
@@ -158,7 +158,7 @@ export function onTurn(state: State): SeatIndex {
   return state.turn
 }
 
-/** Whether a seat has its one Market, Port or Sheriff on the map. */
+/** Whether a seat has built a building of which its pool has only one, which is any but a feature. */
 export function hasBuilding(seat: Seat, building: Index<Building>): boolean {
   return seat.pool[building] === 0
 }

@@ -1,5 +1,5 @@
-import { deepFreeze } from '../core/json.js'
-import { byName, mapped, numbersOf, type Index } from '../core/lists.js'
+import { deepFreeze } from '../core/util/json.js'
+import { byName, mapped, numbersOf, type Index } from '../core/util/lists.js'
 import { DIRECTIONS, HEXES, type Hex } from './map.js'
 
 /** A state holds a resource as its index here, and a hand as the number of each. */
@@ -115,6 +115,7 @@ export function unnamedPool(pool: Record<PoolPiece, number>): number[] {
 export const isBasic = (piece: PieceIndex): boolean => piece >= 0 && piece < FIRST_IMPROVED
 export const isImproved = (piece: PieceIndex): boolean => piece >= FIRST_IMPROVED && piece < MARKET
 export const isRoad = (piece: PieceIndex): boolean => piece >= FIRST_ROAD
+export const improvedProducerOf = (resource: ResourceIndex): number => FIRST_IMPROVED + resource
 export const resourceOf = (producer: PieceIndex): ResourceIndex => producer % RESOURCES.length
 
 export const MOST_PLAYERS = 6

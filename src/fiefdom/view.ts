@@ -1,6 +1,6 @@
-import type { FullView } from '../core/contract.js'
-import { namesOf, NONE, orNull, sum, type Plain } from '../core/lists.js'
-import type { ViewHeader } from '../core/rules.js'
+import type { BaseView } from '../core/contract.js'
+import { namesOf, NONE, orNull, sum, type Plain } from '../core/util/lists.js'
+import type { ViewHeader } from '../core/rules/rules.js'
 import {
   amount,
   bySeat,
@@ -13,7 +13,7 @@ import {
   oneOf,
   seat,
   type Shape,
-} from '../core/schema.js'
+} from '../core/util/schema.js'
 import type { FiefdomAction } from './actions.js'
 import type { FiefdomEndReason } from './events.js'
 import { HEX_COUNT, REGION_COUNT, regionOf, SIDE_COUNT } from './map.js'
@@ -101,7 +101,8 @@ export const VIEW_FIELDS = {
 
 /** A game of Fiefdom as one viewer may know it. */
 export interface FiefdomView
-  extends FullView<FiefdomAction, Options, FiefdomEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
+  extends BaseView<FiefdomAction, Options, FiefdomEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
+  /** The game's id. */
   game: 'fiefdom'
 }
 
@@ -133,11 +134,15 @@ function viewPieces({ pieces, owners, sides }: State): PlacedPiece[] {
   return placed
 }
 
-export function view(state: State, header: ViewHeader<FiefdomAction, Options, FiefdomEndReason>): FiefdomView {
+export function view(
+  state: State,
+  header: ViewHeader<'fiefdom', FiefdomAction, Options, FiefdomEndReason>,
+): FiefdomView {
   const { viewer } = header
   const { trade } = state
   return {
-    game: 'fiefdom',
+    game: header.game,
+    rulesVersion: header.rulesVersion,
     viewer,
     options: header.options,
     currentPlayer: header.currentPlayer,

@@ -1,5 +1,5 @@
-import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
-import { range } from '../core/lists.js'
+import { defineActions, field, seatField, type ActionOf, type RuleActionOf } from '../core/rules/actions.js'
+import { range } from '../core/util/lists.js'
 import { BUILDINGS, DIE_FACES, FACADES, MEEPLES, MOST_PLAYERS, PIECES, ROLES, SOURCES, SPACES } from './tables.js'
 
 const building = field('building', BUILDINGS)
@@ -33,9 +33,9 @@ const CHANCE = {
 
 /** An action of A Fistful of Meeples, a player's or chance's. */
 export type MeeplesAction = ActionOf<typeof PLAYER & typeof CHANCE>
-export type Move = MoveOf<typeof PLAYER & typeof CHANCE>
+export type RuleAction = RuleActionOf<typeof PLAYER & typeof CHANCE>
 
-export const ACTIONS = defineActions('meeples', PLAYER, CHANCE)
+export const ACTIONS = defineActions(PLAYER, CHANCE)
 
 export const { id } = ACTIONS
 

@@ -1,5 +1,5 @@
 // What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
-import { count, NONE, sumOf, untally } from '../core/lists.js'
+import { count, NONE, sumOf, untally } from '../core/util/lists.js'
 import { crowdOf, membersOf } from './crowd.js'
 import { inForce } from './house.js'
 import { meeplesInBox } from './phases/setup.js'

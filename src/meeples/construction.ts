@@ -1,4 +1,4 @@
-import { NONE, replaced } from '../core/lists.js'
+import { NONE, replaced } from '../core/util/lists.js'
 import type { Emit } from './events.js'
 import { builder, raiseMarquee } from './marquees.js'
 import { raiseFacade } from './modules/facades.js'

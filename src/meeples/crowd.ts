@@ -1,8 +1,8 @@
 // A crowd is the meeples in one place, as one whole number: it has a field of bits for each meeple's count, from the
 // Builders' up, and then one for their total. Crowds therefore join by `+` and part by `-`, and moving meeples about,
 // which is most of this game, takes no loop and no memory.
-import { lowestBit } from '../core/bits.js'
-import { filled, numbersOf, sum } from '../core/lists.js'
+import { lowestBit } from '../core/util/bits.js'
+import { filled, numbersOf, sum } from '../core/util/lists.js'
 import { MEEPLES, type Meeple, type MeepleIndex } from './tables.js'
 
 export type Crowd = number

@@ -1,6 +1,6 @@
 // The building whose doorway is being resolved, and who is inside it.
-import { withoutBit } from '../core/bits.js'
-import { NONE } from '../core/lists.js'
+import { withoutBit } from '../core/util/bits.js'
+import { NONE } from '../core/util/lists.js'
 import { allOf, namesIn, NOBODY, one, sizeOf, type Crowd } from './crowd.js'
 import type { Emit } from './events.js'
 import { owePieces } from './mining-bag.js'

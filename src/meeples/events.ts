@@ -1,5 +1,5 @@
-import { open, type EventOf, type HappeningOf } from '../core/events.js'
-import { amount, eachOf, flag, integer, list, nullable, oneOf, seat, type Infer } from '../core/schema.js'
+import { open, type EventOf, type RuleEventOf } from '../core/rules/events.js'
+import { amount, eachOf, flag, integer, list, nullable, oneOf, seat, type Infer } from '../core/util/schema.js'
 import {
   BUILDING_COUNT,
   DIE_FACES,
@@ -63,6 +63,13 @@ export const EVENTS = {
   'showdown-started': open({ meeples: list(meeple, 2), controllers: list(seat, 2) }),
   'die-thrown': open({ space: showdownSpace, value: integer(1, DIE_FACES) }),
   rerolled: open({ seat, space: showdownSpace }),
+  /** The final dice. The first three lists are for the west and the east space, and `shot` has the spaces that lost. */
+  'showdown-decided': open({
+    meeples: list(meeple, 2),
+    controllers: list(seat, 2),
+    dice: list(integer(1, DIE_FACES), 2),
+    shot: list(showdownSpace, 1, 2),
+  }),
   /** `by` is the opposing controller. A meeple that is not `buried` leaves the game. */
   shot: open({ meeple, space: showdownSpace, by: seat, buried: flag }),
   'badge-taken': open({ seat, faceDown: flag }),
@@ -76,5 +83,5 @@ export const EVENTS = {
 
 /** Something that happened in A Fistful of Meeples. The game has no secrets, so everyone is told all of it. */
 export type MeeplesEvent = EventOf<'meeples', typeof EVENTS>
-export type Happening = HappeningOf<typeof EVENTS>
-export type Emit = (happening: Happening) => void
+export type RuleEvent = RuleEventOf<typeof EVENTS>
+export type Emit = (event: RuleEvent) => void

@@ -1,7 +1,7 @@
 // The numbers in force: the published ones, or what a house rule puts in their place.
-import { copy } from '../core/lists.js'
-import { remembered } from '../core/options.js'
-import type { MeeplesOptions } from './options.js'
+import { copy } from '../core/util/lists.js'
+import { cachedByHouse } from '../core/rules/options.js'
+import type { MeeplesHouseRules, MeeplesOptions } from './options.js'
 import { GOLD_COUNT, PRICES, STONE_COUNT } from './tables.js'
 
 export interface Numbers {
@@ -12,7 +12,7 @@ export interface Numbers {
 
 type Deciding = Pick<MeeplesOptions, 'house'>
 
-function workOut({ house = {} }: Deciding): Numbers {
+function workOut(house: MeeplesHouseRules): Numbers {
   return {
     gold: house.gold ?? GOLD_COUNT,
     stone: house.stone ?? STONE_COUNT,
@@ -20,9 +20,8 @@ function workOut({ house = {} }: Deciding): Numbers {
   }
 }
 
-const PUBLISHED = workOut({})
-const underHouseRules = remembered(workOut)
+const numbersUnder = cachedByHouse<MeeplesHouseRules, Numbers>(workOut)
 
 export function inForce(options: Deciding): Numbers {
-  return options.house === undefined ? PUBLISHED : underHouseRules(options)
+  return numbersUnder(options.house)
 }

@@ -1,5 +1,5 @@
-import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/invariants.js'
-import { count, NONE, sum, sumOf } from '../core/lists.js'
+import { blankOutside, expectTotal, phaseFits, type Expect, type InvariantGroup } from '../core/rules/invariants.js'
+import { count, NONE, sum, sumOf } from '../core/util/lists.js'
 import { countOf, firstOf, has, membersOf, NOBODY, one, sizeOf } from './crowd.js'
 import { inForce } from './house.js'
 import { BOSSES, isDead, isFreemason, offersBounty } from './modules/bosses.js'

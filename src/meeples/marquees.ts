@@ -1,4 +1,4 @@
-import { NONE, replaced, type SeatIndex } from '../core/lists.js'
+import { NONE, replaced, type SeatIndex } from '../core/util/lists.js'
 import type { Draft, State } from './state.js'
 import { MARQUEE, type Purse } from './tables.js'
 

@@ -1,4 +1,4 @@
-import type { Migration } from '../core/migrations.js'
+import type { Migration } from '../core/records/migrations.js'
 
 /** Format 2 differs only in its options, which the core completes, and in allowing a secure generator. */
 const toFormat2: Migration = (saved) => saved

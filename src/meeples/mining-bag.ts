@@ -1,5 +1,5 @@
-import { half, numbersOf, sum, type SeatIndex } from '../core/lists.js'
-import { empty } from '../core/multiset.js'
+import { half, numbersOf, sum, type SeatIndex } from '../core/util/lists.js'
+import { empty } from '../core/util/multiset.js'
 import type { DrawCause, Emit } from './events.js'
 import type { Draft } from './state.js'
 import { STONE } from './tables.js'

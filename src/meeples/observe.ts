@@ -1,6 +1,6 @@
-import { NONE } from '../core/lists.js'
-import { addedIn, cells, commonSlices, defineObservation, each, unbounded } from '../core/observation.js'
-import type { SliceWriter } from '../core/slice-writer.js'
+import { NONE } from '../core/util/lists.js'
+import { phaseSlice, type Slice } from '../core/rules/observation.js'
+import type { SliceWriter } from '../core/rules/slice-writer.js'
 import { nextPrice } from './bank.js'
 import { allOf, countOf, firstOf, NOBODY, one, type Crowd } from './crowd.js'
 import { inForce } from './house.js'
@@ -10,6 +10,7 @@ import { scoreOf } from './score.js'
 import { CLOCKWISE, COUNTER_CLOCKWISE, PHASES, type State } from './state.js'
 import {
   BAR_COUNT,
+  BUILDER,
   BUILDING_COUNT,
   DIE_FACES,
   DYNAMITE,
@@ -38,11 +39,11 @@ const SCORE = 100
 const ROUNDS = 25
 
 const KINDS = MEEPLES.length
-const SEATS = cells(MOST_PLAYERS)
-/** Only of Builders are there more than make 1. */
-const CROWD_CELLS = [...unbounded(1), ...cells(KINDS - 1)]
 const SEAT_WIDTH = 5
 const MARQUEE_WIDTH = MOST_PLAYERS + 1 + FACADES.length
+
+/** The Builders are the only meeples that can outnumber `CROWD`. */
+const countsBuilders = (index: number): boolean => index % KINDS === BUILDER
 
 function writeCrowd(out: SliceWriter, index: number, crowd: Crowd): void {
   for (let rest = crowd, kinds = 0; rest !== NOBODY && kinds < KINDS; kinds++) {
@@ -54,11 +55,11 @@ function writeCrowd(out: SliceWriter, index: number, crowd: Crowd): void {
 
 const COUNTS = `How many of each meeple, over ${CROWD}.`
 
-export const OBSERVATION = defineObservation<State>([
-  ...commonSlices(SEATS, PHASES),
+export const OBSERVATION: readonly Slice<State>[] = [
+  phaseSlice(PHASES),
   {
     name: 'turn',
-    cells: SEATS,
+    size: MOST_PLAYERS,
     description: 'One-hot: the seat on turn.',
     write({ turn }, out) {
       out.seat(0, turn)
@@ -66,7 +67,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'modules',
-    cells: cells(5),
+    size: 5,
     description: 'Whether Bosses, Drifters, Skip, the Ghostly Madame and Facades are in play.',
     write({ options }, out) {
       out.markIf(options.bosses, 0)
@@ -78,7 +79,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'progress',
-    cells: [...unbounded(1), ...cells(4)],
+    size: 5,
+    canPassOne: (index) => index === 0,
     description: `The round over ${ROUNDS} and over the limit; the share of bars sold and of graves filled; the next bar's price over ${PURSE}.`,
     write(state, out) {
       out.share(0, state.round, ROUNDS)
@@ -90,7 +92,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'seats',
-    cells: each(SEATS, unbounded(2), cells(SEAT_WIDTH - 2)),
+    size: MOST_PLAYERS * SEAT_WIDTH,
+    canPassOne: (index) => index % SEAT_WIDTH < 2,
     description: `For each seat: gold and stone over ${PURSE}, the share of bars and of marquees left, score over ${SCORE}.`,
     write(state, out) {
       for (let seat = 0; seat < state.seats.length; seat++) {
@@ -106,7 +109,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'buildings',
-    cells: each(cells(BUILDING_COUNT), CROWD_CELLS),
+    size: BUILDING_COUNT * KINDS,
+    canPassOne: countsBuilders,
     description: `For each building: how many of each meeple are inside, over ${CROWD}.`,
     write({ buildings }, out) {
       for (let building = 0; building < BUILDING_COUNT; building++)
@@ -115,7 +119,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'marquees',
-    cells: cells(BUILDING_COUNT * MARQUEE_WIDTH),
+    size: BUILDING_COUNT * MARQUEE_WIDTH,
     description: 'For each building: one-hot of its owner, whether it is upgraded, one-hot of its facade.',
     write({ owners, levels, facades }, out) {
       for (let building = 0; building < BUILDING_COUNT; building++) {
@@ -130,7 +134,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'spaces',
-    cells: cells(SPACES.length * KINDS),
+    size: SPACES.length * KINDS,
     description: 'For each space: one-hot of the meeple on it.',
     write({ spaces }, out) {
       for (let space = 0; space < spaces.length; space++) out.oneHot(space * KINDS, spaces[space])
@@ -138,7 +142,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'showdown',
-    cells: cells(2 * (MOST_PLAYERS + 1)),
+    size: 2 * (MOST_PLAYERS + 1),
     description: `For spaces 12 and 13: one-hot of the controller, and the die over ${DIE_FACES}.`,
     write({ controllers, dice }, out) {
       for (let side = 0; side < controllers.length; side++) {
@@ -149,7 +153,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'hand',
-    cells: CROWD_CELLS,
+    size: KINDS,
+    canPassOne: countsBuilders,
     description: COUNTS,
     write({ hand }, out) {
       writeCrowd(out, 0, hand)
@@ -157,7 +162,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'saloon',
-    cells: CROWD_CELLS,
+    size: KINDS,
+    canPassOne: countsBuilders,
     description: COUNTS,
     write({ saloon }, out) {
       writeCrowd(out, 0, saloon)
@@ -165,7 +171,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'jail',
-    cells: cells(KINDS),
+    size: KINDS,
     description: COUNTS,
     write({ jail }, out) {
       writeCrowd(out, 0, jail)
@@ -173,7 +179,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'graves',
-    cells: cells(KINDS),
+    size: KINDS,
     description: COUNTS,
     write({ graves }, out) {
       let buried = NOBODY
@@ -183,7 +189,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'placing',
-    cells: cells(SPACES.length + 2),
+    size: SPACES.length + 2,
     description: 'One-hot of the space where placing stands; whether the direction is clockwise, or counter-clockwise.',
     write({ cursor, direction }, out) {
       out.oneHot(0, cursor)
@@ -193,7 +199,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'resolving',
-    cells: cells(BUILDING_COUNT + ROLES.length + FACADES.length),
+    size: BUILDING_COUNT + ROLES.length + FACADES.length,
     description: "One-hots: the doorway being resolved, a Drifter's role, the facade that waits for a discount.",
     write({ site, role, chosenFacade }, out) {
       out.oneHot(0, site)
@@ -203,7 +209,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'draws',
-    cells: [...unbounded(MOST_PLAYERS), ...cells(PIECES.length)],
+    size: MOST_PLAYERS + PIECES.length,
+    canPassOne: (index) => index < MOST_PLAYERS,
     description: `The pieces that each seat has yet to draw, over ${PURSE}; the Loot Bag's gold, stone and dynamite over ${LOOT_DRAWS}.`,
     write({ draws, haul }, out) {
       for (let at = 0; at < draws.length; at++) {
@@ -216,7 +223,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'bag',
-    cells: [...unbounded(2), ...cells(1)],
+    size: PIECES.length,
+    canPassOne: (index) => index !== DYNAMITE,
     description: `The gold in the bag over ${GOLD_COUNT}, the stone over ${STONE_COUNT} and the dynamite over ${DYNAMITE_COUNT}.`,
     write({ bag }, out) {
       out.share(GOLD, bag[GOLD], GOLD_COUNT)
@@ -226,7 +234,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'dynamite',
-    cells: cells(3),
+    size: 3,
     description: 'The share of it in the Jail, lit, and exploded.',
     write(state, out) {
       out.share(0, state.jailDynamite, DYNAMITE_COUNT)
@@ -236,7 +244,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'bosses',
-    cells: [...cells(2 * MOST_PLAYERS + 1), ...unbounded(2)],
+    size: 2 * MOST_PLAYERS + 3,
+    canPassOne: (index) => index > 2 * MOST_PLAYERS,
     description: `One-hots of who has the Badge and the Loot Bag; whether the Badge is face down; the Poster's gold and stone over ${PURSE}.`,
     write(state, out) {
       out.seat(0, state.badge)
@@ -248,10 +257,10 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'house',
-    cells: addedIn(2, cells(BAR_COUNT)),
+    size: BAR_COUNT,
     description: `All 0 with no house rules. Else the price of each bar over ${HIGHEST_PRICE}.`,
     write({ options }, out) {
       if (options.house !== undefined) out.shares(0, inForce(options).barPrices, HIGHEST_PRICE)
     },
   },
-])
+]

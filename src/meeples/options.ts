@@ -1,12 +1,11 @@
 import {
-  CHANCE_OPTION,
   integerOption,
   switchOption,
   type HouseOf,
   type HouseRuleSpecs,
   type OptionsOf,
   type OptionSpecs,
-} from '../core/options.js'
+} from '../core/rules/options.js'
 import { GOLD_COUNT, MOST_PLAYERS, PRICES, STONE_COUNT } from './tables.js'
 
 export const MOST_ROUNDS = 10_000
@@ -21,7 +20,6 @@ export const OPTION_SPECS = {
   ghostlyMadame: switchOption('The Madame is a Ghost, who drives everyone out of the building that she enters.'),
   facades: switchOption('Four facades that add points to an upgraded marquee.'),
   maxRounds: integerOption({ min: 1, max: MOST_ROUNDS, usual: 100 }, 'The game is cut short after this many rounds.'),
-  chance: CHANCE_OPTION,
 } as const satisfies OptionSpecs
 
 export const HOUSE_RULE_SPECS = {

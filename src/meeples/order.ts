@@ -1,8 +1,8 @@
-// The order of play. `next` says what follows each move, and each step below it does what takes no action and gives
-// the phase that then waits for one.
-import { NONE, type SeatIndex } from '../core/lists.js'
-import { OVER } from '../core/phase.js'
-import type { Move } from './actions.js'
+// The order of play. `next` says what follows each action. Each function below it does the steps that need no action,
+// and returns the phase that waits for the next one.
+import { NONE, type SeatIndex } from '../core/util/lists.js'
+import { OVER } from '../core/rules/phase.js'
+import type { MeeplesAction, RuleAction } from './actions.js'
 import { buyBars } from './bank.js'
 import { construct } from './construction.js'
 import { enter } from './doorway.js'
@@ -25,6 +25,7 @@ import { endReason, isLastRound } from './score.js'
 import { NOT_THROWN, type Draft } from './state.js'
 import { isStreetResolved, sideOf } from './street.js'
 import { BUILDER, COSTS, DRIFTER, EAST, GHOST, KIND } from './tables.js'
+import type { MeeplesView } from './view.js'
 
 const { station, discount, bounty, stash } = bosses
 
@@ -35,10 +36,9 @@ export const PHASE_RULES = [
   place, challenge,
   resolve, declare, build, facade, discount, bounty, draw, stash,
   dice, reroll, secondDie,
-  OVER,
 ]
 
-export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
+export function next(state: Draft, { type }: RuleAction, emit?: Emit): Phase {
   switch (state.phase) {
     case 'station':
       return bosses.areStationed(state) ? deal : station
@@ -80,6 +80,11 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
     case 'over':
       return OVER
   }
+}
+
+/** A new turn starts a new move, even if its seat has just claimed a building, or built in the turn before. */
+export function finishesMove(_: MeeplesAction, { phase }: MeeplesView): boolean {
+  return phase === 'take'
 }
 
 // Setup: the claims run from the last seat down, and seat 0 then takes the first turn

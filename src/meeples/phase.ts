@@ -1,7 +1,7 @@
 import type { CommonReason } from '../core/errors.js'
-import { phaseMakers, type Objection as AnyObjection, type Phase as AnyPhase } from '../core/phase.js'
-import type { Move } from './actions.js'
-import type { Happening } from './events.js'
+import { phaseMakers, type Objection as AnyObjection, type Phase as AnyPhase } from '../core/rules/phase.js'
+import type { RuleAction } from './actions.js'
+import type { RuleEvent } from './events.js'
 import type { State } from './state.js'
 
 /** Why an action of A Fistful of Meeples can be refused. */
@@ -17,8 +17,8 @@ export type MeeplesRefusalReason =
 
 export interface PhaseTypes {
   state: State
-  move: Move
-  happening: Happening
+  ruleAction: RuleAction
+  ruleEvent: RuleEvent
   reason: MeeplesRefusalReason
 }
 

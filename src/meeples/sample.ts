@@ -1,8 +1,8 @@
 // From a view back to a state. Nothing is hidden, so only one lies behind it.
-import { bounded, indexOf, indicesOf, mapped, NONE, numbersOf, tally } from '../core/lists.js'
-import { multisetOf } from '../core/multiset.js'
-import type { CoreState } from '../core/state.js'
-import { within } from '../core/view-checks.js'
+import { bounded, indexOf, indicesOf, mapped, NONE, numbersOf, tally } from '../core/util/lists.js'
+import { multisetOf } from '../core/util/multiset.js'
+import type { CoreState } from '../core/rules/state.js'
+import { within } from '../core/drivers/view-checks.js'
 import { crowdOf, type Crowd } from './crowd.js'
 import { MOST_PIECES, type Options } from './options.js'
 import { CLOCKWISE, copyDraw, copyPurse, COUNTER_CLOCKWISE, NOT_THROWN, OPEN, type State } from './state.js'

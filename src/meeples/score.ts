@@ -1,16 +1,24 @@
-import type { Ending } from '../core/rules.js'
+import type { Bounds } from '../core/contract.js'
+import type { Ending } from '../core/rules/rules.js'
 import type { MeeplesEndReason } from './events.js'
+import { inForce } from './house.js'
 import { isDead } from './modules/bosses.js'
 import { facadePoints } from './modules/facades.js'
+import type { Options } from './options.js'
 import type { State } from './state.js'
 import {
   BADGE_POINTS,
+  BAR_COUNT,
   BAR_POINTS,
   BUILDING_COUNT,
   DYNAMITE_COUNT,
+  FACADE_POINTS,
   GRAVE_COUNT,
+  MARQUEE_COUNT,
   MARQUEE_POINTS,
   SHERIFF,
+  SKILL,
+  UPGRADED,
 } from './tables.js'
 
 /** The points that one seat has from each source. */
@@ -55,4 +63,20 @@ export function ending(state: State): Ending<MeeplesEndReason> {
   const reason = endReason(state)
   const merits = state.seats.map(({ gold, stone }, seat) => [scoreOf(state, seat).total, gold + stone])
   return { reason, truncated: reason === 'round-limit', merits }
+}
+
+/** Far more than the players can do in a round, in which each takes and resolves at most all the meeples twice. */
+const MOST_ACTIONS_A_ROUND = 100_000
+
+/** The highest score is that of a seat that has everything. */
+export function bounds(options: Options): Bounds {
+  const { gold, stone } = inForce(options)
+  const facades =
+    FACADE_POINTS.gold * gold +
+    FACADE_POINTS.stone * stone +
+    FACADE_POINTS.dynamite * DYNAMITE_COUNT +
+    GRAVE_COUNT * Math.max(...SKILL)
+  const usual = gold + BAR_COUNT * BAR_POINTS + MARQUEE_COUNT * MARQUEE_POINTS[UPGRADED] + BADGE_POINTS
+  const maxScore = usual + (options.facades ? facades : 0)
+  return { minScore: 0, maxScore, maxActions: MOST_ACTIONS_A_ROUND * options.maxRounds }
 }

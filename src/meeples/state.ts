@@ -1,7 +1,7 @@
 import type { Held } from '../core/contract.js'
-import { copyGenerator } from '../core/generator.js'
-import { copy, mapped, NONE, type SeatIndex } from '../core/lists.js'
-import { copyOptions } from '../core/options.js'
+import { copyGenerator } from '../core/chance/generator.js'
+import { copy, mapped, NONE, type SeatIndex } from '../core/util/lists.js'
+import { copyOptions } from '../core/rules/options.js'
 import {
   bySeat,
   flag,
@@ -17,8 +17,8 @@ import {
   seatOrNone,
   type Infer,
   type Shape,
-} from '../core/schema.js'
-import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/state.js'
+} from '../core/util/schema.js'
+import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/rules/state.js'
 import { isCrowd, type Crowd } from './crowd.js'
 import { MOST_PIECES, MOST_ROUNDS, type Options } from './options.js'
 import {

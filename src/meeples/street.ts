@@ -1,5 +1,5 @@
-import { hasBit, NO_BITS, withBit } from '../core/bits.js'
-import { NONE } from '../core/lists.js'
+import { hasBit, NO_BITS, withBit } from '../core/util/bits.js'
+import { NONE } from '../core/util/lists.js'
 import { CLOCKWISE, COUNTER_CLOCKWISE, type State } from './state.js'
 import {
   BUILDING_COUNT,

@@ -1,5 +1,5 @@
-import { deepFreeze } from '../core/json.js'
-import { indexOf, numbersOf, range, type Index } from '../core/lists.js'
+import { deepFreeze } from '../core/util/json.js'
+import { indexOf, numbersOf, range, type Index } from '../core/util/lists.js'
 
 /** Every meeple's name. A state holds a meeple as its index here. */
 // prettier-ignore
@@ -71,7 +71,7 @@ export const BUILDING_COUNT = 12
 export const BUILDINGS = range(0, BUILDING_COUNT - 1)
 export const CORNERS = [0, 5, 6, 11]
 export const CENTRAL = [2, 3, 8, 9]
-/** The places that can be taken. A move holds one as its index here. */
+/** The places that can be taken. A rule action holds one as its index here. */
 export const SOURCES = [...BUILDINGS, 'saloon', 'jail'] as const
 /** A building, the Saloon or the Jail. */
 export type Source = (typeof SOURCES)[number]

@@ -1,6 +1,6 @@
-import type { FullView } from '../core/contract.js'
-import { mapped, nameOrNull, namesOf, NONE, orNull, untally, type Plain } from '../core/lists.js'
-import type { ViewHeader } from '../core/rules.js'
+import type { BaseView } from '../core/contract.js'
+import { mapped, nameOrNull, namesOf, NONE, orNull, untally, type Plain } from '../core/util/lists.js'
+import type { ViewHeader } from '../core/rules/rules.js'
 import {
   amount,
   bySeat,
@@ -13,7 +13,7 @@ import {
   oneOf,
   seat,
   type Shape,
-} from '../core/schema.js'
+} from '../core/util/schema.js'
 import type { MeeplesAction } from './actions.js'
 import { namesIn } from './crowd.js'
 import type { MeeplesEndReason } from './events.js'
@@ -100,7 +100,8 @@ export const VIEW_FIELDS = {
 
 /** A game of A Fistful of Meeples as anyone at the table sees it. Nothing but the generator is hidden. */
 export interface MeeplesView
-  extends FullView<MeeplesAction, Options, MeeplesEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
+  extends BaseView<MeeplesAction, Options, MeeplesEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
+  /** The game's id. */
   game: 'meeples'
 }
 
@@ -109,9 +110,13 @@ function directionOf({ direction }: State): MeeplesView['direction'] {
   return direction === CLOCKWISE ? 'clockwise' : 'counter-clockwise'
 }
 
-export function view(state: State, header: ViewHeader<MeeplesAction, Options, MeeplesEndReason>): MeeplesView {
+export function view(
+  state: State,
+  header: ViewHeader<'meeples', MeeplesAction, Options, MeeplesEndReason>,
+): MeeplesView {
   return {
-    game: 'meeples',
+    game: header.game,
+    rulesVersion: header.rulesVersion,
     viewer: header.viewer,
     options: header.options,
     currentPlayer: header.currentPlayer,

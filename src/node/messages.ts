@@ -1,7 +1,7 @@
 // What the main thread and a worker say to each other. Everything here survives the structured clone.
 import type { MessagePort } from 'node:worker_threads'
-import type { PlayedGame } from '../ai/simulate.js'
-import type { Summary } from '../ai/summary.js'
+import type { PlayedGame } from '../ai/runs/simulate.js'
+import type { Summary } from '../ai/runs/summary.js'
 import type { BaseOptions, GameRecord } from '../core/contract.js'
 import type { Refusal } from '../core/errors.js'
 import type { GameId } from '../games.js'

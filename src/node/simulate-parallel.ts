@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os'
 import { pathToFileURL } from 'node:url'
-import { botOf, type BotName } from '../ai/lineup.js'
-import { mergeSummaries } from '../ai/merge.js'
-import { checkRun, type Run, type SimulationSettings } from '../ai/simulate.js'
-import type { Summary } from '../ai/summary.js'
-import { checkInteger, checkKeys, invalidArgument, STOCK_GAME } from '../core/arguments.js'
-import type { BaseAction, BaseOptions, BaseState, BaseView, Game } from '../core/contract.js'
-import { isPlainRecord, isRecord } from '../core/json.js'
-import { range } from '../core/lists.js'
+import { botOf, type BotName } from '../ai/runs/lineup.js'
+import { mergeSummaries } from '../ai/runs/merge.js'
+import { checkRun, type Run, type SimulationSettings } from '../ai/runs/simulate.js'
+import type { Summary } from '../ai/runs/summary.js'
+import { checkInteger, checkKeys, invalidArgument } from '../core/arguments.js'
+import { internalsOf } from '../core/internals.js'
+import type { BaseAction, BaseOptions, BaseState, BaseView } from '../core/contract.js'
+import type { Game } from '../core/game.js'
+import { isPlainRecord, isRecord } from '../core/util/json.js'
+import { range } from '../core/util/lists.js'
 import type { GameId } from '../games.js'
 import type { Brief, Reply } from './messages.js'
 import { errorFrom, startThread, type Thread } from './thread.js'
@@ -93,7 +95,7 @@ export async function simulateParallel<
   settings: NoInfer<ParallelSettings<Options>>,
 ): Promise<Summary<Options>> {
   const run = checkRun<Options>(game, settings, ['workers', 'signal'])
-  if (!Object.hasOwn(game, STOCK_GAME)) {
+  if (!internalsOf(game)) {
     throw invalidArgument('a game for workers', 'sheriff, fiefdom or meeples itself; simulate takes any other', game)
   }
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal } = settings

@@ -1,6 +1,6 @@
 import { MessageChannel, Worker } from 'node:worker_threads'
 import { RulesError } from '../core/errors.js'
-import { explain } from '../core/text.js'
+import { explain } from '../core/util/text.js'
 import type { Brief, Failure, Job, Reply, WorkerData } from './messages.js'
 
 /** A worker that plays one job at a time. */

@@ -1,11 +1,11 @@
 // The entry of a worker thread: it loads the bots, then plays each range of games that it is sent.
 import { workerData } from 'node:worker_threads'
-import type { Bot } from '../ai/bot.js'
-import type { BotName } from '../ai/lineup.js'
-import { simulate, type PlayedGame } from '../ai/simulate.js'
+import type { Bot } from '../ai/bots/bot.js'
+import type { BotName } from '../ai/runs/lineup.js'
+import { simulate, type PlayedGame } from '../ai/runs/simulate.js'
 import { RulesError } from '../core/errors.js'
-import { explain, show } from '../core/text.js'
-import { games, type AnyAction, type AnyOptions, type AnyView } from '../games.js'
+import { explain, show } from '../core/util/text.js'
+import { type AnyGame, games, type AnyAction, type AnyOptions, type AnyView } from '../games.js'
 import type { Brief, Job, Reply, WorkerData } from './messages.js'
 
 type AnyBot = Bot<AnyView, AnyAction>
@@ -35,7 +35,7 @@ async function work(job: Job): Promise<Reply<AnyOptions>> {
     const { game, seed, options, wantsGames } = brief
     const bots = await loading
     const onGame = wantsGames ? (one: PlayedGame<AnyOptions>) => played.push(one) : undefined
-    return { summary: simulate(games[game], { ...job, seed, options, bots, onGame }), played }
+    return { summary: simulate(games[game] as AnyGame, { ...job, seed, options, bots, onGame }), played }
   } catch (error) {
     if (!(error instanceof RulesError)) throw error
     const { code, reason, message, record, cause } = error

@@ -1,4 +1,4 @@
-import { games, type AnyAction, type AnyEvent, type AnyView, type GameId } from '../games.js'
+import { games, type AnyAction, type AnyEvent, type AnyGame, type AnyView, type GameId } from '../games.js'
 import { fiefdomRenderer } from './fiefdom/renderer.js'
 import { checkEvent, checkView } from './input.js'
 import { meeplesRenderer } from './meeples/renderer.js'
@@ -52,7 +52,7 @@ export function describeEvent(event: AnyEvent, settings?: RenderSettings | numbe
  */
 export function describeAction(view: AnyView, action: AnyAction, settings?: RenderSettings): string {
   const checked = checkView(view)
-  const { actionFromId, actionId } = games[checked.game]
+  const { actionFromId, actionId }: AnyGame = games[checked.game]
   const nameOf = toldApart(readNames(settings), checked.options.players)
   return capitalised(RENDERERS[checked.game].label(checked, actionFromId(actionId(action)), nameOf))
 }

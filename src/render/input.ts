@@ -3,14 +3,14 @@
 import { invalidArgument } from '../core/arguments.js'
 import { RulesError } from '../core/errors.js'
 import { internalsOf, type Internals } from '../core/internals.js'
-import { isRecord } from '../core/json.js'
-import { listed, show } from '../core/text.js'
-import { games, type AnyState, type AnyView } from '../games.js'
+import { isRecord } from '../core/util/json.js'
+import { listed, show } from '../core/util/text.js'
+import { games, type AnyGame, type AnyState, type AnyView } from '../games.js'
 
 const refused = (problem: string): RulesError => new RulesError('invalid-argument', problem)
 
 function checksOf(noun: 'view' | 'event', { game }: Record<string, unknown>): Internals<AnyState, AnyView> {
-  const found = Object.values(games).find(({ id }) => id === game)
+  const found = Object.values<AnyGame>(games).find(({ id }) => id === game)
   const internals = found && internalsOf(found)
   if (internals) return internals
   throw invalidArgument(`the ${noun}'s game`, listed(Object.keys(games).map(show), 'or'), game)

@@ -1,6 +1,6 @@
 // Names are the only free text that is ever shown. Every other string is checked against the game's own words.
 import { checkKeys, invalidArgument } from '../core/arguments.js'
-import { range } from '../core/lists.js'
+import { range } from '../core/util/lists.js'
 import { shorten } from './columns.js'
 
 /** How to show a view or an event. */

@@ -1,6 +1,6 @@
 // What the text and the picture both say in words, in the way that all three games share.
 import type { BaseView, Mover, Result } from '../core/contract.js'
-import { counted, listed } from '../core/text.js'
+import { counted, listed } from '../core/util/text.js'
 import { nameAndSeat, type NameOf } from './names.js'
 import { ordinal } from './words.js'
 

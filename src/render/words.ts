@@ -1,5 +1,5 @@
 // Small pieces of English.
-import { listed } from '../core/text.js'
+import { listed } from '../core/util/text.js'
 
 /** "a farm", "an apple". */
 export function withArticle(noun: string): string {

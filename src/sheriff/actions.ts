@@ -1,6 +1,5 @@
-import { defineActions, field, seatField, type ActionOf, type MoveOf } from '../core/actions.js'
-import type { BaseOptions } from '../core/contract.js'
-import { range } from '../core/lists.js'
+import { defineActions, field, seatField, type ActionOf, type RuleActionOf } from '../core/rules/actions.js'
+import { range } from '../core/util/lists.js'
 import { BLACK_MARKET_GOODS, CARDS, GOODS, LARGEST_OFFER, MOST_PLAYERS, PILE_COUNT, VERDICTS } from './tables.js'
 
 const card = field('card', CARDS)
@@ -40,18 +39,9 @@ const CHANCE = { draw: [card], appoint: [seatField('player', MOST_PLAYERS)] } as
 
 /** An action of Sheriff of Nottingham, a player's or chance's. */
 export type SheriffAction = ActionOf<typeof PLAYER & typeof CHANCE>
-export type Move = MoveOf<typeof PLAYER & typeof CHANCE>
+export type RuleAction = RuleActionOf<typeof PLAYER & typeof CHANCE>
 
-const SIXTH_SEAT = 5
-
-function isOfSecondRelease(action: ActionOf<typeof PLAYER>): boolean {
-  if ('merchant' in action) return action.merchant === SIXTH_SEAT
-  return ['suspect', 'trust', 'agree', 'object', 'share', 'claim', 'keep'].includes(action.type)
-}
-
-export const mixesReleases = ({ players }: BaseOptions): boolean => players > SIXTH_SEAT
-
-export const ACTIONS = defineActions('sheriff', PLAYER, CHANCE, [isOfSecondRelease])
+export const ACTIONS = defineActions(PLAYER, CHANCE)
 
 export const { id } = ACTIONS
 

@@ -1,9 +1,9 @@
 // How the bag at the gate is settled. Either way, everyone learns whether its owner lied.
-import { count, filled, namesOf, NONE, type SeatIndex } from '../core/lists.js'
-import { empty, insert, withOne } from '../core/multiset.js'
+import { count, filled, namesOf, NONE, type SeatIndex } from '../core/util/lists.js'
+import { empty, insert, withOne } from '../core/util/multiset.js'
 import type { Emit } from './events.js'
 import { noCards, removeOpenly } from './holdings.js'
-import { areTogether, splitDebt } from './modules/deputies.js'
+import { actingDeputies, areTogether, splitDebt } from './modules/deputies.js'
 import { giveCard, incurDebt, payCard, payGold } from './payments.js'
 import { findMerchant, leader } from './seating.js'
 import { copyRecord, type Choice, type Draft, type State } from './state.js'
@@ -37,9 +37,10 @@ function emptyBag(state: Draft): void {
 function keepPromises(state: Draft, promises: number[], emit?: Emit): void {
   const seat = state.seats[state.gate]
   for (const card of promises) {
-    if (!seat.bag.cards.includes(card)) continue
-    seat.bag = removeOpenly(seat.bag, card)
-    giveCard(state, state.gate, state.sheriff, card, 'promise', emit)
+    if (seat.bag.cards.includes(card)) {
+      seat.bag = removeOpenly(seat.bag, card)
+      giveCard(state, state.gate, state.sheriff, card, 'promise', emit)
+    } else emit?.({ type: 'promise-broken', merchant: state.gate, card: CARDS[card] })
   }
   empty(promises)
 }
@@ -62,7 +63,7 @@ export function passBag(state: Draft, emit?: Emit): void {
   if (emit) {
     const goods = namesOf(CARDS, cards.filter(isLegalGood))
     const contraband = namesOf(CARDS, cards.slice(goods.length))
-    emit({ type: 'passed', merchant, goods, contrabandCount: contraband.length, contraband })
+    emit({ type: 'passed', merchant, goods, contrabandCount: contraband.length, contraband, ...actingDeputies(state) })
   }
   emptyBag(state)
 }
@@ -88,6 +89,7 @@ function inspectBag(state: Draft, emit?: Emit): void {
     declared: GOODS[declared],
     delivered: namesOf(CARDS, filled(delivered, declared)),
     confiscated: namesOf(CARDS, confiscated),
+    ...actingDeputies(state),
   })
   emptyBag(state)
   if (confiscated.length > 0) incurDebt(state, merchant, fine, emit)
@@ -105,7 +107,7 @@ function carryOutTerm(state: Draft, terms: number[], merchant: SeatIndex, emit?:
 /** The deal binds: its gold and stand cards go to the Sheriff at once, and the term for the bag at the gate is first. */
 function accept(state: Draft, merchant: SeatIndex, emit?: Emit): void {
   const { terms, gold, stand, promises } = offerOf(state, merchant)
-  emit?.({ type: 'accepted', merchant })
+  emit?.({ type: 'accepted', merchant, ...actingDeputies(state) })
   payGold(state, merchant, state.sheriff, gold, 'bribe', emit)
   for (const card of stand) payCard(state, merchant, state.sheriff, card, 'bribe', emit)
   state.bargain = { merchant, terms, promises }

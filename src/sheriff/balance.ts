@@ -1,6 +1,6 @@
 // What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
-import { copy, NONE, sumOf } from '../core/lists.js'
-import { contains } from '../core/multiset.js'
+import { copy, NONE, sumOf } from '../core/util/lists.js'
+import { contains } from '../core/util/multiset.js'
 import { inForce } from './house.js'
 import { cardsGivenUp } from './modules/black-market.js'
 import { editionOf } from './modules/second-edition.js'

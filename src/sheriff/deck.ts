@@ -1,4 +1,4 @@
-import { appended, mapped, sum, untally, type SeatIndex } from '../core/lists.js'
+import { appended, mapped, sum, untally, type SeatIndex } from '../core/util/lists.js'
 import type { Emit } from './events.js'
 import { addUnseen, knownToStay } from './holdings.js'
 import { editionOf } from './modules/second-edition.js'

@@ -1,5 +1,5 @@
-import { open, secret, type EventOf, type HappeningOf } from '../core/events.js'
-import { amount, flag, integer, list, nullable, oneOf, seat } from '../core/schema.js'
+import { open, secret, type EventOf, type RuleEventOf } from '../core/rules/events.js'
+import { amount, flag, integer, list, nullable, oneOf, optional, seat } from '../core/util/schema.js'
 import { CHOICES, MOST_CARDS } from './state.js'
 import { BLACK_MARKET_GOODS, CARDS, DEPUTY_COUNT, GOODS, PILE_COUNT, VERDICTS } from './tables.js'
 
@@ -13,6 +13,8 @@ const good = oneOf(GOODS)
 const pile = integer(0, PILE_COUNT - 1)
 const cause = oneOf(['bribe', 'debt'])
 const merchant = seat
+/** Only in a game of six: the Deputy who acted, or both if they acted together. */
+const deputies = optional(list(seat, 1, DEPUTY_COUNT))
 
 export const EVENTS = {
   /** Everyone has `gold`, and the deck has `cards`. */
@@ -26,8 +28,8 @@ export const EVENTS = {
   reshuffled: open({ fromPiles: list(amount, 1, PILE_COUNT) }),
   /** There was no card left anywhere. */
   'draws-skipped': open({ seat, count: amount }),
-  /** With Deputies, `sheriff` is the first. */
-  'round-started': open({ round: amount, sheriff: seat }),
+  /** In a game of six, `deputies` are this round's two, and `sheriff` is the first of them. */
+  'round-started': open({ round: amount, sheriff: seat, deputies }),
   'market-opened': open({ merchant }),
   'set-aside': secret({ seat, card: nullable(card), faceUp: flag }, (event, viewer) =>
     viewer === event.seat || event.faceUp ? event : { ...event, card: null },
@@ -39,24 +41,27 @@ export const EVENTS = {
   loaded: secret({ seat, card }, (event, viewer) => (viewer === event.seat ? event : null)),
   closed: open({ seat }),
   declared: open({ seat, good, count: amount }),
-  approached: open({ merchant }),
+  approached: open({ merchant, deputies }),
   'term-added': open({ seat, merchant, verdict: oneOf(VERDICTS) }),
   'gold-offered': open({ seat, amount }),
   'card-offered': open({ seat, card, from: oneOf(['stand', 'bag']) }),
   proposed: open({ seat }),
   'stayed-silent': open({ seat }),
-  demanded: open({ amount }),
-  accepted: open({ merchant }),
+  demanded: open({ amount, deputies }),
+  accepted: open({ merchant, deputies }),
   'gold-paid': open({ from: seat, to: seat, amount, cause }),
   /** From one stand to another. */
   'card-paid': open({ from: seat, to: seat, card, cause }),
   /** A promised card went from the merchant's bag to the Sheriff's stand. */
   'promise-kept': open({ merchant, sheriff: seat, card }),
+  /** A promised card was not in the bag. It is not owed. */
+  'promise-broken': open({ merchant, card }),
   /** What was left in the bag reached the stand. */
-  passed: secret({ merchant, goods: cards, contrabandCount: amount, contraband: nullable(cards) }, (event, viewer) =>
-    viewer === event.merchant ? event : { ...event, contraband: null },
+  passed: secret(
+    { merchant, goods: cards, contrabandCount: amount, contraband: nullable(cards), deputies },
+    (event, viewer) => (viewer === event.merchant ? event : { ...event, contraband: null }),
   ),
-  inspected: open({ merchant, declared: good, delivered: cards, confiscated: cards }),
+  inspected: open({ merchant, declared: good, delivered: cards, confiscated: cards, deputies }),
   'debt-incurred': open({ debtor: seat, creditor: seat, amount }),
   'debt-forgiven': open({ debtor: seat, creditor: seat, amount }),
   /** At the end of the game, for each seat that has any. */
@@ -86,10 +91,10 @@ export const EVENTS = {
 
 /** Something that happened in Sheriff of Nottingham. A secret that the viewer is not told is `null`. */
 export type SheriffEvent = EventOf<'sheriff', typeof EVENTS>
-export type Happening = HappeningOf<typeof EVENTS>
-export type Emit = (happening: Happening) => void
+export type RuleEvent = RuleEventOf<typeof EVENTS>
+export type Emit = (event: RuleEvent) => void
 
-export function opensSecret(event: Happening, seat: number): boolean {
+export function opensSecret(event: RuleEvent, seat: number): boolean {
   if (event.type === 'passed' || event.type === 'inspected') return event.merchant !== seat
   return event.type === 'contraband-shown' && event.seat !== seat
 }

@@ -1,7 +1,7 @@
 // How cards move between secret places, and what a spectator can be sure of afterwards.
 import type { Mutable } from '../core/contract.js'
-import { count } from '../core/lists.js'
-import { lowered, withAll, withOne, withoutOne } from '../core/multiset.js'
+import { count } from '../core/util/lists.js'
+import { lowered, withAll, withOne, withoutOne } from '../core/util/multiset.js'
 import type { Holding, Seat } from './state.js'
 import { isLegalGood, type CardIndex } from './tables.js'
 

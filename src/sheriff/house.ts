@@ -1,9 +1,9 @@
 // The numbers in force: the published ones, or what a house rule puts in their place.
-import { bitsAboveZero } from '../core/bits.js'
-import { byName, numbersOf, sum } from '../core/lists.js'
-import { remembered } from '../core/options.js'
+import { bitsAboveZero } from '../core/util/bits.js'
+import { byName, numbersOf, sum } from '../core/util/lists.js'
+import { cachedByHouse } from '../core/rules/options.js'
 import { editionOf } from './modules/second-edition.js'
-import type { Options, SheriffOptions } from './options.js'
+import type { Options, SheriffHouseRules } from './options.js'
 import {
   BAG_SIZE,
   BLACK_MARKET_GOODS,
@@ -33,7 +33,7 @@ export interface Numbers {
   readonly blackMarketValues: Readonly<Record<BlackMarketGood, readonly number[]>>
 }
 
-type Deciding = Pick<SheriffOptions, 'players' | 'royalGoods' | 'house'>
+type Deciding = Pick<Options, 'players' | 'royalGoods' | 'house'>
 
 function publishedCopies(card: Card, { players, royalGoods }: Deciding): number {
   const { copies, copiesForThree, countsAs } = FACTS[card]
@@ -41,45 +41,43 @@ function publishedCopies(card: Card, { players, royalGoods }: Deciding): number 
   return players === FEWEST_PLAYERS ? copiesForThree : copies
 }
 
-export function hasSimpleBribes({ house }: Deciding): boolean {
+export function hasSimpleBribes({ house }: Pick<Options, 'house'>): boolean {
   return house?.simpleBribes === true
 }
 
-function workOut(options: Deciding): Numbers {
-  const { house = {} } = options
+function workOut(house: SheriffHouseRules, options: Deciding): Numbers {
   const copies = numbersOf(CARDS, (card) => house.copies?.[card] ?? publishedCopies(card, options))
   return {
     startingGold: house.startingGold ?? STARTING_GOLD,
     bagSize: house.bagSize ?? BAG_SIZE,
     maxSetAside: house.maxSetAside ?? MOST_SET_ASIDE,
-    simpleBribes: hasSimpleBribes(options),
+    simpleBribes: hasSimpleBribes({ house }),
     copies,
     values: numbersOf(CARDS, (card) => house.values?.[card] ?? FACTS[card].value),
     kinds: bitsAboveZero(copies),
-    blackMarketValues: byName(
-      BLACK_MARKET_GOODS,
-      (card) => house.blackMarketValues?.[card] ?? BLACK_MARKET_VALUES[card],
-    ),
+    blackMarketValues: byName(BLACK_MARKET_GOODS, (card) => [
+      ...(house.blackMarketValues?.[card] ?? BLACK_MARKET_VALUES[card]),
+    ]),
   }
 }
 
-const publishedFor = (players: number): Record<'standard' | 'advanced', Numbers> => ({
-  standard: workOut({ players, royalGoods: false }),
-  advanced: workOut({ players, royalGoods: true }),
+/** Besides the house rules, the deck depends on whether three play, and on the royal goods. */
+const decksFor = (players: number) => ({
+  standard: cachedByHouse<SheriffHouseRules, Numbers>((house) => workOut(house, { players, royalGoods: false })),
+  advanced: cachedByHouse<SheriffHouseRules, Numbers>((house) => workOut(house, { players, royalGoods: true })),
 })
-const FOR_THREE = publishedFor(FEWEST_PLAYERS)
-const FOR_MORE = publishedFor(MOST_PLAYERS)
-const underHouseRules = remembered(workOut)
+const FOR_THREE = decksFor(FEWEST_PLAYERS)
+const FOR_MORE = decksFor(MOST_PLAYERS)
 
-export function inForce(options: Deciding): Numbers {
-  if (options.house !== undefined) return underHouseRules(options)
-  const published = options.players === FEWEST_PLAYERS ? FOR_THREE : FOR_MORE
-  return options.royalGoods ? published.advanced : published.standard
+export function inForce({ players, royalGoods, house }: Deciding): Numbers {
+  const { standard, advanced } = players === FEWEST_PLAYERS ? FOR_THREE : FOR_MORE
+  return royalGoods ? advanced(house) : standard(house)
 }
 
 /** A deck needs a legal good, and the cards that setup draws. */
 export function deckProblem(options: Options): string | null {
-  const { copies } = workOut(options)
+  if (options.house === undefined) return null
+  const { copies } = inForce(options)
   const { pileCount, pileSize } = editionOf(options)
   const drawn = options.removedCards + options.players * options.handSize + pileCount * pileSize
   if (sum(copies.slice(0, GOODS.length)) === 0) return 'house rule copies must leave the deck a legal good'

@@ -1,15 +1,6 @@
-import { count, NONE, sum } from '../core/lists.js'
-import {
-  addedIn,
-  cells,
-  commonSlices,
-  defineObservation,
-  each,
-  unbounded,
-  type Cells,
-  type Slice,
-} from '../core/observation.js'
-import type { SliceWriter } from '../core/slice-writer.js'
+import { count, NONE, sum } from '../core/util/lists.js'
+import { phaseSlice, type Slice } from '../core/rules/observation.js'
+import type { SliceWriter } from '../core/rules/slice-writer.js'
 import { inForce } from './house.js'
 import { blackMarketPoints, claimsOf, valuesLeft } from './modules/black-market.js'
 import {
@@ -48,11 +39,10 @@ const BRIBE = 50
 const GOLD = LARGEST_OFFER
 
 const KINDS = CARDS.length
-const SEATS = [...cells(MOST_PLAYERS - 1), ...addedIn(2, cells(1))]
-const TERMS = each(SEATS, cells(VERDICTS.length))
+const TERMS = MOST_PLAYERS * VERDICTS.length
 const HOLDING_WIDTH = 1 + KINDS
 const STAND_WIDTH = 1 + GOODS.length
-const OFFER_WIDTH = TERMS.length + 1 + 2 * KINDS
+const OFFER_WIDTH = TERMS + 1 + 2 * KINDS
 const PILE_WIDTH = (1 + PILE_SIZE) * KINDS
 const RECORD_WIDTH = 4
 const SUMMARY_WIDTH = 7
@@ -61,9 +51,9 @@ const CLAIMS = BLACK_MARKET_GOODS.length * BLACK_MARKET_PILE
 
 const pileCounts = new Int32Array(KINDS)
 
-function holdings(name: string, full: number, row: Cells): Omit<Slice<State>, 'write'> {
+function holdings(name: string, full: number): Omit<Slice<State>, 'write'> {
   const description = `For each seat: the number of cards, then how many of each card the viewer is sure of, over ${full}.`
-  return { name, cells: each(SEATS, row), description }
+  return { name, size: MOST_PLAYERS * HOLDING_WIDTH, description }
 }
 
 function writeHolding(out: SliceWriter, seat: number, { cards, known }: Holding, size: number, full: number): void {
@@ -98,11 +88,11 @@ function writeSummary(state: State, out: SliceWriter, index: number, { terms, go
   out.share(index + 6, worthOf(promises, values), GOLD)
 }
 
-export const OBSERVATION = defineObservation<State>([
-  ...commonSlices(SEATS, ...PHASES),
+export const OBSERVATION: readonly Slice<State>[] = [
+  phaseSlice(PHASES),
   {
     name: 'roles',
-    cells: each(cells(4), SEATS),
+    size: 4 * MOST_PLAYERS,
     description:
       'One-hots: the Sheriff, the actor, the owner of the bag at the gate, the first merchant at the market.',
     write({ sheriff, actor, gate, firstMerchant }, out) {
@@ -114,7 +104,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'options',
-    cells: [...cells(6), ...addedIn(2, cells(3))],
+    size: 9,
     description: `Second edition, royal goods, seven-card hands; removed cards over ${STAND}, \`haggleRounds\` over ${MOST_HAGGLE_ROUNDS}, \`maxGoldOffer\` over ${GOLD}; then \`handSize\` over ${HAND}, Black Market, simultaneous.`,
     write({ options }, out) {
       out.markIf(options.edition === 2, 0)
@@ -130,7 +120,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'progress',
-    cells: cells(2),
+    size: 2,
     description: `The share of the rounds begun; the rounds left over ${MOST_ROUNDS}.`,
     write({ round, options: { rounds } }, out) {
       out.share(0, round, rounds)
@@ -139,7 +129,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'stands',
-    cells: each(SEATS, unbounded(STAND_WIDTH)),
+    size: MOST_PLAYERS * STAND_WIDTH,
+    canPassOne: () => true,
     description: `For each seat: gold over ${GOLD}, then each legal good over ${STAND}.`,
     write({ seats }, out) {
       for (let seat = 0; seat < seats.length; seat++) {
@@ -150,7 +141,8 @@ export const OBSERVATION = defineObservation<State>([
     },
   },
   {
-    ...holdings('contraband', STAND, [...unbounded(1), ...cells(KINDS)]),
+    ...holdings('contraband', STAND),
+    canPassOne: (index) => index % HOLDING_WIDTH === 0,
     write({ seats }, out) {
       for (let seat = 0; seat < seats.length; seat++) {
         const { contraband } = seats[seat]
@@ -159,7 +151,7 @@ export const OBSERVATION = defineObservation<State>([
     },
   },
   {
-    ...holdings('hand', HAND, cells(HOLDING_WIDTH)),
+    ...holdings('hand', HAND),
     write(state, out) {
       for (let seat = 0; seat < state.seats.length; seat++) {
         const { hand, bag } = state.seats[seat]
@@ -168,7 +160,7 @@ export const OBSERVATION = defineObservation<State>([
     },
   },
   {
-    ...holdings('aside', MOST_SET_ASIDE, cells(HOLDING_WIDTH)),
+    ...holdings('aside', MOST_SET_ASIDE),
     write({ seats }, out) {
       for (let seat = 0; seat < seats.length; seat++) {
         const { aside } = seats[seat]
@@ -177,7 +169,7 @@ export const OBSERVATION = defineObservation<State>([
     },
   },
   {
-    ...holdings('bag', BAG_SIZE, cells(HOLDING_WIDTH)),
+    ...holdings('bag', BAG_SIZE),
     write(state, out) {
       for (let seat = 0; seat < state.seats.length; seat++) {
         const { bag } = state.seats[seat]
@@ -187,7 +179,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'declarations',
-    cells: each(SEATS, cells(STAND_WIDTH)),
+    size: MOST_PLAYERS * STAND_WIDTH,
     description: 'For each seat: whether its bag is closed, then one-hot of the good declared.',
     write(state, out) {
       for (let seat = 0; seat < state.seats.length; seat++) {
@@ -199,7 +191,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'exposed',
-    cells: [...cells(2 * KINDS), ...addedIn(2, cells(2 * KINDS))],
+    size: 4 * KINDS,
     description: `How many of each card the others know to be in the viewer's hand, over ${HAND}, and contraband, over ${STAND}; then in its bag and set aside, over ${BAG_SIZE}.`,
     write({ seats }, out) {
       if (out.viewer === NONE) return
@@ -212,7 +204,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'deck',
-    cells: unbounded(1 + KINDS),
+    size: 1 + KINDS,
+    canPassOne: () => true,
     description: `The number of cards over ${DECK}, then how many of each card are known to be in it, over ${PILE}.`,
     write({ deck, deckKnown }, out) {
       out.share(0, sum(deck), DECK)
@@ -221,7 +214,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'piles',
-    cells: each(cells(PILE_COUNT), unbounded(KINDS), cells(PILE_SIZE * KINDS)),
+    size: PILE_COUNT * PILE_WIDTH,
+    canPassOne: (index) => index % PILE_WIDTH < KINDS,
     description: `For each pile: how many of each card over ${PILE}, then one-hots of its top ${PILE_SIZE} cards from the top down.`,
     write({ piles }, out) {
       for (let pile = 0; pile < piles.length; pile++) {
@@ -239,7 +233,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'market',
-    cells: cells(1 + PILE_COUNT),
+    size: 1 + PILE_COUNT,
     description: `The set-aside cards made up for, over ${MOST_SET_ASIDE}; one-hot of the pile that discards must go on.`,
     write({ replaced, discardPile }, out) {
       out.share(0, replaced, MOST_SET_ASIDE)
@@ -248,7 +242,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'offers',
-    cells: each(SEATS, TERMS, unbounded(1 + GOODS.length), cells(2 * KINDS - GOODS.length)),
+    size: MOST_PLAYERS * OFFER_WIDTH,
+    canPassOne: (index) => index % OFFER_WIDTH >= TERMS && index % OFFER_WIDTH <= TERMS + GOODS.length,
     description: `For each seat: its offer: pass and inspect for each seat's bag, gold over ${BRIBE}, stand cards and promised cards over ${BAG_SIZE}.`,
     write({ seats }, out) {
       for (let seat = 0; seat < seats.length; seat++) {
@@ -256,15 +251,16 @@ export const OBSERVATION = defineObservation<State>([
         if (offer === null) continue
         const index = out.slot(seat) * OFFER_WIDTH
         writeTerms(out, index, offer.terms)
-        out.share(index + TERMS.length, offer.gold, BRIBE)
-        out.kinds(index + TERMS.length + 1, offer.stand, BAG_SIZE)
-        out.kinds(index + TERMS.length + 1 + KINDS, offer.promises, BAG_SIZE)
+        out.share(index + TERMS, offer.gold, BRIBE)
+        out.kinds(index + TERMS + 1, offer.stand, BAG_SIZE)
+        out.kinds(index + TERMS + 1 + KINDS, offer.promises, BAG_SIZE)
       }
     },
   },
   {
     name: 'haggling',
-    cells: [...cells(2), ...unbounded(1)],
+    size: 3,
+    canPassOne: (index) => index === 2,
     description: `The rounds of offers held over ${MOST_HAGGLE_ROUNDS}; whether there is a demand, and its amount over ${BRIBE}.`,
     write({ haggled, demand }, out) {
       out.share(0, haggled, MOST_HAGGLE_ROUNDS)
@@ -274,20 +270,21 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'settling',
-    cells: [...TERMS, ...cells(1 + KINDS), ...addedIn(2, SEATS, cells(KINDS))],
+    size: TERMS + 1 + KINDS + MOST_PLAYERS + KINDS,
     description: `The terms still to be carried out, the debt over ${BRIBE}, the confiscated cards over ${BAG_SIZE}; then one-hot of who made the deal, and the promises still to be kept over ${BAG_SIZE}.`,
     write({ bargain, debt, confiscated }, out) {
-      out.share(TERMS.length, debt, BRIBE)
-      out.kinds(TERMS.length + 1, confiscated, BAG_SIZE)
+      out.share(TERMS, debt, BRIBE)
+      out.kinds(TERMS + 1, confiscated, BAG_SIZE)
       if (bargain === null) return
       writeTerms(out, 0, bargain.terms)
-      out.seat(TERMS.length + 1 + KINDS, bargain.merchant)
-      out.kinds(TERMS.length + 1 + KINDS + MOST_PLAYERS, bargain.promises, BAG_SIZE)
+      out.seat(TERMS + 1 + KINDS, bargain.merchant)
+      out.kinds(TERMS + 1 + KINDS + MOST_PLAYERS, bargain.promises, BAG_SIZE)
     },
   },
   {
     name: 'records',
-    cells: addedIn(2, each(SEATS, cells(2), unbounded(2))),
+    size: MOST_PLAYERS * RECORD_WIDTH,
+    canPassOne: (index) => index % RECORD_WIDTH >= 2,
     description: `For each seat: its honest bags and its lying ones, its kept promises and its broken ones, over ${MOST_ROUNDS}.`,
     write({ records }, out) {
       for (let seat = 0; seat < records.length; seat++) {
@@ -301,7 +298,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'earlier-offers',
-    cells: addedIn(2, cells((MOST_HAGGLE_ROUNDS - 1) * ROUND_WIDTH)),
+    size: (MOST_HAGGLE_ROUNDS - 1) * ROUND_WIDTH,
     description: `For each lapsed round of offers, the latest first: the demand over ${GOLD}; then for each seat its gold over ${GOLD}, pass and inspect for the bag at the gate, its other pass and inspect terms over ${MOST_PLAYERS}, and the worth of its stand cards and promises over ${GOLD}.`,
     write(state, out) {
       const { earlierOffers } = state
@@ -317,7 +314,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'deputies',
-    cells: addedIn(2, cells(4 * MOST_PLAYERS + 2 * DEPUTY_COUNT + CHOICES.length + 2)),
+    size: 4 * MOST_PLAYERS + 2 * DEPUTY_COUNT + CHOICES.length + 2,
     description: `One-hots of the first and the second Deputy; 1 for each seat that has served; for each Deputy, trust and suspect; one-hots of the verdict that waits for an answer, and of whose offer it accepts; whether they act together; the second's debt over ${BRIBE}.`,
     write({ deputies }, out) {
       if (deputies === null) return
@@ -336,7 +333,8 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'booty',
-    cells: addedIn(2, unbounded(1), cells(KINDS)),
+    size: 1 + KINDS,
+    canPassOne: (index) => index === 0,
     description: `Its gold over ${GOLD}, then how many of each card over ${STAND}.`,
     write({ deputies }, out) {
       if (deputies === null) return
@@ -346,7 +344,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'black-market',
-    cells: addedIn(2, cells(CLAIMS + 2 * MOST_PLAYERS)),
+    size: CLAIMS + 2 * MOST_PLAYERS,
     description: `For each pile, what the cards left are worth over ${HIGHEST_VALUE}; for each seat, its claimed cards over ${CLAIMS}, and their worth over ${CLAIMS * HIGHEST_VALUE}.`,
     write(state, out) {
       if (!state.options.blackMarket) return
@@ -361,7 +359,7 @@ export const OBSERVATION = defineObservation<State>([
   },
   {
     name: 'house',
-    cells: addedIn(2, cells(4 + 2 * KINDS)),
+    size: 4 + 2 * KINDS,
     description: `All 0 with no house rules. Else \`startingGold\` over ${MOST_STARTING_GOLD}, \`bagSize\` and \`maxSetAside\` over ${BAG_SIZE}, \`simpleBribes\`, each card's copies over ${MOST_COPIES}, and its value over ${HIGHEST_VALUE}.`,
     write({ options }, out) {
       if (options.house === undefined) return
@@ -374,4 +372,4 @@ export const OBSERVATION = defineObservation<State>([
       out.shares(4 + KINDS, values, HIGHEST_VALUE)
     },
   },
-])
+]

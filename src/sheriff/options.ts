@@ -1,16 +1,14 @@
 import type { HouseRuleSpec } from '../core/contract.js'
-import { range } from '../core/lists.js'
+import { range } from '../core/util/lists.js'
 import {
-  CHANCE_OPTION,
   integerOption,
   switchOption,
   tableOption,
   type HouseOf,
   type HouseRuleSpecs,
-  type Lacking,
   type OptionsOf,
   type OptionSpecs,
-} from '../core/options.js'
+} from '../core/rules/options.js'
 import {
   BAG_SIZE,
   BLACK_MARKET_GOODS,
@@ -76,7 +74,6 @@ export const OPTION_SPECS = {
     { min: 1, max: LARGEST_OFFER, usual: LARGEST_OFFER },
     'The most gold in an offer or a demand, to narrow the choice for search and learning.',
   ),
-  chance: CHANCE_OPTION,
 } as const satisfies OptionSpecs
 
 const blackMarketPile = (card: BlackMarketGood): Extract<HouseRuleSpec, { type: 'list' }> => ({
@@ -121,4 +118,4 @@ export const HOUSE_RULE_SPECS = {
 export type SheriffHouseRules = HouseOf<typeof HOUSE_RULE_SPECS>
 export type Options = OptionsOf<typeof OPTION_SPECS, SheriffHouseRules>
 /** The options of Sheriff of Nottingham. A state and a view have them all. */
-export type SheriffOptions = Lacking<Options, 'blackMarket' | 'simultaneous'>
+export type SheriffOptions = Options

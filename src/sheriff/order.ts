@@ -1,8 +1,8 @@
-// The order of play. `next` says what follows each move, and each step below it does what takes no action and gives
-// the phase that then waits for one.
-import { nextSeat, NONE, type SeatIndex } from '../core/lists.js'
-import { OVER } from '../core/phase.js'
-import type { Move } from './actions.js'
+// The order of play. `next` says what follows each action. Each function below it does the steps that need no action,
+// and returns the phase that waits for the next one.
+import { nextSeat, NONE, type SeatIndex } from '../core/util/lists.js'
+import { OVER } from '../core/rules/phase.js'
+import type { SheriffAction, RuleAction } from './actions.js'
 import { carryOutNextTerm, giveVerdict, passBag } from './bags.js'
 import { readyDeck } from './deck.js'
 import type { Emit } from './events.js'
@@ -25,6 +25,7 @@ import { verdict } from './phases/verdict.js'
 import { showContraband } from './score.js'
 import { findMerchant, hasBag, holdsCards, leader, nextMerchant, openMarket } from './seating.js'
 import type { Draft, State } from './state.js'
+import type { SheriffView } from './view.js'
 
 const { appoint, suspect, agree, share } = deputies
 
@@ -36,10 +37,9 @@ export const PHASE_RULES = [
   declare,
   approach, suspect, offer, verdict, agree, pay, confiscate, claim, share,
   replenish,
-  OVER,
 ]
 
-export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
+export function next(state: Draft, { type }: RuleAction, emit?: Emit): Phase {
   switch (state.phase) {
     case 'deal':
       return isDealt(state) ? appointing(state, emit) : deal
@@ -89,6 +89,12 @@ export function next(state: Draft, { type }: Move, emit?: Emit): Phase {
   }
 }
 
+/** A visit to the market, a bag, a declaration, an offer, a verdict and the payment of a debt are each one move. */
+export function finishesMove({ type }: SheriffAction, { phase }: SheriffView): boolean {
+  if (phase === 'load' || phase === 'pay') return type !== phase
+  return !['market', 'discard', 'suspect', 'offer', 'verdict', 'confiscate'].includes(phase)
+}
+
 // A round
 
 function appointing(state: Draft, emit?: Emit): Phase {
@@ -98,7 +104,7 @@ function appointing(state: Draft, emit?: Emit): Phase {
 }
 
 function round(state: Draft, emit?: Emit): Phase {
-  emit?.({ type: 'round-started', round: state.round, sheriff: state.sheriff })
+  emit?.({ type: 'round-started', round: state.round, sheriff: state.sheriff, ...deputies.actingDeputies(state) })
   if (inForce(state.options).maxSetAside === 0) return startLoading(state, emit)
   if (editionOf(state.options).sheriffOpens) return open
   openMarket(state, nextMerchant(state, leader(state)), emit)

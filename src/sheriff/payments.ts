@@ -1,6 +1,6 @@
 // Gold and cards that change hands: bribes, kept promises and debts.
-import { NONE, sum, type SeatIndex } from '../core/lists.js'
-import { insert } from '../core/multiset.js'
+import { NONE, sum, type SeatIndex } from '../core/util/lists.js'
+import { insert } from '../core/util/multiset.js'
 import type { Emit } from './events.js'
 import { putOnStand, takeFromStand } from './holdings.js'
 import { areTogether, bootyOf } from './modules/deputies.js'

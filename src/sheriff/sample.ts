@@ -1,9 +1,9 @@
 // From a view back to a state: what it shows, and then the cards that it hides.
-import { bounded, copy, indexOf, indicesOf, mapped, NONE, numbersOf } from '../core/lists.js'
-import { multisetOf, withOne, withoutOne } from '../core/multiset.js'
-import type { CoreState } from '../core/state.js'
-import type { Dealer } from '../core/unseen.js'
-import { within } from '../core/view-checks.js'
+import { bounded, copy, indexOf, indicesOf, mapped, NONE, numbersOf } from '../core/util/lists.js'
+import { multisetOf, withOne, withoutOne } from '../core/util/multiset.js'
+import type { CoreState } from '../core/rules/state.js'
+import type { Sampler } from '../core/chance/sampler.js'
+import { within } from '../core/drivers/view-checks.js'
 import { cardsElsewhere, goldElsewhere } from './balance.js'
 import { inForce } from './house.js'
 import { inOrder } from './modules/black-market.js'
@@ -112,29 +112,29 @@ export function read(view: SheriffView, { version, rulesVersion, options, rng }:
   return state
 }
 
-function filledUp({ cards, known }: Holding, { count }: HiddenCards, unseen: number[], dealer: Dealer): Holding {
+function filledUp({ cards, known }: Holding, { count }: HiddenCards, unseen: number[], sampler: Sampler): Holding {
   let full = cards
-  while (full.length < within(count, MOST_CARDS)) full = withOne(full, dealer.draw(unseen))
+  while (full.length < within(count, MOST_CARDS)) full = withOne(full, sampler.draw(unseen))
   return { cards: full, known }
 }
 
 /** Another's undeclared bag counts as part of their hand, and could have any size that the rules allow. */
-function loadSecretly(state: Draft, view: SheriffView, index: number, dealer: Dealer): void {
+function loadSecretly(state: Draft, view: SheriffView, index: number, sampler: Sampler): void {
   const seat = state.seats[index]
   const { bagClosed, declared } = view.seats[index]
   const isSecret = view.viewer !== index && view.viewer !== 'referee' && declared === null
   if (!isSecret || !(bagClosed || isLoading(state, index))) return
   const fewest = bagClosed ? 1 : 0
-  const size = fewest + dealer.below(Math.min(inForce(state.options).bagSize, seat.hand.cards.length) - fewest + 1)
+  const size = fewest + sampler.below(Math.min(inForce(state.options).bagSize, seat.hand.cards.length) - fewest + 1)
   while (seat.bag.cards.length < size) {
-    const card = seat.hand.cards[dealer.below(seat.hand.cards.length)]
+    const card = seat.hand.cards[sampler.below(seat.hand.cards.length)]
     seat.hand = { cards: withoutOne(seat.hand.cards, card), known: seat.hand.known }
     seat.bag = { cards: withOne(seat.bag.cards, card), known: seat.bag.known }
   }
 }
 
 /** The cards that a view hides come out of the deck, but for those that are known to be in it. */
-export function dealUnseen(state: Draft, view: SheriffView, dealer: Dealer): void {
+export function dealUnseen(state: Draft, view: SheriffView, sampler: Sampler): void {
   const { deck: unseen, seats } = state
   for (const card of state.deckKnown) unseen[card]--
 
@@ -142,17 +142,17 @@ export function dealUnseen(state: Draft, view: SheriffView, dealer: Dealer): voi
   const heldBack = copy(unseen)
   for (let good = 0; good < GOODS.length; good++) unseen[good] = 0
   seats.forEach((seat, index) => {
-    seat.contraband = filledUp(seat.contraband, view.seats[index].contraband, unseen, dealer)
+    seat.contraband = filledUp(seat.contraband, view.seats[index].contraband, unseen, sampler)
   })
   for (let good = 0; good < GOODS.length; good++) unseen[good] += heldBack[good]
 
   seats.forEach((seat, index) => {
     const seen = view.seats[index]
-    seat.hand = filledUp(seat.hand, seen.hand, unseen, dealer)
-    seat.aside = filledUp(seat.aside, seen.aside, unseen, dealer)
-    seat.bag = filledUp(seat.bag, seen.bag, unseen, dealer)
-    loadSecretly(state, view, index, dealer)
+    seat.hand = filledUp(seat.hand, seen.hand, unseen, sampler)
+    seat.aside = filledUp(seat.aside, seen.aside, unseen, sampler)
+    seat.bag = filledUp(seat.bag, seen.bag, unseen, sampler)
+    loadSecretly(state, view, index, sampler)
   })
-  state.removed = filledUp({ cards: state.removed, known: [] }, view.removed, unseen, dealer).cards
+  state.removed = filledUp({ cards: state.removed, known: [] }, view.removed, unseen, sampler).cards
   for (const card of state.deckKnown) unseen[card]++
 }

@@ -1,17 +1,27 @@
-import { copy, count, namesOf, numbersOf, sum, tally } from '../core/lists.js'
-import type { Ending } from '../core/rules.js'
+import type { Bounds } from '../core/contract.js'
+import { copy, count, namesOf, numbersOf, sum, sumOf, tally } from '../core/util/lists.js'
+import type { Ending } from '../core/rules/rules.js'
 import type { Emit, SheriffEndReason } from './events.js'
 import { inForce } from './house.js'
 import { blackMarketPoints, claimsOf } from './modules/black-market.js'
 import { amountForBonus } from './modules/royal-goods.js'
+import type { Options } from './options.js'
 import type { Draft, State } from './state.js'
 import { BONUSES, CARDS, GOODS } from './tables.js'
 
-/**
- * One seat's points: the value of every card on its stand, its gold, its bonuses as King or Queen and, in a game that
- * has one, what it claimed at the Black Market.
- */
-export type SheriffScore = { goods: number; gold: number; bonuses: number; blackMarket?: number; total: number }
+/** The parts of one seat's score. */
+export type SheriffScore = {
+  /** The value of every card on the stand. */
+  goods: number
+  /** The gold in hand. */
+  gold: number
+  /** The bonuses as King or Queen. */
+  bonuses: number
+  /** The value of the cards claimed at the Black Market, in a game that has one. */
+  blackMarket?: number
+  /** The sum of the other fields. */
+  total: number
+}
 
 /** What is scored: a player's gold, by card how many are on their stand, and any points from a Black Market. */
 export interface Estate {
@@ -20,21 +30,32 @@ export interface Estate {
   readonly blackMarket: number | undefined
 }
 
+export type Title = 'king' | 'queen' | null
+
 /**
- * Each player's bonus for one good. Tied Kings share both bonuses and leave no Queen; tied Queens share theirs; shares
- * round down. Ruling: a player with none of a good gets no bonus for it.
+ * Who is King and who is Queen of one good. Tied Kings leave no Queen. Ruling: a player with none of a good is neither.
  */
-function bonusesFor(estates: readonly Estate[], good: number): number[] {
-  const { king, queen } = BONUSES[GOODS[good]]
+export function titlesFor(estates: readonly Estate[], good: number): Title[] {
   const amounts = numbersOf(estates, ({ cards }) => amountForBonus(cards, good))
   const most = amounts.reduce((best, amount) => Math.max(best, amount), 0)
   const nextMost = amounts.reduce((best, amount) => (amount < most ? Math.max(best, amount) : best), 0)
-  const kings = count(amounts, most)
-  const kingShare = kings > 1 ? Math.floor((king + queen) / kings) : king
-  const queenShare = kings > 1 ? 0 : Math.floor(queen / count(amounts, nextMost))
+  const hasQueen = count(amounts, most) === 1
   return amounts.map((amount) => {
-    if (amount === 0 || amount < nextMost) return 0
-    return amount === most ? kingShare : queenShare
+    if (amount === 0) return null
+    if (amount === most) return 'king'
+    return hasQueen && amount === nextMost ? 'queen' : null
+  })
+}
+
+/** Each player's bonus for one good. Tied Kings share both bonuses, and tied Queens share theirs. Shares round down. */
+function bonusesFor(estates: readonly Estate[], good: number): number[] {
+  const { king, queen } = BONUSES[GOODS[good]]
+  const titles = titlesFor(estates, good)
+  return titles.map((title) => {
+    if (title === null) return 0
+    const holders = sumOf(titles, (other) => +(other === title))
+    if (title === 'queen') return Math.floor(queen / holders)
+    return holders === 1 ? king : Math.floor((king + queen) / holders)
   })
 }
 
@@ -69,15 +90,29 @@ export function showContraband(state: Draft, emit?: Emit): void {
 }
 
 /**
- * Equal scores go to more legal cards, then more contraband cards. Ruling: this orders every place, and a claimed card
- * is one contraband card.
+ * What a player is ranked by: the score, then the legal cards, then the contraband cards. Ruling: this orders every
+ * place, and a card claimed at the Black Market is one contraband card.
  */
+export function meritsOf(total: number, { cards }: Estate, claimedCards: number): number[] {
+  return [total, sum(cards.slice(0, GOODS.length)), sum(cards.slice(GOODS.length)) + claimedCards]
+}
+
 export function ending(state: State): Ending<SheriffEndReason> {
-  const scores = scoreBreakdown(state)
-  const merits = state.seats.map(({ goods, contraband }, seat) => [
-    scores[seat].total,
-    sum(goods),
-    contraband.cards.length + claimsOf(state, seat).length,
-  ])
+  const merits = scoreBreakdown(state).map(({ total }, seat) =>
+    meritsOf(total, estateOf(state, seat), claimsOf(state, seat).length),
+  )
   return { reason: 'rounds', truncated: false, merits }
+}
+
+/** Far more than a round can take, even if every offer names a whole stand. */
+const MOST_ACTIONS_A_ROUND = 100_000
+
+/** The highest score is that of a seat that has everything. */
+export function bounds(options: Options): Bounds {
+  const { startingGold, copies, values, blackMarketValues } = inForce(options)
+  const cards = sumOf(copies, (number, card) => number * values[card])
+  const claims = options.blackMarket ? sumOf(Object.values(blackMarketValues).flat(), Number) : 0
+  const bonuses = sumOf(GOODS, (good) => BONUSES[good].king)
+  const maxScore = options.players * startingGold + cards + claims + bonuses
+  return { minScore: 0, maxScore, maxActions: MOST_ACTIONS_A_ROUND * options.rounds }
 }

@@ -1,5 +1,5 @@
 // Who is who. *In order* means clockwise from the left of the Sheriff or, with Deputies, of the first Deputy.
-import { nextSeat, NONE, placesAfter, type SeatIndex } from '../core/lists.js'
+import { nextSeat, NONE, placesAfter, type SeatIndex } from '../core/util/lists.js'
 import type { Emit } from './events.js'
 import { objection, type Objection } from './phase.js'
 import type { Draft, Seat, State } from './state.js'

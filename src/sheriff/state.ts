@@ -1,7 +1,7 @@
 import type { Held, Mutable } from '../core/contract.js'
-import { copyGenerator } from '../core/generator.js'
-import { copy, mapped, NONE } from '../core/lists.js'
-import { copyOptions } from '../core/options.js'
+import { copyGenerator } from '../core/chance/generator.js'
+import { copy, mapped, NONE } from '../core/util/lists.js'
+import { copyOptions } from '../core/rules/options.js'
 import {
   amount,
   bySeat,
@@ -19,8 +19,8 @@ import {
   type Infer,
   type Schema,
   type Shape,
-} from '../core/schema.js'
-import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/state.js'
+} from '../core/util/schema.js'
+import { carry, fixed, type Copy, type CoreState, type DraftOf, type Frozen } from '../core/rules/state.js'
 import { MOST_COPIES, MOST_HAGGLE_ROUNDS, MOST_ROUNDS, type Options } from './options.js'
 import {
   BAG_SIZE,
@@ -37,17 +37,13 @@ import {
   type CardIndex,
 } from './tables.js'
 
-/** By the release that brought them, as an observation marks them. */
 // prettier-ignore
 export const PHASES = [
-  [
-    'deal', 'open', 'market', 'refill', 'discard', 'load', 'declare', 'approach', 'offer', 'verdict', 'pay',
-    'confiscate', 'replenish', 'over',
-  ],
-  ['appoint', 'suspect', 'agree', 'claim', 'share'],
+  'deal', 'appoint', 'open', 'market', 'refill', 'discard', 'load', 'declare', 'approach', 'suspect', 'offer',
+  'verdict', 'agree', 'pay', 'confiscate', 'claim', 'share', 'replenish', 'over',
 ] as const
 /** What the game is waiting for. `deal`, `appoint`, `refill` and `replenish` are chance steps. */
-export type SheriffPhase = (typeof PHASES)[number][number]
+export type SheriffPhase = (typeof PHASES)[number]
 
 export const CHOICES = ['accept', 'inspect', 'wave'] as const
 /** The largest deck that house rules can make. The invariants count exactly. */
@@ -122,7 +118,7 @@ export type Deputies = Frozen<Infer<typeof deputies>>
 
 /** Cards and verdicts are indices into their lists, and -1 is none. */
 export const STATE_FIELDS = {
-  phase: oneOf(PHASES.flat()),
+  phase: oneOf(PHASES),
   round: integer(1, MOST_ROUNDS),
   sheriff: seat,
   /** Who is at the market, loading, declaring, speaking, paying, sharing or drawing. */

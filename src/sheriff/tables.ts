@@ -1,5 +1,5 @@
-import { deepFreeze } from '../core/json.js'
-import { numbersOf, type Index } from '../core/lists.js'
+import { deepFreeze } from '../core/util/json.js'
+import { numbersOf, type Index } from '../core/util/lists.js'
 
 /** The legal goods. They come first among the cards. */
 export const GOODS = ['apple', 'cheese', 'bread', 'chicken'] as const

@@ -1,6 +1,6 @@
 // The offers for the bag at the gate, from the first round of them to the verdict.
 import type { Mutable } from '../core/contract.js'
-import { copy, filled, mapped, NONE, range, type SeatIndex } from '../core/lists.js'
+import { copy, filled, mapped, NONE, range, type SeatIndex } from '../core/util/lists.js'
 import type { Draft, Offer, SheriffPhase } from './state.js'
 import { MOST_PLAYERS } from './tables.js'
 

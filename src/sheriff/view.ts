@@ -1,6 +1,6 @@
-import type { FullView } from '../core/contract.js'
-import { mapped, nameOrNull, namesOf, NONE, orNull, sum, untally, type Plain } from '../core/lists.js'
-import type { ViewHeader } from '../core/rules.js'
+import type { BaseView } from '../core/contract.js'
+import { mapped, nameOrNull, namesOf, NONE, orNull, sum, untally, type Plain } from '../core/util/lists.js'
+import type { ViewHeader } from '../core/rules/rules.js'
 import {
   amount,
   bySeat,
@@ -14,7 +14,7 @@ import {
   oneOf,
   seat,
   type Shape,
-} from '../core/schema.js'
+} from '../core/util/schema.js'
 import type { SheriffAction } from './actions.js'
 import type { SheriffEndReason } from './events.js'
 import { claimsOf, pilesLeft } from './modules/black-market.js'
@@ -118,7 +118,7 @@ const DEPUTIES = {
 export interface SheriffDeputies extends Plain<Shape<typeof DEPUTIES>> {}
 
 export const VIEW_FIELDS = {
-  phase: oneOf(PHASES.flat()),
+  phase: oneOf(PHASES),
   /** From 1. */
   round: amount,
   /** With Deputies: the first of them, or the one who has the bag at the gate alone. */
@@ -157,7 +157,8 @@ export const VIEW_FIELDS = {
 
 /** A game of Sheriff of Nottingham as one viewer may know it. */
 export interface SheriffView
-  extends FullView<SheriffAction, Options, SheriffEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
+  extends BaseView<SheriffAction, Options, SheriffEndReason>, Plain<Shape<typeof VIEW_FIELDS>> {
+  /** The game's id. */
   game: 'sheriff'
 }
 
@@ -230,11 +231,15 @@ function viewSeat(state: State, index: number, mayLook: boolean): SheriffSeatVie
   }
 }
 
-export function view(state: State, header: ViewHeader<SheriffAction, Options, SheriffEndReason>): SheriffView {
+export function view(
+  state: State,
+  header: ViewHeader<'sheriff', SheriffAction, Options, SheriffEndReason>,
+): SheriffView {
   const { viewer } = header
   const isReferee = viewer === 'referee'
   return {
-    game: 'sheriff',
+    game: header.game,
+    rulesVersion: header.rulesVersion,
     viewer,
     options: header.options,
     currentPlayer: header.currentPlayer,

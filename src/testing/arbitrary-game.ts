@@ -1,9 +1,10 @@
 import * as fc from 'fast-check'
 import { checkGame } from '../core/arguments.js'
-import type { BaseState, Game, GameRecord, OptionsInput } from '../core/contract.js'
-import { isRecord } from '../core/json.js'
-import { createRecord, turnsOf } from '../core/records.js'
-import { createRng } from '../core/rng.js'
+import type { BaseState, GameRecord, OptionsInput } from '../core/contract.js'
+import type { Game } from '../core/game.js'
+import { isRecord } from '../core/util/json.js'
+import { createRecord, splitSeat } from '../core/records/create-record.js'
+import { createRng } from '../core/chance/rng.js'
 import { optionsToPlay } from './arbitrary-options.js'
 import { asShrinks, type Shrinks } from './fast-check.js'
 import { answerable } from './lineage.js'
@@ -70,9 +71,10 @@ class ArbitraryGame<State extends BaseState<Options>, Action, View, Event, Optio
 
   private playOf(record: GameRecord<Options>): Play {
     const { seed, options, start } = record
-    const moves = [...turnsOf(this.game, record)].map(({ seat, action }) =>
-      typeof seat === 'number' ? { action, seat } : { action },
-    )
+    const moves = record.actions
+      .map(splitSeat)
+      .map(([seat, text]) => ({ seat, action: this.game.parseAction(text) }))
+      .map(({ seat, action }) => (typeof seat === 'number' ? { action, seat } : { action }))
     return { seed, options: options as object, moves, ...(start && { start }) }
   }
 

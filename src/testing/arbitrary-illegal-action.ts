@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { checkGame } from '../core/arguments.js'
-import type { BaseAction, Game } from '../core/contract.js'
+import type { BaseAction } from '../core/contract.js'
+import type { Game } from '../core/game.js'
 import { JUNK, misspellings, NOTHING, type Fields } from './mistakes.js'
 import { allActions, byType, subjectOf } from './subject.js'
 

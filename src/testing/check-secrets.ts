@@ -1,5 +1,6 @@
 import { invalidArgument } from '../core/arguments.js'
-import type { Game, OptionsInput, StepResult } from '../core/contract.js'
+import type { OptionsInput, StepResult } from '../core/contract.js'
+import type { Game } from '../core/game.js'
 import { optionsToCheck } from './arbitrary-options.js'
 import { checkParameters, hunt, type CheckParameters } from './hunt.js'
 import { searchForLeaks } from './leaks.js'

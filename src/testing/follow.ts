@@ -1,6 +1,6 @@
 // Once a part of a game is cut out, the rest is seldom legal as it stands: other cards are drawn, and other seats speak.
 // So what is left is followed as a script, as closely as the rules allow.
-import { isRecord } from '../core/json.js'
+import { isRecord } from '../core/util/json.js'
 import { isSame } from './values.js'
 import { legalFor, otherMovers, startOf, take, type Move, type Play } from './play.js'
 import { typeOf, type Subject } from './subject.js'

@@ -1,7 +1,7 @@
 // What `checkLaws` and `checkSecrets` share: generate games, judge each, shrink the first that fails, and report it.
 import * as fc from 'fast-check'
 import { checkInteger, checkKeys } from '../core/arguments.js'
-import { range } from '../core/lists.js'
+import { range } from '../core/util/lists.js'
 import { defaultSeed, pace } from './fast-check.js'
 import { follow } from './follow.js'
 import { throws, type LawName } from './law.js'

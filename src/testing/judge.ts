@@ -1,10 +1,10 @@
 // Replays a game and makes the checks. To make all of them everywhere would take minutes, so each is made at the kinds
 // of moment where it has been made least, and a rare phase gets as much attention as a common one.
 import type { Rng } from '../core/contract.js'
-import { canonicalJson } from '../core/json.js'
-import { range } from '../core/lists.js'
-import { createRng, pickFrom } from '../core/rng.js'
-import { explain, printable } from '../core/text.js'
+import { canonicalJson } from '../core/util/json.js'
+import { range } from '../core/util/lists.js'
+import { createRng, pickFrom } from '../core/chance/rng.js'
+import { explain, printable } from '../core/util/text.js'
 import type { Verdict } from './hunt.js'
 import { demand, type Case, type Moment } from './law.js'
 import { ACCEPTED, APPLY_REPEATS, CHECKS, LISTED, NOTHING_CHANGES, type Check, type OfTurn } from './laws/index.js'

@@ -1,6 +1,6 @@
 // Looks for a pair of twin games of which an app tells one viewer different things.
 import type { Rng } from '../core/contract.js'
-import { createRng } from '../core/rng.js'
+import { createRng } from '../core/chance/rng.js'
 import { showMoves, type Search, type Verdict } from './hunt.js'
 import type { Lineage } from './lineage.js'
 import { differenceOfTexts, Outbox, type Leak, type Send } from './messages.js'

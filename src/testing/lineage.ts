@@ -1,6 +1,5 @@
 // A wrapper of one of the library's games is held to more than a game of someone's own: to the formalities of the
 // contract, and to what that game keeps secret. It is not held to members that were added after it was written.
-import { moversOf } from '../core/members.js'
 import { games } from '../games.js'
 import { subjectOf, type Member, type Subject } from './subject.js'
 import { attempt } from './values.js'
@@ -60,11 +59,5 @@ export function answerable<Game extends Subject>(game: Game): Game {
   const own = intercepted(game, (call) => call())
   if (!mayBeOld) return own
   for (const name of LATER_MEMBERS) if (inherits(name)) Reflect.deleteProperty(own, name)
-  if (own.movers || !own.currentPlayer || !stock?.movers) return own
-  const { currentPlayer } = own
-  const { movers } = stock
-  // A wrapper may have states of its own, which the library's game cannot read.
-  own.movers = (state) =>
-    attempt(() => moversOf({ currentPlayer, movers }, state)) ?? moversOf({ currentPlayer }, state)
   return own
 }

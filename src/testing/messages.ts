@@ -1,7 +1,7 @@
 // What an app sends for a game and for its twins, and where that differs.
 import { invalidArgument } from '../core/arguments.js'
 import { RulesError } from '../core/errors.js'
-import { range } from '../core/lists.js'
+import { range } from '../core/util/lists.js'
 import type { Original, Outsider, SecretGame, Stepped, Twin } from './twins.js'
 import { differenceOf, fieldOf, isTree, throughJson, type Difference } from './values.js'
 

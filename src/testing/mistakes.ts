@@ -1,6 +1,6 @@
 // Values that are no legal action: real actions at the wrong time, misspelt ones, and junk.
-import { canonicalJson, isRecord } from '../core/json.js'
-import { pickFrom } from '../core/rng.js'
+import { canonicalJson, isRecord } from '../core/util/json.js'
+import { pickFrom } from '../core/chance/rng.js'
 import type { Moment } from './law.js'
 import { byType, has, typeOf } from './subject.js'
 import { groupBy, someOf } from './values.js'

@@ -1,6 +1,6 @@
 // Users' properties rest on the options that version 0.1 gave, so values that came later are given only when asked for.
 import type { OptionSpec } from '../core/contract.js'
-import { games } from '../games.js'
+import { games, type AnyGame } from '../games.js'
 import { lineageOf } from './lineage.js'
 import type { Subject } from './subject.js'
 import { isSame } from './values.js'
@@ -28,7 +28,7 @@ function without(spec: OptionSpec, later: readonly unknown[]): OptionSpec {
 export function releasedSpecs(game: Subject): Record<string, OptionSpec> {
   const { stock } = lineageOf(game)
   const specs = Object.entries<OptionSpec>(game.optionSpecs ?? {}).map(([name, spec]): [string, OptionSpec] => {
-    const lender = stock ?? Object.values(games).find(({ optionSpecs }) => isSame(optionSpecs[name], spec))
+    const lender = stock ?? Object.values<AnyGame>(games).find(({ optionSpecs }) => isSame(optionSpecs[name], spec))
     return [name, without(spec, LATER_VALUES[lender?.id ?? '']?.[name] ?? [])]
   })
   return Object.fromEntries(specs)

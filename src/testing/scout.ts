@@ -1,8 +1,8 @@
 // Playing a game takes a small part of the time that judging it does. So several are played, and the one that has the
 // most of what has seldom been seen is judged.
 import type * as fc from 'fast-check'
-import { range, sumOf } from '../core/lists.js'
-import { createRng } from '../core/rng.js'
+import { range, sumOf } from '../core/util/lists.js'
+import { createRng } from '../core/chance/rng.js'
 import type { Play } from './play.js'
 import { SEEDS, steer, type Course } from './steer.js'
 import { typeOf, type Subject } from './subject.js'

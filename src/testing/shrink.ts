@@ -1,7 +1,7 @@
 // Legal games that are shorter than a given one: its beginnings, its ending reached in haste, other games that end
 // alike, and itself without a type of action or without whole rounds, turns and moves.
-import { range } from '../core/lists.js'
-import { createRng } from '../core/rng.js'
+import { range } from '../core/util/lists.js'
+import { createRng } from '../core/chance/rng.js'
 import { follow } from './follow.js'
 import type { Move, Play } from './play.js'
 import { steer } from './steer.js'

@@ -1,8 +1,8 @@
 // Uniform play spends its time on the widest choices, such as amounts of gold, and seldom meets a rare rule. So each
 // generated game has a temperament of its own, and stops at any kind of moment as often as at any other.
 import type { Rng } from '../core/contract.js'
-import { sumOf } from '../core/lists.js'
-import { pickFrom } from '../core/rng.js'
+import { sumOf } from '../core/util/lists.js'
+import { pickFrom } from '../core/chance/rng.js'
 import { legalFor, otherMovers, startOf, take, type Move, type Play } from './play.js'
 import { byType, typeOf, type Subject } from './subject.js'
 import { groupBy } from './values.js'

@@ -1,7 +1,8 @@
 import { invalidArgument } from '../core/arguments.js'
-import type { BaseOptions, BaseView, Game } from '../core/contract.js'
-import { isRecord } from '../core/json.js'
-import { range } from '../core/lists.js'
+import type { BaseOptions, BaseView } from '../core/contract.js'
+import type { Game } from '../core/game.js'
+import { isRecord } from '../core/util/json.js'
+import { range } from '../core/util/lists.js'
 import { groupBy } from './values.js'
 
 /** The least that the laws need of a game. Any other member of the contract is checked where it is present. */

@@ -1,9 +1,9 @@
 // Comparing, copying and varying values of JSON.
 import type { Rng } from '../core/contract.js'
-import { isPlainRecord } from '../core/json.js'
-import { range } from '../core/lists.js'
-import { pickBelow, pickFrom } from '../core/rng.js'
-import { printable } from '../core/text.js'
+import { isPlainRecord } from '../core/util/json.js'
+import { range } from '../core/util/lists.js'
+import { pickBelow, pickFrom } from '../core/chance/rng.js'
+import { printable } from '../core/util/text.js'
 
 const LONGEST_QUOTE = 80
 

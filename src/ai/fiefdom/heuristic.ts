@@ -5,12 +5,12 @@
 // - Keep cards until they are needed, but exchange while the Market is cheap, and never sit on a hand that a 7 would halve.
 // - Trade when both sides gain, and not with someone who is about to win.
 import type { Rng } from '../../core/contract.js'
-import { NONE, sum, sumOf } from '../../core/lists.js'
+import { NONE, sum, sumOf } from '../../core/util/lists.js'
 import { inForce } from '../../fiefdom/house.js'
 import { ACTIVATED_MARKET_RATE, MARKET_RATE, RESOURCES } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
-import { best } from '../best.js'
-import { all, first, type OfType } from '../legal.js'
+import { best } from '../bots/best.js'
+import { all, first, type OfType } from '../bots/legal.js'
 import { cardsOf, indexOfPiece, KINDS, oddsOf, roundsLeft, survey, type Cards, type Estate } from './estate.js'
 import { planOf, roundsOf, type Plan } from './plan.js'
 

@@ -1,6 +1,6 @@
 // The sums behind the advice: what the rest of the way to the target costs, how many rounds it takes to earn that, and
 // which piece to save for so that it takes the fewest.
-import { NONE } from '../../core/lists.js'
+import { NONE } from '../../core/util/lists.js'
 import { ROAD_BONUS } from '../../fiefdom/tables.js'
 import { addLoot, indexOfPiece, KINDS, oddsOf, type Cards, type Estate } from './estate.js'
 

@@ -1,6 +1,6 @@
 // What a position between two turns is worth to the search: the odds of winning, from each seat's expected final score.
 // The weights are rounded from a least-squares fit to the final scores of games between the search and weaker bots.
-import { placesAfter } from '../../core/lists.js'
+import { placesAfter } from '../../core/util/lists.js'
 import type { MeeplesView } from '../../meeples/types.js'
 import { timeLeft } from './street.js'
 

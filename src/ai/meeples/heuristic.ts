@@ -6,7 +6,7 @@
 import type { Rng } from '../../core/contract.js'
 import * as numbers from '../../meeples/tables.js'
 import type { Facade, Meeple, MeeplesAction, MeeplesView, Role } from '../../meeples/types.js'
-import { best } from '../best.js'
+import { best } from '../bots/best.js'
 import { builderWorth, JOB, indexOf, jobOf, spot, streetOf, type Street } from './street.js'
 import { courseSoFar, courseWorth, placing, sourceOf, takeWorth } from './turn.js'
 

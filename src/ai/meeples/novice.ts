@@ -4,7 +4,7 @@
 // - A duellist is worth its skill, whoever waits across the street.
 // - Each meeple takes its own best space, whatever a Builder could have done there.
 // - From the Saloon or the Jail, it looks at the ends of the street and then at the next two meeples.
-import { NONE } from '../../core/lists.js'
+import { NONE } from '../../core/util/lists.js'
 import { BUILDINGS, COSTS, EAST, WEST } from '../../meeples/tables.js'
 import type { MeeplesView } from '../../meeples/types.js'
 import { doorwaysOf, isFinished, JOB, SKILL_OF, spot, WAITING_DUEL, type Street } from './street.js'

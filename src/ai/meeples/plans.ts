@@ -1,15 +1,15 @@
 // Whole turns, for the search: those that are worth trying, and the one that a player is likely to choose.
-import { lowestBit, NO_BITS, withoutBit } from '../../core/bits.js'
+import { lowestBit, NO_BITS, withoutBit } from '../../core/util/bits.js'
 import type { Rng } from '../../core/contract.js'
 import { id } from '../../meeples/actions.js'
 import { isDoorway, SALOON, SOURCES } from '../../meeples/tables.js'
 import type { MeeplesView } from '../../meeples/types.js'
-import { best, TIE_BREAK } from '../best.js'
+import { best, TIE_BREAK } from '../bots/best.js'
 import { urgency } from './heuristic.js'
 import { novice } from './novice.js'
 import { JOB_OF, jobOf, streetOf, type Street } from './street.js'
 import { courseSoFar, courseWorth, nextSpaces, placing, takeWorth, taking, type Course, type Style } from './turn.js'
-import type { Plan, Planner } from '../lore.js'
+import type { Plan, Planner } from '../bots/knowledge.js'
 
 const advice: Style = { streetOf, takeWorth, courseWorth }
 /**

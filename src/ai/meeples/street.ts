@@ -1,6 +1,6 @@
 // What each kind of meeple would earn a seat on each space. Worth is counted in pieces drawn from the bag.
-import { NO_BITS, withBit } from '../../core/bits.js'
-import { filled } from '../../core/lists.js'
+import { NO_BITS, withBit } from '../../core/util/bits.js'
+import { filled } from '../../core/util/lists.js'
 import * as numbers from '../../meeples/tables.js'
 import type { Meeple, MeeplesView } from '../../meeples/types.js'
 

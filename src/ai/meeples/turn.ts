@@ -1,6 +1,6 @@
 // What a hand earns on its way round the street.
-import { hasBit, lowestBit, NO_BITS, withBit, withoutBit } from '../../core/bits.js'
-import { NONE } from '../../core/lists.js'
+import { hasBit, lowestBit, NO_BITS, withBit, withoutBit } from '../../core/util/bits.js'
+import { NONE } from '../../core/util/lists.js'
 import * as numbers from '../../meeples/tables.js'
 import type { MeeplesView, Source } from '../../meeples/types.js'
 import { buildOdds, indicesOf, JOB, JOB_OF, jobOf, spot, type Street } from './street.js'

@@ -1,8 +1,8 @@
 // What a position is worth to the search, in points.
 import type { Viewer } from '../../core/contract.js'
-import { sumOf } from '../../core/lists.js'
+import { sumOf } from '../../core/util/lists.js'
 import type { SheriffView } from '../../sheriff/types.js'
-import { leadOf } from '../lead.js'
+import { leadOf } from '../bots/lead.js'
 import { bestGood } from './heuristic.js'
 import { claimOf, inspectionOdds } from './suspicion.js'
 import { countOf, GOODS, penaltyOf, worthTo } from './worth.js'

@@ -1,6 +1,6 @@
 // What the search believes of other merchants' bags. Dealt at random, nearly every one would be a lie.
 import type { Rng } from '../../core/contract.js'
-import { pickBelow } from '../../core/rng.js'
+import { pickBelow } from '../../core/chance/rng.js'
 import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
 import { claimOf, suspicionOf, trustIn } from './suspicion.js'
 import { indexOfCard, isGood } from './worth.js'

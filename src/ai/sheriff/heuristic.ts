@@ -6,13 +6,13 @@
 // - As Sheriff, go by the bag's size and its owner's record, not by talk. Read every term of an offer.
 // - Name a price only when you mean to open the bag, and open it if the price is not paid.
 import type { Rng } from '../../core/contract.js'
-import { sumOf } from '../../core/lists.js'
-import { pickFrom } from '../../core/rng.js'
+import { sumOf } from '../../core/util/lists.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { inForce } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
-import { best } from '../best.js'
-import { all, first } from '../legal.js'
+import { best } from '../bots/best.js'
+import { all, first } from '../bots/legal.js'
 import { blunderOf, claimOf, inspectionOdds, inspectionWorth, oddsFor, trustIn } from './suspicion.js'
 import { countOf, GOODS, isGood, penaltyOf, spiteOf, valueOf, worthTo, type Worth } from './worth.js'
 

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { printable } from '../../core/text.js'
+import { printable } from '../../core/util/text.js'
 import { print, write } from '../output.js'
 
 const PROMPT = '> '

@@ -1,5 +1,5 @@
 import { RulesError } from '../../core/errors.js'
-import { show } from '../../core/text.js'
+import { show } from '../../core/util/text.js'
 import type { AnyAction, AnyGame, AnyView } from '../../games.js'
 import { describeAction, renderText } from '../../render/index.js'
 import { glossary, wrap } from '../layout.js'

@@ -1,5 +1,5 @@
 import type { GameRecord, OptionsInput } from '../../core/contract.js'
-import { replay } from '../../core/records.js'
+import { replay } from '../../core/records/replay.js'
 import { parseRecord, type AnyGame, type AnyOptions } from '../../games.js'
 import { lookAt, showPath } from '../files.js'
 import { isMistake, Mistake } from '../mistake.js'

@@ -1,7 +1,7 @@
 import { checkViewer } from '../../core/arguments.js'
-import { replay } from '../../core/records.js'
-import { printable } from '../../core/text.js'
-import { games, parseRecord, type AnyEvent } from '../../games.js'
+import { replay } from '../../core/records/replay.js'
+import { printable } from '../../core/util/text.js'
+import { games, type AnyGame, parseRecord, type AnyEvent } from '../../games.js'
 import { renderSvg, renderText } from '../../render/index.js'
 import { numberOrText, type Command } from '../command.js'
 import { showPath, writeFile } from '../files.js'
@@ -46,7 +46,7 @@ export const replayCommand: Command<keyof typeof FLAGS> = {
 
   run(path, flags) {
     const record = readRecord(path, flags.integer('line', 1))
-    const game = games[record.game]
+    const game: AnyGame = games[record.game]
     const upTo = flags.integer('up-to', 0, record.actions.length) ?? record.actions.length
     const viewer = checkViewer(numberOrText(flags.text('viewer') ?? 'spectator'), record.options.players)
     record.actions.length = upTo

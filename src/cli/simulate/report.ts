@@ -1,5 +1,5 @@
-import type { Standing, Summary } from '../../ai/summary.js'
-import { counted, printable, show } from '../../core/text.js'
+import type { Standing, Summary } from '../../ai/runs/summary.js'
+import { counted, printable, show } from '../../core/util/text.js'
 import type { AnyGame } from '../../games.js'
 import { table, wrap } from '../layout.js'
 import { describeSetup } from '../story.js'

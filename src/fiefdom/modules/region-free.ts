@@ -1,6 +1,6 @@
 // The region-free variant. Anyone builds anywhere (see `sitesOf`), the blue die is never redirected (see `hexOfRoll`),
 // and the bonus goes to whoever owns the most sections of the longest road.
-import { filled, NONE } from '../../core/lists.js'
+import { filled, NONE } from '../../core/util/lists.js'
 import { HEX_COUNT } from '../map.js'
 import { connectionsAt, reachedFrom, roadsOwned } from '../roads.js'
 import type { State } from '../state.js'

@@ -27,18 +27,18 @@ export const main = decision<'build' | 'road' | 'end-turn' | 'highwayman' | 'ban
     addExchanges(state, choices)
     addOpeningOffers(state, choices)
   },
-  whyNot(state, move) {
-    switch (move.type) {
+  whyNot(state, action) {
+    switch (action.type) {
       case 'build':
-        return whyNotBuild(state, move.building, move.hex)
+        return whyNotBuild(state, action.building, action.hex)
       case 'road':
-        return whyNotRoad(state, move.shape, move.hex, move.side)
+        return whyNotRoad(state, action.shape, action.hex, action.side)
       case 'highwayman':
-        return whyNotSend(state, move.hex)
+        return whyNotSend(state, action.hex)
       case 'banish':
         return whyNotBanish(state)
       case 'exchange':
-        return whyNotExchange(state, move.give, move.get)
+        return whyNotExchange(state, action.give, action.get)
       case 'offer':
         return whyNotOpen(state)
       case 'roll':
@@ -49,13 +49,13 @@ export const main = decision<'build' | 'road' | 'end-turn' | 'highwayman' | 'ban
         return objection('no-open-offer', 'no trade is open; one starts with the offer of a card')
     }
   },
-  run(state, move, _, emit) {
-    if (move.type === 'end-turn') endTurn(state, emit)
-    else if (move.type === 'offer') offerCard(state, move.resource, emit)
-    else if (move.type === 'exchange') exchange(state, move.give, move.get, emit)
-    else if (move.type === 'build') build(state, move.building, move.hex, emit)
-    else if (move.type === 'road') layRoad(state, move.shape, move.hex, move.side, emit)
-    else if (move.type === 'highwayman') sendHighwayman(state, move.hex, emit)
+  run(state, action, _, emit) {
+    if (action.type === 'end-turn') endTurn(state, emit)
+    else if (action.type === 'offer') offerCard(state, action.resource, emit)
+    else if (action.type === 'exchange') exchange(state, action.give, action.get, emit)
+    else if (action.type === 'build') build(state, action.building, action.hex, emit)
+    else if (action.type === 'road') layRoad(state, action.shape, action.hex, action.side, emit)
+    else if (action.type === 'highwayman') sendHighwayman(state, action.hex, emit)
     else banish(state, emit)
   },
 })

@@ -12,17 +12,17 @@ export const roll = decision<'roll' | 'highwayman' | 'banish'>({
     choices.add(id.roll())
     addSheriffActions(state, choices)
   },
-  whyNot(state, move) {
-    if (move.type === 'highwayman') return whyNotSend(state, move.hex)
-    if (move.type === 'banish') return whyNotBanish(state)
+  whyNot(state, action) {
+    if (action.type === 'highwayman') return whyNotSend(state, action.hex)
+    if (action.type === 'banish') return whyNotBanish(state)
     return objection('must-roll', `seat ${state.turn} must first roll`)
   },
-  run(state, move, seat, emit) {
-    if (move.type === 'roll') {
+  run(state, action, seat, emit) {
+    if (action.type === 'roll') {
       for (let die = 0; die < DICE.length; die++) state.dice[die] = NOT_THROWN
       state.hasRolled = true
       emit?.({ type: 'rolled', seat })
-    } else if (move.type === 'highwayman') sendHighwayman(state, move.hex, emit)
+    } else if (action.type === 'highwayman') sendHighwayman(state, action.hex, emit)
     else banish(state, emit)
   },
 })

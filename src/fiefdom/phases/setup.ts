@@ -1,7 +1,7 @@
-import { filled, mapped, namesOf, NONE, numbersOf, range, type SeatIndex } from '../../core/lists.js'
-import { withOne, withoutOne } from '../../core/multiset.js'
-import type { CoreState } from '../../core/state.js'
-import { listed } from '../../core/text.js'
+import { filled, mapped, namesOf, NONE, numbersOf, range, type SeatIndex } from '../../core/util/lists.js'
+import { withOne, withoutOne } from '../../core/util/multiset.js'
+import type { CoreState } from '../../core/rules/state.js'
+import { listed } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { freeSites, putBuilding, whyNotSite } from '../building.js'
 import type { Emit } from '../events.js'
@@ -92,12 +92,12 @@ export const settle = decision<'build'>({
     const sites = freeSites(state, seat)
     for (const building of state.seats[seat].dealt) choices.addEach(id.build(building, 0), sites)
   },
-  whyNot(state, move, seat) {
+  whyNot(state, action, seat) {
     const dealt = listed(namesOf(BUILDINGS, state.seats[seat].dealt), 'or')
-    if (move.type !== 'build')
+    if (action.type !== 'build')
       return objection('must-settle', `seat ${seat} must first build the ${dealt} that it was dealt`)
     return (
-      whyNotSite(state, seat, move.hex) ??
+      whyNotSite(state, seat, action.hex) ??
       objection('not-dealt', `seat ${seat} must build the ${dealt} that it was dealt`)
     )
   },

@@ -1,6 +1,6 @@
 // Rolling 7: the discards, then the highwayman and his theft.
-import { half, nextSeat, sum, type SeatIndex } from '../../core/lists.js'
-import { counted } from '../../core/text.js'
+import { half, nextSeat, sum, type SeatIndex } from '../../core/util/lists.js'
+import { counted } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
 import { moveUnseen, spend } from '../hands.js'
@@ -56,8 +56,8 @@ export const highwayman = decision<'highwayman'>({
   name: 'highwayman',
   mover: onTurn,
   legal: addTargets,
-  whyNot(state, move) {
-    if (move.type === 'highwayman') return whyNotTarget(state, move.hex)
+  whyNot(state, action) {
+    if (action.type === 'highwayman') return whyNotTarget(state, action.hex)
     return objection('must-move-highwayman', `seat ${state.turn} must first put the highwayman on another's road`)
   },
   run(state, { hex }, _, emit) {

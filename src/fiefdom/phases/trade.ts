@@ -1,6 +1,6 @@
 // Ruling: an offer is built one public card at a time, so that every trade is a list of legal actions and talk ends.
-import { sum } from '../../core/lists.js'
-import { only } from '../../core/text.js'
+import { sum } from '../../core/util/lists.js'
+import { only } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { covers, handOver, shortfall } from '../hands.js'
 import { decision, objection, type Objection } from '../phase.js'
@@ -40,26 +40,26 @@ export const offer = decision<'offer' | 'request' | 'propose' | 'cancel'>({
     }
     choices.add(id.cancel())
   },
-  whyNot(state, move) {
+  whyNot(state, action) {
     const { turn } = state
     const { give, get } = built(state)
-    if (move.type === 'propose') return whyNotPropose(state, move.player)
-    if (move.type === 'offer') {
-      const held = only(state.seats[turn].hand[move.resource])
-      return whyNotAdd(give, get, move.resource) ?? objection('not-in-hand', `seat ${turn} has ${held}`)
+    if (action.type === 'propose') return whyNotPropose(state, action.player)
+    if (action.type === 'offer') {
+      const held = only(state.seats[turn].hand[action.resource])
+      return whyNotAdd(give, get, action.resource) ?? objection('not-in-hand', `seat ${turn} has ${held}`)
     }
-    const blocked = move.type === 'request' ? whyNotAdd(get, give, move.resource) : null
+    const blocked = action.type === 'request' ? whyNotAdd(get, give, action.resource) : null
     return blocked ?? objection('offer-open', `seat ${turn} must first propose or cancel the open offer`)
   },
-  run(state, move, seat, emit) {
-    if (move.type === 'offer') {
-      offerCard(state, move.resource, emit)
-    } else if (move.type === 'request') {
-      openTrade(state).get[move.resource]++
-      emit?.({ type: 'requested', seat, resource: RESOURCES[move.resource] })
-    } else if (move.type === 'propose') {
-      openTrade(state).partner = move.player
-      emit?.({ type: 'proposed', seat, partner: move.player })
+  run(state, action, seat, emit) {
+    if (action.type === 'offer') {
+      offerCard(state, action.resource, emit)
+    } else if (action.type === 'request') {
+      openTrade(state).get[action.resource]++
+      emit?.({ type: 'requested', seat, resource: RESOURCES[action.resource] })
+    } else if (action.type === 'propose') {
+      openTrade(state).partner = action.player
+      emit?.({ type: 'proposed', seat, partner: action.player })
     } else {
       emit?.({ type: 'cancelled', seat })
       state.trade = null

@@ -1,7 +1,7 @@
 // The Bosses module: its setup, the Badge, the Loot Bag, the Tycoon and the Freemason.
-import { count, nameOrNull, NONE, tally, type SeatIndex } from '../../core/lists.js'
-import { withOne } from '../../core/multiset.js'
-import { listed } from '../../core/text.js'
+import { count, nameOrNull, NONE, tally, type SeatIndex } from '../../core/util/lists.js'
+import { withOne } from '../../core/util/multiset.js'
+import { listed } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { construct } from '../construction.js'
 import { has, NOBODY, one } from '../crowd.js'
@@ -167,12 +167,12 @@ export const stash = decision<'stash'>({
   legal(state, choices) {
     for (const piece of [GOLD, STONE]) choices.addIf(state.haul.includes(piece), id.stash(piece))
   },
-  whyNot(state, move) {
-    if (move.type === 'stash') return objection('not-drawn', 'there is none among the three pieces just drawn')
+  whyNot(state, action) {
+    if (action.type === 'stash') return objection('not-drawn', 'there is none among the three pieces just drawn')
     return objection('must-stash', `seat ${state.turn} must first stash a piece on the Reward Poster`)
   },
-  run(state, move, seat, emit) {
-    const piece = move.piece === GOLD ? 'gold' : 'stone'
+  run(state, action, seat, emit) {
+    const piece = action.piece === GOLD ? 'gold' : 'stone'
     state.seats[seat][piece]--
     const poster = copyPurse(state.poster)
     poster[piece]++
@@ -234,9 +234,9 @@ export const discount = decision<'discount'>({
   legal(state, choices) {
     for (const piece of [GOLD, STONE]) choices.addIf(allowsDiscount(state, piece), id.discount(piece))
   },
-  whyNot(state, move, seat) {
-    if (move.type !== 'discount') return objection('must-discount', `seat ${seat} must first name the piece not paid`)
-    const rest = discounted(state, move.piece)
+  whyNot(state, action, seat) {
+    if (action.type !== 'discount') return objection('must-discount', `seat ${seat} must first name the piece not paid`)
+    const rest = discounted(state, action.piece)
     if (rest.gold < 0) return objection('not-in-cost', `building ${state.site} costs no gold`)
     const { gold, stone } = state.seats[seat]
     const held = `seat ${seat} has ${gold} gold and ${stone} stone`

@@ -1,5 +1,5 @@
 // The Drifters module. Inside a building a Drifter has no kind, so nothing robs, arrests or lures it.
-import { NONE } from '../../core/lists.js'
+import { NONE } from '../../core/util/lists.js'
 import { id } from '../actions.js'
 import { decision, objection } from '../phase.js'
 import type { State } from '../state.js'

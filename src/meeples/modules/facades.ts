@@ -1,5 +1,5 @@
 // The Facades module.
-import { NONE, replaced, sumOf } from '../../core/lists.js'
+import { NONE, replaced, sumOf } from '../../core/util/lists.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
 import { builder } from '../marquees.js'
@@ -27,13 +27,13 @@ export const facade = decision<'facade' | 'pass'>({
     for (let kind = 0; kind < FACADES.length; kind++) choices.addIf(state.facades[kind] === NONE, id.facade(kind))
     choices.add(id.pass())
   },
-  whyNot(state, move, seat) {
-    if (move.type === 'facade') return objection('facade-taken', `it is on building ${state.facades[move.facade]}`)
+  whyNot(state, action, seat) {
+    if (action.type === 'facade') return objection('facade-taken', `it is on building ${state.facades[action.facade]}`)
     const choice = `take a facade for building ${state.site}, or pass`
     return objection('must-take-facade-or-pass', `seat ${seat} must first ${choice}`)
   },
-  run(state, move, seat, emit) {
-    if (move.type === 'facade') state.chosenFacade = move.facade
+  run(state, action, seat, emit) {
+    if (action.type === 'facade') state.chosenFacade = action.facade
     else emit?.({ type: 'passed', seat, declined: 'facade' })
   },
 })

@@ -1,6 +1,6 @@
 // The Ghostly Madame module.
-import { NO_BITS, withoutBit } from '../../core/bits.js'
-import { NONE } from '../../core/lists.js'
+import { NO_BITS, withoutBit } from '../../core/util/bits.js'
+import { NONE } from '../../core/util/lists.js'
 import { namesIn, NOBODY } from '../crowd.js'
 import { enter } from '../doorway.js'
 import type { Emit } from '../events.js'

@@ -1,5 +1,5 @@
 // Skip the dog. He is placed like any meeple but keeps to doorways, and is never resolved.
-import { NONE } from '../../core/lists.js'
+import { NONE } from '../../core/util/lists.js'
 import { has, one } from '../crowd.js'
 import type { Emit } from '../events.js'
 import { objection, type Objection } from '../phase.js'

@@ -1,7 +1,7 @@
-import { withBit } from '../../core/bits.js'
-import type { Choices } from '../../core/choices.js'
-import { NONE, replaced, type SeatIndex } from '../../core/lists.js'
-import { counted, listed } from '../../core/text.js'
+import { withBit } from '../../core/util/bits.js'
+import type { Choices } from '../../core/rules/choices.js'
+import { NONE, replaced, type SeatIndex } from '../../core/util/lists.js'
+import { counted, listed } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { allOf, firstOf, has, membersOf, namesIn, NOBODY, one, sizeOf } from '../crowd.js'
 import type { Emit } from '../events.js'
@@ -116,16 +116,16 @@ export const place = decision<'place' | 'cross'>({
     }
     if (has(state.hand, SKIP)) choices.addIf(canCross(state), id.cross())
   },
-  whyNot(state, move) {
-    if (move.type === 'place') return whyNotPlace(state, move.meeple, move.space)
-    if (move.type === 'cross') return whyNotCross(state)
+  whyNot(state, action) {
+    if (action.type === 'place') return whyNotPlace(state, action.meeple, action.space)
+    if (action.type === 'cross') return whyNotCross(state)
     return objection(
       'must-place',
       `seat ${state.turn} must first place the ${counted(sizeOf(state.hand), 'meeple')} left in hand`,
     )
   },
-  run(state, move, _, emit) {
-    if (move.type === 'place') placeMeeple(state, move.meeple, move.space, emit)
+  run(state, action, _, emit) {
+    if (action.type === 'place') placeMeeple(state, action.meeple, action.space, emit)
     else cross(state, emit)
   },
 })
@@ -137,11 +137,11 @@ export const challenge = decision<'challenge'>({
   legal(state, choices) {
     for (let seat = 0; seat < state.options.players; seat++) choices.addIf(seat !== state.turn, id.challenge(seat))
   },
-  whyNot(state, move) {
-    if (move.type !== 'challenge') {
+  whyNot(state, action) {
+    if (action.type !== 'challenge') {
       return objection('must-challenge', `seat ${state.turn} must first challenge another player to the Showdown`)
     }
-    if (move.player === state.turn) return objection('own-seat', 'a player cannot duel themselves')
+    if (action.player === state.turn) return objection('own-seat', 'a player cannot duel themselves')
     return objection('no-such-seat', `the seats are 0 to ${state.options.players - 1}`)
   },
   run(state, { player }, seat, emit) {

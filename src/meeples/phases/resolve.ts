@@ -1,4 +1,4 @@
-import { namesOf, NONE } from '../../core/lists.js'
+import { namesOf, NONE } from '../../core/util/lists.js'
 import { id } from '../actions.js'
 import { sizeOf } from '../crowd.js'
 import { arrest, evict, inside } from '../doorway.js'
@@ -79,13 +79,13 @@ export const resolve = decision<'resolve' | 'showdown'>({
     choices.addBits(id.resolve(0), state.options.ghostlyMadame ? ghostLast(state) : state.waiting)
     choices.addIf(isShowdownSet(state), id.showdown())
   },
-  whyNot(state, move) {
-    if (move.type === 'resolve') return whyNotResolve(state, move.space)
-    if (move.type === 'showdown') return objection('no-showdown', 'it needs a meeple on both Showdown spaces')
+  whyNot(state, action) {
+    if (action.type === 'resolve') return whyNotResolve(state, action.space)
+    if (action.type === 'showdown') return objection('no-showdown', 'it needs a meeple on both Showdown spaces')
     return objection('must-resolve', `seat ${state.turn} must first resolve a doorway or the Showdown`)
   },
-  run(state, move, _, emit) {
-    if (move.type === 'resolve') startDoorway(state, move.space, emit)
+  run(state, action, _, emit) {
+    if (action.type === 'resolve') startDoorway(state, action.space, emit)
     else startShowdown(state, emit)
   },
 })

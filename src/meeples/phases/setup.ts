@@ -1,7 +1,7 @@
-import { NO_BITS } from '../../core/bits.js'
-import { copy, filled, mapped, NONE, range } from '../../core/lists.js'
-import type { CoreState } from '../../core/state.js'
-import { listed } from '../../core/text.js'
+import { NO_BITS } from '../../core/util/bits.js'
+import { copy, filled, mapped, NONE, range } from '../../core/util/lists.js'
+import type { CoreState } from '../../core/rules/state.js'
+import { listed } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { NOBODY, one, sizeOf } from '../crowd.js'
 import type { Emit } from '../events.js'
@@ -121,10 +121,11 @@ export const claim = decision<'claim'>({
   legal(state, choices) {
     for (const corner of CORNERS) choices.addIf(state.owners[corner] === NONE, id.claim(corner))
   },
-  whyNot(state, move) {
-    if (move.type !== 'claim') return objection('must-claim', `seat ${state.turn} must first claim a corner building`)
-    if (!CORNERS.includes(move.building)) return objection('not-a-corner', `the corners are ${listed(CORNERS, 'and')}`)
-    return objection('already-claimed', `seat ${state.owners[move.building]} has claimed it`)
+  whyNot(state, action) {
+    if (action.type !== 'claim') return objection('must-claim', `seat ${state.turn} must first claim a corner building`)
+    if (!CORNERS.includes(action.building))
+      return objection('not-a-corner', `the corners are ${listed(CORNERS, 'and')}`)
+    return objection('already-claimed', `seat ${state.owners[action.building]} has claimed it`)
   },
   run(state, { building }, seat, emit) {
     raiseMarquee(state, building, seat)

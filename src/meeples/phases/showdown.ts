@@ -1,4 +1,4 @@
-import { NONE, replaced } from '../../core/lists.js'
+import { NONE, replaced } from '../../core/util/lists.js'
 import { id } from '../actions.js'
 import { one } from '../crowd.js'
 import type { Emit } from '../events.js'
@@ -41,6 +41,13 @@ function bury(state: Draft, space: number, emit?: Emit): void {
 
 /** Ruling: where both die, the west meeple is buried first, and the west controller draws first. */
 export function settleShowdown(state: Draft, emit?: Emit): void {
+  emit?.({
+    type: 'showdown-decided',
+    meeples: BOTH_SPACES.map((space) => MEEPLES[state.spaces[space]]),
+    controllers: [...state.controllers],
+    dice: [...state.dice],
+    shot: BOTH_SPACES.filter((space) => isShot(state, space)),
+  })
   for (const space of BOTH_SPACES) if (isShot(state, space)) bury(state, space, emit)
   for (const space of BOTH_SPACES) {
     if (!isShot(state, space)) {

@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lists.js'
+import { NONE } from '../../core/util/lists.js'
 import { id } from '../actions.js'
 import { namesIn, NOBODY } from '../crowd.js'
 import type { Emit } from '../events.js'
@@ -47,8 +47,8 @@ export const take = decision<'take'>({
     choices.addIf(state.saloon !== NOBODY, id.take(SALOON))
     choices.addIf(state.jail !== NOBODY, id.take(JAIL))
   },
-  whyNot(state, move) {
-    if (move.type === 'take') return objection('nothing-to-take', 'it holds no meeple')
+  whyNot(state, action) {
+    if (action.type === 'take') return objection('nothing-to-take', 'it holds no meeple')
     return objection('must-take', `seat ${state.turn} must first take a building, the Saloon or the Jail`)
   },
   run(state, { from }, seat, emit) {

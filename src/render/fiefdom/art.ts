@@ -1,5 +1,5 @@
 // Resources and buildings. Each is drawn around (0, 0).
-import { range } from '../../core/lists.js'
+import { range } from '../../core/util/lists.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { Building, Resource, Resources } from '../../fiefdom/types.js'
 import { text } from '../svg/lettering.js'

@@ -1,5 +1,5 @@
 // Where things are on a map of hexes that stand on a point. Side 0 faces east, and the sides run clockwise.
-import { range } from '../../core/lists.js'
+import { range } from '../../core/util/lists.js'
 import { tables } from '../../fiefdom/tables.js'
 import { spelt, type Point } from '../svg/markup.js'
 

@@ -1,6 +1,6 @@
 // One player's place: their hand and their pool.
-import { sumOf } from '../../core/lists.js'
-import { counted } from '../../core/text.js'
+import { sumOf } from '../../core/util/lists.js'
+import { counted } from '../../core/util/text.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { FiefdomView, HiddenResources } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../core/text.js'
+import { counted, listed } from '../../core/util/text.js'
 import type { FiefdomAction, FiefdomPhase, FiefdomView } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
 import { roundWords, statusOf, type Fact, type Status } from '../status.js'

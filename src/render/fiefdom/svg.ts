@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import type { FiefdomView } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
 import { area, BOARD_WIDTH, GUTTER, picture, stacked, type Block } from '../svg/frame.js'

@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { FiefdomView, PlacedPiece } from '../../fiefdom/types.js'
 import { page, paragraph, section, table } from '../layout.js'

@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import { inForce } from '../../fiefdom/house.js'
 import { ACTIVATED_MARKET_RATE, MARKET_RATE, named, PIECES, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomEndReason, FiefdomSeatView, FiefdomView, HiddenResources } from '../../fiefdom/types.js'
@@ -8,6 +8,7 @@ import { amounts, keysOf, present, together } from '../words.js'
 /** Why the game ended. */
 export const ENDINGS: Record<FiefdomEndReason, string> = {
   target: 'the target score was reached',
+  stalemate: 'nobody could ever build again',
   'round-limit': 'the limit on rounds was reached',
 }
 

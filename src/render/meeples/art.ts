@@ -1,5 +1,5 @@
 // Meeples and pieces. Each is drawn around (0, 0).
-import { range } from '../../core/lists.js'
+import { range } from '../../core/util/lists.js'
 import type { Meeple, Piece } from '../../meeples/types.js'
 import { centred, text } from '../svg/lettering.js'
 import { at, circle, group, path, scaled, type Box, type Content, type Markup } from '../svg/markup.js'

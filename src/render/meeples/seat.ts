@@ -1,5 +1,5 @@
 // The players' places, side by side.
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import type { MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
 import { BOARD_WIDTH, GUTTER, seatPanel, type Block } from '../svg/frame.js'

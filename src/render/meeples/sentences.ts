@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import type { MeeplesEvent } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
 import { capitalised, present, together } from '../words.js'
@@ -104,6 +104,8 @@ export function meeplesSentence(event: MeeplesEvent, nameOf: NameOf): string {
       return `The ${endOf(event.space)} die showed ${event.value}`
     case 'rerolled':
       return `${nameOf(event.seat)} chose to reroll the ${endOf(event.space)} die`
+    case 'showdown-decided':
+      return `The Showdown ended ${event.dice.join(' to ')}`
     case 'shot': {
       const fate = event.buried ? 'was buried' : 'left the game, the graves being full'
       return `${nameOf(event.by)} shot ${theMeeple(event.meeple)} in the ${endOf(event.space)}, who ${fate}`

@@ -1,4 +1,4 @@
-import { listed } from '../../core/text.js'
+import { listed } from '../../core/util/text.js'
 import { SPACES, WEST } from '../../meeples/tables.js'
 import type { MeeplesPhase, MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'

@@ -1,5 +1,5 @@
 // What lies off the street: the Saloon, the Jail, the graves, the bank, the bag, and the parts of the modules.
-import { range } from '../../core/lists.js'
+import { range } from '../../core/util/lists.js'
 import { FACADE_POINTS, GRAVE_COUNT, PIECES, tables } from '../../meeples/tables.js'
 import type { Facade, MeeplesView } from '../../meeples/types.js'
 import { area, GUTTER, type Block } from '../svg/frame.js'

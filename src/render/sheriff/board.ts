@@ -1,5 +1,5 @@
 // The middle of the table: the deck, the piles and the gate, and the Booty and the Black Market if they are in play.
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { Card, SheriffView } from '../../sheriff/types.js'
 import { area, BOARD_WIDTH, GUTTER, type Block } from '../svg/frame.js'

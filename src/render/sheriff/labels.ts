@@ -1,5 +1,5 @@
-import { sumOf } from '../../core/lists.js'
-import { counted } from '../../core/text.js'
+import { sumOf } from '../../core/util/lists.js'
+import { counted } from '../../core/util/text.js'
 import { inForce } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE, tables } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'

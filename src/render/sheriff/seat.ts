@@ -1,5 +1,5 @@
 // One player's place: their stand, hand and bag in a row, and their offer beneath.
-import { range } from '../../core/lists.js'
+import { range } from '../../core/util/lists.js'
 import type { HiddenCards, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../svg/frame.js'

@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffEvent } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
@@ -83,6 +83,8 @@ export function sheriffSentence(event: SheriffEvent, nameOf: NameOf): string {
       return `${nameOf(event.from)} paid ${event.amount} gold to ${nameOf(event.to)} ${PURPOSES[event.cause]}`
     case 'card-paid':
       return `${nameOf(event.from)} gave ${nameOf(event.to)} ${oneCard(event.card)} ${PURPOSES[event.cause]}`
+    case 'promise-broken':
+      return `${nameOf(event.merchant)} broke a promise: the ${event.card} was not in the bag`
     case 'promise-kept':
       return `${nameOf(event.merchant)} gave ${nameOf(event.sheriff)} the promised ${event.card} from the bag`
     case 'passed':

@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import { tables } from '../../sheriff/tables.js'
 import type { Card, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
 import { factLines, page, section } from '../layout.js'

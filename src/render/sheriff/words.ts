@@ -1,4 +1,4 @@
-import { counted } from '../../core/text.js'
+import { counted } from '../../core/util/text.js'
 import { inForce } from '../../sheriff/house.js'
 import { CARDS, tables } from '../../sheriff/tables.js'
 import type {

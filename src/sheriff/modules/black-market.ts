@@ -1,7 +1,7 @@
 // The Black Market: three of a contraband on a stand can be given up for a card that is worth more.
-import type { Expect } from '../../core/invariants.js'
-import { byName, count, sumOf, type Index, type SeatIndex } from '../../core/lists.js'
-import { only } from '../../core/text.js'
+import type { Expect } from '../../core/rules/invariants.js'
+import { byName, count, sumOf, type Index, type SeatIndex } from '../../core/util/lists.js'
+import { only } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { takeFromStand } from '../holdings.js'
 import { inForce } from '../house.js'
@@ -74,24 +74,24 @@ export const claim = decision<'claim' | 'keep'>({
     }
     choices.add(id.keep())
   },
-  whyNot(state, move, seat) {
-    if (move.type !== 'claim') {
+  whyNot(state, action, seat) {
+    if (action.type !== 'claim') {
       return objection(
         'must-claim-or-keep',
         `seat ${seat} must first claim a Black Market card, or keep their contraband`,
       )
     }
-    if (valuesLeft(state, move.card).length === 0)
+    if (valuesLeft(state, action.card).length === 0)
       return objection('empty-pile', 'both of those cards have been claimed')
-    const held = only(heldOf(state, seat, move.card))
+    const held = only(heldOf(state, seat, action.card))
     return objection('cannot-afford', `it takes ${BLACK_MARKET_PRICE} from the stand, and seat ${seat} has ${held}`)
   },
-  run(state, move, seat, emit) {
-    if (move.type === 'keep') {
+  run(state, action, seat, emit) {
+    if (action.type === 'keep') {
       emit?.({ type: 'kept', seat })
       return
     }
-    const pile = move.card
+    const pile = action.card
     const [value] = valuesLeft(state, pile)
     for (let given = 0; given < BLACK_MARKET_PRICE; given++) takeFromStand(state.seats[seat], cardOf(pile))
     state.claims = inOrder([...state.claims, { seat, pile, value }])

@@ -1,9 +1,9 @@
 // Six players: two Deputies take the Sheriff's place, and what they gain together is their Booty. A state's `sheriff`
 // is whoever acts as one: the first Deputy, who keeps order, or the Deputy who has the bag at the gate alone.
 import type { Mutable } from '../../core/contract.js'
-import type { Expect } from '../../core/invariants.js'
-import { half, NONE, numbersOf, type SeatIndex } from '../../core/lists.js'
-import { empty, insert, remove } from '../../core/multiset.js'
+import type { Expect } from '../../core/rules/invariants.js'
+import { half, NONE, numbersOf, type SeatIndex } from '../../core/util/lists.js'
+import { empty, insert, remove } from '../../core/util/multiset.js'
 import { id } from '../actions.js'
 import { putOnPile } from '../deck.js'
 import type { Emit } from '../events.js'
@@ -92,6 +92,17 @@ export const suspect = decision<'suspect' | 'trust'>({
 /** Whether two Deputies are dealing with the bag at the gate together, so that what it brings goes to the Booty. */
 export function areTogether({ deputies }: State): boolean {
   return deputies !== null && deputies.together
+}
+
+/** For an event: the Deputy who has the bag at the gate alone, or else both. A game with a Sheriff gets no field. */
+export function actingDeputies(state: State): { deputies?: SeatIndex[] } {
+  if (state.deputies === null) return {}
+  return { deputies: isSuspected(state) && !areTogether(state) ? [state.sheriff] : [...state.deputies.pair] }
+}
+
+/** The same for what one Deputy does without asking the other. */
+export function loneDeputy({ deputies }: State, seat: SeatIndex): { deputies?: SeatIndex[] } {
+  return deputies === null ? {} : { deputies: [seat] }
 }
 
 /** Nothing is paid or shown until the second Deputy has answered. */

@@ -46,8 +46,8 @@ export const open = decision<'approach'>({
   legal(state, choices) {
     for (let seat = 0; seat < state.seats.length; seat++) choices.addIf(isMerchant(state, seat), id.approach(seat))
   },
-  whyNot: (state, move) =>
-    (move.type === 'approach' ? whyNotMerchant(state, move.merchant) : null) ??
+  whyNot: (state, action) =>
+    (action.type === 'approach' ? whyNotMerchant(state, action.merchant) : null) ??
     objection(
       'must-open-market',
       `${nameSheriff(state)} must first approach the merchant who goes first at the market`,

@@ -1,4 +1,5 @@
 import { id } from '../actions.js'
+import { loneDeputy } from '../modules/deputies.js'
 import { decision, objection } from '../phase.js'
 import { hasBag, nameSheriff, theSheriff, whyNoBag } from '../seating.js'
 
@@ -9,12 +10,12 @@ export const approach = decision<'approach'>({
   legal({ seats }, choices) {
     for (let seat = 0; seat < seats.length; seat++) choices.addIf(hasBag(seats[seat]), id.approach(seat))
   },
-  whyNot(state, move) {
-    if (move.type === 'approach') return whyNoBag(state, move.merchant)
+  whyNot(state, action) {
+    if (action.type === 'approach') return whyNoBag(state, action.merchant)
     return objection('must-approach', `${nameSheriff(state)} must first approach a merchant with an unsettled bag`)
   },
-  run(state, { merchant }, _, emit) {
+  run(state, { merchant }, seat, emit) {
     state.gate = merchant
-    emit?.({ type: 'approached', merchant })
+    emit?.({ type: 'approached', merchant, ...loneDeputy(state, seat) })
   },
 })

@@ -1,7 +1,7 @@
 // Set-aside cards and confiscated cards are discarded alike: one at a time in any order, all on one pile.
-import type { Choices } from '../../core/choices.js'
-import { NONE, type SeatIndex } from '../../core/lists.js'
-import { empty, remove } from '../../core/multiset.js'
+import type { Choices } from '../../core/rules/choices.js'
+import { NONE, type SeatIndex } from '../../core/util/lists.js'
+import { empty, remove } from '../../core/util/multiset.js'
 import { id } from '../actions.js'
 import { putOnPile } from '../deck.js'
 import type { Emit } from '../events.js'
@@ -36,9 +36,10 @@ export const discard = decision<'discard'>({
   legal(state, choices, seat) {
     addDiscards(state, state.seats[seat].aside.cards, choices)
   },
-  whyNot(state, move, seat) {
-    if (move.type !== 'discard') return objection('must-discard', `seat ${seat} must first discard what was set aside`)
-    if (state.seats[seat].aside.cards.includes(move.card)) return wrongPile(state)
+  whyNot(state, action, seat) {
+    if (action.type !== 'discard')
+      return objection('must-discard', `seat ${seat} must first discard what was set aside`)
+    if (state.seats[seat].aside.cards.includes(action.card)) return wrongPile(state)
     return objection('not-set-aside', `seat ${seat} has none set aside`)
   },
   run(state, { card, pile }, seat, emit) {
@@ -56,10 +57,10 @@ export const confiscate = decision<'discard'>({
   legal(state, choices) {
     addDiscards(state, state.confiscated, choices)
   },
-  whyNot(state, move) {
-    if (move.type !== 'discard')
+  whyNot(state, action) {
+    if (action.type !== 'discard')
       return objection('must-discard', `${nameSheriff(state)} must first discard the confiscated cards`)
-    if (state.confiscated.includes(move.card)) return wrongPile(state)
+    if (state.confiscated.includes(action.card)) return wrongPile(state)
     return objection('not-confiscated', 'there is none among the confiscated cards')
   },
   run(state, { card, pile }, seat, emit) {

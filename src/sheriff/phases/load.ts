@@ -1,6 +1,6 @@
-import { NONE, type SeatIndex } from '../../core/lists.js'
-import { withOne, withoutOne } from '../../core/multiset.js'
-import { counted } from '../../core/text.js'
+import { NONE, type SeatIndex } from '../../core/util/lists.js'
+import { withOne, withoutOne } from '../../core/util/multiset.js'
+import { counted } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { inForce } from '../house.js'
 import { decision, objection } from '../phase.js'
@@ -44,12 +44,12 @@ export const load = decision<'load' | 'close'>({
     if (seats[seat].bag.cards.length < bagSize) return objection('not-in-hand', `seat ${seat} has none in hand`)
     return objection('bag-full', `a bag holds at most ${counted(bagSize, 'card')}`)
   },
-  run(state, move, seat, emit) {
-    if (move.type === 'load') {
+  run(state, action, seat, emit) {
+    if (action.type === 'load') {
       const loader = state.seats[seat]
-      loader.hand = { cards: withoutOne(loader.hand.cards, move.card), known: loader.hand.known }
-      loader.bag = { cards: withOne(loader.bag.cards, move.card), known: loader.bag.known }
-      emit?.({ type: 'loaded', seat, card: CARDS[move.card] })
+      loader.hand = { cards: withoutOne(loader.hand.cards, action.card), known: loader.hand.known }
+      loader.bag = { cards: withOne(loader.bag.cards, action.card), known: loader.bag.known }
+      emit?.({ type: 'loaded', seat, card: CARDS[action.card] })
     } else {
       close(state, seat)
       emit?.({ type: 'closed', seat })

@@ -1,5 +1,5 @@
-import type { SeatIndex } from '../../core/lists.js'
-import { counted } from '../../core/text.js'
+import type { SeatIndex } from '../../core/util/lists.js'
+import { counted } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { drawInto, notInDeck, takeFromPile, theDeck } from '../deck.js'
 import type { Emit } from '../events.js'
@@ -66,9 +66,9 @@ export const market = decision<'set-aside' | 'take' | 'refill'>({
     if (type === 'take') return whyNotTake(state, seat)
     return objection('must-refill', `seat ${seat} is at the market, and must first refill`)
   },
-  run(state, move, seat, emit) {
-    if (move.type === 'set-aside') setAside(state, seat, move.card, emit)
-    else if (move.type === 'take') take(state, seat, move.pile, emit)
+  run(state, action, seat, emit) {
+    if (action.type === 'set-aside') setAside(state, seat, action.card, emit)
+    else if (action.type === 'take') take(state, seat, action.pile, emit)
     else emit?.({ type: 'refilled', seat, count: unreplaced(state) })
   },
 })

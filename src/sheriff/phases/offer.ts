@@ -1,9 +1,9 @@
 // Ruling: bargaining is a round of offers, each built in small public steps, so that every deal is a list of legal
 // actions and talk always ends.
-import { both, type Choices } from '../../core/choices.js'
-import { count, NONE, type Index, type SeatIndex } from '../../core/lists.js'
-import { withOne } from '../../core/multiset.js'
-import { counted, only } from '../../core/text.js'
+import { both, type Choices } from '../../core/rules/choices.js'
+import { count, NONE, type Index, type SeatIndex } from '../../core/util/lists.js'
+import { withOne } from '../../core/util/multiset.js'
+import { counted, only } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import type { Emit } from '../events.js'
 import { countOnStand } from '../holdings.js'
@@ -143,16 +143,16 @@ export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag
     else addSteps(state, seat, choices)
     choices.add(id.silent())
   },
-  whyNot(state, move, seat) {
-    if (move.type === 'offer-gold') return whyNotGold(state, seat, move.amount)
+  whyNot(state, action, seat) {
+    if (action.type === 'offer-gold') return whyNotGold(state, seat, action.amount)
     if (hasSimpleBribes(state.options)) {
       return objection('simple-bribes', `with simple bribes, seat ${seat} can only offer gold or stay silent`)
     }
-    switch (move.type) {
+    switch (action.type) {
       case 'term':
-        return whyNotTerm(state, move.merchant)
+        return whyNotTerm(state, action.merchant)
       case 'offer-stand':
-        return whyNotStand(state, seat, move.card)
+        return whyNotStand(state, seat, action.card)
       case 'offer-bag':
         return whyNotPromise(state, seat)
       case 'propose':
@@ -161,19 +161,19 @@ export const offer = decision<'term' | 'offer-gold' | 'offer-stand' | 'offer-bag
         return objection('must-speak', `seat ${seat} must first propose an offer, or stay silent`)
     }
   },
-  run(state, move, seat, emit) {
-    switch (move.type) {
+  run(state, action, seat, emit) {
+    switch (action.type) {
       case 'term':
-        addTerm(state, seat, move.merchant, move.verdict, emit)
+        addTerm(state, seat, action.merchant, action.verdict, emit)
         break
       case 'offer-gold':
-        offerGold(state, seat, move.amount, emit)
+        offerGold(state, seat, action.amount, emit)
         break
       case 'offer-stand':
-        offerFromStand(state, seat, move.card, emit)
+        offerFromStand(state, seat, action.card, emit)
         break
       case 'offer-bag':
-        promise(state, seat, move.card, emit)
+        promise(state, seat, action.card, emit)
         break
       case 'propose':
         emit?.({ type: 'proposed', seat })

@@ -1,5 +1,5 @@
-import { sum } from '../../core/lists.js'
-import { counted } from '../../core/text.js'
+import { sum } from '../../core/util/lists.js'
+import { counted } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { countOnStand } from '../holdings.js'
 import { inForce } from '../house.js'
@@ -17,10 +17,10 @@ export const pay = decision<'pay'>({
     if (sum(goods) === 0) choices.addEach(id.pay(0), contraband.cards)
     for (let good = 0; good < GOODS.length; good++) choices.addIf(goods[good] > 0, id.pay(good))
   },
-  whyNot({ seats, debt }, move, seat) {
-    if (move.type !== 'pay')
+  whyNot({ seats, debt }, action, seat) {
+    if (action.type !== 'pay')
       return objection('must-pay', `seat ${seat} must first pay cards worth the ${debt} still owed`)
-    if (countOnStand(seats[seat], move.card) === 0)
+    if (countOnStand(seats[seat], action.card) === 0)
       return objection('not-on-stand', `seat ${seat} has none on the stand`)
     const held = counted(sum(seats[seat].goods), 'legal good')
     return objection('legal-goods-first', `legal goods go before contraband, and seat ${seat} has ${held}`)

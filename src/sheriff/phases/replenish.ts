@@ -1,4 +1,4 @@
-import { NONE, type SeatIndex } from '../../core/lists.js'
+import { NONE, type SeatIndex } from '../../core/util/lists.js'
 import { id } from '../actions.js'
 import { drawInto, notInDeck, theDeck } from '../deck.js'
 import { chanceStep } from '../phase.js'

@@ -1,7 +1,7 @@
 // Setup, with the options that change it alone: `removedCards` and `handSize`.
-import { filled, mapped, NONE, range, sum } from '../../core/lists.js'
-import { withOne } from '../../core/multiset.js'
-import type { CoreState } from '../../core/state.js'
+import { filled, mapped, NONE, range, sum } from '../../core/util/lists.js'
+import { withOne } from '../../core/util/multiset.js'
+import type { CoreState } from '../../core/rules/state.js'
 import { id } from '../actions.js'
 import { drawInto, notInDeck, putOnPile, theDeck } from '../deck.js'
 import type { Emit } from '../events.js'

@@ -1,8 +1,8 @@
-import { NONE } from '../../core/lists.js'
-import { counted } from '../../core/text.js'
+import { NONE } from '../../core/util/lists.js'
+import { counted } from '../../core/util/text.js'
 import { id } from '../actions.js'
 import { giveVerdict } from '../bags.js'
-import { areTogether, proposeVerdict } from '../modules/deputies.js'
+import { areTogether, loneDeputy, proposeVerdict } from '../modules/deputies.js'
 import { decision, objection, type Objection } from '../phase.js'
 import { isMerchant, nameSheriff, theSheriff, whyNotMerchant } from '../seating.js'
 import type { State } from '../state.js'
@@ -36,21 +36,21 @@ export const verdict = decision<'accept' | 'demand' | 'inspect' | 'wave'>({
     choices.add(id.inspect())
     choices.add(id.wave())
   },
-  whyNot(state, move) {
-    if (move.type === 'demand') return whyNotDemand(state)
-    if (move.type !== 'accept') {
+  whyNot(state, action) {
+    if (action.type === 'demand') return whyNotDemand(state)
+    if (action.type !== 'accept') {
       return objection('must-give-verdict', `${nameSheriff(state)} must first decide on seat ${state.gate}'s bag`)
     }
-    const noOffer = objection('no-offer', `seat ${move.merchant} proposed nothing in this round of offers`)
-    return whyNotMerchant(state, move.merchant) ?? noOffer
+    const noOffer = objection('no-offer', `seat ${action.merchant} proposed nothing in this round of offers`)
+    return whyNotMerchant(state, action.merchant) ?? noOffer
   },
-  run(state, move, _, emit) {
-    if (move.type === 'demand') {
-      demandMore(state, move.amount)
-      emit?.({ type: 'demanded', amount: move.amount })
+  run(state, action, seat, emit) {
+    if (action.type === 'demand') {
+      demandMore(state, action.amount)
+      emit?.({ type: 'demanded', amount: action.amount, ...loneDeputy(state, seat) })
       return
     }
-    const choice = { type: move.type, merchant: move.type === 'accept' ? move.merchant : NONE }
+    const choice = { type: action.type, merchant: action.type === 'accept' ? action.merchant : NONE }
     if (areTogether(state)) proposeVerdict(state, choice, emit)
     else giveVerdict(state, choice, emit)
   },

@@ -1,5 +1,5 @@
 // `arrange` gives the state that has the edited view, or refuses the edit. It never drops one or makes a broken state.
-import { createRng } from '../../core/rng.js'
+import { createRng } from '../../core/chance/rng.js'
 import { demand, demandRefusal, demandSame, demandSound, refusalOf, type Moment } from '../law.js'
 import { has, type Having } from '../subject.js'
 import { attempt, changesOf, isSame, leavesOf, put, shown, throughJson, type Leaf } from '../values.js'

@@ -1,5 +1,5 @@
 // Events tell everything that happened, and each viewer's are its whole history.
-import { pickFrom } from '../../core/rng.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { demand, demandSame, type Moment, type Turn } from '../law.js'
 import { byType, has, seatsOf, typeOf } from '../subject.js'
 import { attempt, isJson, isSame, isTree, shown } from '../values.js'

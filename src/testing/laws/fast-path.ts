@@ -1,7 +1,7 @@
 // The unchecked functions on private states do what the checked ones do.
 import type { Rng } from '../../core/contract.js'
-import { deepFreeze } from '../../core/json.js'
-import { createRng, pickFrom } from '../../core/rng.js'
+import { deepFreeze } from '../../core/util/json.js'
+import { createRng, pickFrom } from '../../core/chance/rng.js'
 import { demand, demandSame, demandSound, type Moment, type Turn } from '../law.js'
 import { has, type Having } from '../subject.js'
 import { isSame, isTree, shown, throughJson } from '../values.js'

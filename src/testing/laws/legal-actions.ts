@@ -1,5 +1,5 @@
 // `apply` and `whyIllegal` accept just what `legalActions` lists, and all that is said of the list agrees with it.
-import { canonicalJson } from '../../core/json.js'
+import { canonicalJson } from '../../core/util/json.js'
 import { demand, demandSame, refusalOf, throws, type Moment, type Turn } from '../law.js'
 import { illegalActions, knownActions, malformedActions, NOTHING } from '../mistakes.js'
 import { byType, has } from '../subject.js'

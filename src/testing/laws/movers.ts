@@ -1,6 +1,6 @@
 // All who may act are listed, and in whatever order they do, the game goes on as if they had taken turns.
-import { isRecord } from '../../core/json.js'
-import { pickFrom } from '../../core/rng.js'
+import { isRecord } from '../../core/util/json.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { demand, demandSame, demandSound, type Moment } from '../law.js'
 import { anyOf } from '../mistakes.js'
 import { has, seatsOf } from '../subject.js'

@@ -1,5 +1,5 @@
 // An observation is as long as the game says, within 0 to 1, and laid out as the game says.
-import { pickFrom } from '../../core/rng.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { demand, demandSame, type Moment } from '../law.js'
 import { has, seatsOf } from '../subject.js'
 import { isKind, isSame } from '../values.js'

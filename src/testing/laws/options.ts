@@ -1,7 +1,7 @@
 // A game's name, its seeds, and its tables of options and house rules, which must say what `initialState` does.
 import type { HouseRuleSpec, OptionSpec } from '../../core/contract.js'
-import { isRecord } from '../../core/json.js'
-import { filled } from '../../core/lists.js'
+import { isRecord } from '../../core/util/json.js'
+import { filled } from '../../core/util/lists.js'
 import { games } from '../../games.js'
 import { demand, demandRefusal, demandSame, refusalOf, throws, type Moment } from '../law.js'
 import { releasedSpecs } from '../released-options.js'

@@ -1,6 +1,6 @@
 // Determinism and immutability: a function that reads gives the same answer again, and changes nothing that it is given.
-import { deepFreeze } from '../../core/json.js'
-import { createRng } from '../../core/rng.js'
+import { deepFreeze } from '../../core/util/json.js'
+import { createRng } from '../../core/chance/rng.js'
 import { demand, demandSame, type Moment, type Turn } from '../law.js'
 import { seatsOf, type Member } from '../subject.js'
 import { attempt, isSame, shown, throughJson } from '../values.js'

@@ -1,8 +1,8 @@
 // Play ends, and has a result just then, whose ranks, winners and scores agree.
 import type { Result, Rng } from '../../core/contract.js'
-import { range, sumOf } from '../../core/lists.js'
-import { createRng } from '../../core/rng.js'
-import { explain } from '../../core/text.js'
+import { range, sumOf } from '../../core/util/lists.js'
+import { createRng } from '../../core/chance/rng.js'
+import { explain } from '../../core/util/text.js'
 import { demand, demandSame, type Moment } from '../law.js'
 import { temperament } from '../steer.js'
 import { has, seatsOf, type Subject } from '../subject.js'

@@ -1,6 +1,6 @@
 // A wrapper keeps the secrets of the library's game, unless its views and its events both open them. These checks are
 // quick, and find the usual leaks at once. Twin games find the others.
-import { pickFrom } from '../../core/rng.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { demand, demandSame, type Moment, type Turn } from '../law.js'
 import { has, seatsOf } from '../subject.js'
 import { attempt, fieldOf, isSame, isTree, shown } from '../values.js'

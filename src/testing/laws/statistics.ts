@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.js'
+import { range } from '../../core/util/lists.js'
 import { isTree } from '../values.js'
 
 /** Two counts of one thing differ by this many standard deviations about once in 500 million. */

@@ -1,6 +1,6 @@
 // `step` agrees with `apply`, takes a list all or nothing, and gives a frozen state.
 import type { Mover, StepResult } from '../../core/contract.js'
-import { pickFrom } from '../../core/rng.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { demand, demandSame, moversOf, refusalOf, type Moment, type Refused, type Turn } from '../law.js'
 import { anyOf, illegalActions, malformedActions } from '../mistakes.js'
 import { legalFor } from '../play.js'

@@ -1,6 +1,6 @@
 // A view agrees with its state, a sample with its view, and keys are equal exactly when what they stand for is.
 import type { BaseState, Viewer } from '../../core/contract.js'
-import { pickFrom } from '../../core/rng.js'
+import { pickFrom } from '../../core/chance/rng.js'
 import { anyOf } from '../mistakes.js'
 import { demand, demandSame, demandSound, moversOf, throws, type Moment, type Turn } from '../law.js'
 import { has, seatsOf, type Seen, type Subject } from '../subject.js'

@@ -1,0 +1,17 @@
+import type { Rng } from '../../core/contract.js'
+
+/** Too small to outweigh a real difference. */
+export const TIE_BREAK = 1e-6
+
+/** The item of the highest worth, from a list that is not empty. Ties go to the first, or by `rng` if it is given. */
+export function best<Item>(items: readonly Item[], worth: (item: Item) => number, rng?: Rng): Item {
+  let leader = items[0]
+  let highest = -Infinity
+  for (const item of items) {
+    const value = worth(item) + (rng ? rng() * TIE_BREAK : 0)
+    if (value <= highest) continue
+    leader = item
+    highest = value
+  }
+  return leader
+}

@@ -1,0 +1,34 @@
+import { checkGame, invalidArgument } from '../../core/arguments.js'
+import type { Rng } from '../../core/contract.js'
+import type { Game } from '../../core/game.js'
+import type { Bot } from './bot.js'
+
+/**
+ * Asks a bot for one whole move, such as a bag, an offer or a turn. The move stops early at an action that leads to
+ * chance or opens a secret.
+ *
+ * @returns The actions, as a list for `step`.
+ * @throws What `step` would throw, if the bot picks an action that is not legal.
+ * @example
+ * ```ts
+ * const move = botMove(sheriff, passiveBot(sheriff), sheriff.view(state, seat), rng)
+ * state = sheriff.step(state, seat, move).state
+ * ```
+ */
+export function botMove<State, Action, View, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+  bot: NoInfer<Bot<View, Action>>,
+  view: NoInfer<View>,
+  rng: Rng,
+): Action[] {
+  checkGame(game)
+  if (typeof bot !== 'function') throw invalidArgument('the bot', 'a function such as heuristicBot returns', bot)
+  const move: Action[] = []
+  for (let now = view; ;) {
+    const action = bot(now, rng)
+    move.push(action)
+    const after = game.preview(view, move)
+    if (after === null || game.endsMove(action, after)) return move
+    now = after
+  }
+}
