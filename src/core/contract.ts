@@ -199,6 +199,8 @@ export interface GameRecord<Options = BaseOptions & Record<string, unknown>> {
   options: Options
   /** The state that the actions begin from, if it is not the initial state of the seed. */
   start?: BaseState<Options>
+  /** An app's own data about the game, such as who sat where. The library keeps it and never reads it. */
+  meta?: Record<string, unknown>
   /** The actions in the notation. One may start with its seat, as in `2: load apple`; the rest are `currentPlayer`'s. */
   actions: string[]
 }

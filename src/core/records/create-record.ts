@@ -3,7 +3,7 @@ import { checkSeed } from '../chance/rng.js'
 import type { BaseState, GameRecord, Mover, OptionsInput, Seed } from '../contract.js'
 import { RulesError } from '../errors.js'
 import type { Game } from '../game.js'
-import { canonicalJson, isRecord, readJsonObject, STATE_LIMITS } from '../util/json.js'
+import { canonicalJson, isRecord, readJsonObject, type JsonLimits } from '../util/json.js'
 import { show } from '../util/text.js'
 
 /** Any game, as far as records need to know it. */
@@ -29,6 +29,8 @@ export type RecordEntry<Action> =
 
 export const RECORD_FORMAT = 'tabletop-rules/record'
 export const RECORD_VERSION = 1
+/** Five million items is twice as many actions as the longest game that any options allow. */
+export const RECORD_LIMITS: JsonLimits = { noun: 'record', megabytes: 64, items: 5_000_000 }
 const SEAT = /^\s*(\d{1,3}|chance)\s*:/i
 const LAST_SEAT = 999
 
@@ -60,7 +62,7 @@ function textsOf<Action>(game: Notation<Action>, entry: unknown): string[] {
 export function checkSameOptions(given: unknown, own: unknown): void {
   if (given === undefined) return
   if (!isRecord(given) || !isRecord(own)) throw invalidArgument('the options', 'a plain object', given)
-  for (const [name, value] of Object.entries(readJsonObject(given, STATE_LIMITS))) {
+  for (const [name, value] of Object.entries(readJsonObject(given, RECORD_LIMITS))) {
     if (canonicalJson(value) === canonicalJson(own[name])) continue
     throw new RulesError('invalid-options', `option ${show(name)} is not what it is in the start`)
   }
@@ -71,6 +73,12 @@ function checkSameSeed(seed: string, start: object): void {
   const generator = 'rng' in start && isRecord(start.rng) ? start.rng : {}
   if (generator.seed === undefined || generator.seed === seed) return
   throw new RulesError('invalid-argument', 'under secure chance, the seed must be the one that the start was made from')
+}
+
+/** The copy is made one level down, where it will be in the record, so that whatever passes here also loads. */
+function readMeta(meta: unknown): GameRecord['meta'] {
+  if (meta !== undefined && !isRecord(meta)) throw invalidArgument('meta', 'a JSON object', meta)
+  return readJsonObject({ meta }, RECORD_LIMITS).meta as GameRecord['meta']
 }
 
 function checkSeatsNamed(texts: readonly string[]): void {
@@ -87,6 +95,7 @@ function checkSeatsNamed(texts: readonly string[]): void {
  * @param entries - The actions in order. With the option `simultaneous`, each entry must name its seat, either as
  *   `{ seat, actions }` or as a text such as `2: load apple`.
  * @param settings - `start` is the state that the actions begin from, if the game did not begin at the initial state.
+ *   `meta` is any JSON object of your own, such as the players' names.
  * @throws `malformed-action`, `invalid-seed`, `invalid-options`, `invalid-state` or `invalid-argument`.
  * @example
  * ```ts
@@ -98,10 +107,10 @@ export function createRecord<State extends BaseState<Options>, Action, Options>(
   seed: Seed,
   options: NoInfer<OptionsInput<Options>> | undefined,
   entries: readonly RecordEntry<NoInfer<Action>>[],
-  settings: { readonly start?: NoInfer<State> | undefined } = {},
+  settings: { readonly start?: NoInfer<State> | undefined; readonly meta?: object | undefined } = {},
 ): GameRecord<Options> {
   checkGame(game)
-  checkKeys('the settings', settings, ['start'])
+  checkKeys('the settings', settings, ['start', 'meta'])
   const given: unknown = entries
   if (!Array.isArray(given)) throw invalidArgument('the actions', 'a list', given)
   const start = settings.start === undefined ? undefined : game.parseState(settings.start)
@@ -109,7 +118,7 @@ export function createRecord<State extends BaseState<Options>, Action, Options>(
     checkSameOptions(options, start.options)
     checkSameSeed(checkSeed(seed), start)
   }
-  const record = emptyRecord(game, seed, options, start)
+  const record = emptyRecord(game, seed, options, start, readMeta(settings.meta))
   record.actions = Array.from(entries, (entry) => textsOf(game, entry)).flat()
   if (isRecord(record.options) && record.options.simultaneous === true) checkSeatsNamed(record.actions)
   return record
@@ -120,6 +129,7 @@ export function emptyRecord<State extends BaseState<Options>, Action, Options>(
   seed: Seed,
   options: OptionsInput<Options> | undefined,
   start: State | undefined,
+  meta: GameRecord['meta'],
 ): GameRecord<Options> {
   return {
     format: RECORD_FORMAT,
@@ -130,6 +140,7 @@ export function emptyRecord<State extends BaseState<Options>, Action, Options>(
     // Loading the start again gives options that share nothing with it.
     options: (start ? game.parseState(start) : game.initialState(seed, options)).options,
     ...(start && { start }),
+    ...(meta && { meta }),
     actions: [],
   }
 }

@@ -1,12 +1,13 @@
 import type { BaseState, GameRecord, Seed } from '../contract.js'
 import { RulesError } from '../errors.js'
-import { isRecord, readJsonObject, type JsonLimits } from '../util/json.js'
+import { isRecord, readJsonObject } from '../util/json.js'
 import { firstProblem, integer, object, oneOf, satisfying } from '../util/schema.js'
 import { listed, show } from '../util/text.js'
 import {
   checkSameOptions,
   emptyRecord,
   RECORD_FORMAT,
+  RECORD_LIMITS,
   RECORD_VERSION,
   tidyText,
   type Notation,
@@ -15,9 +16,7 @@ import {
 import { checkNotNewer } from './migrations.js'
 import { respell, respellKeys, respellOptions } from './spelling.js'
 
-/** Five million items is twice as many actions as the longest game that any options allow. */
-const RECORD_LIMITS: JsonLimits = { noun: 'record', megabytes: 64, items: 5_000_000 }
-const FIELDS = ['format', 'version', 'game', 'rulesVersion', 'seed', 'options', 'start', 'actions']
+const FIELDS = ['format', 'version', 'game', 'rulesVersion', 'seed', 'options', 'start', 'meta', 'actions']
 
 const invalid = (problem: string, details?: { reason: string; cause: unknown }): RulesError =>
   new RulesError('invalid-record', `invalid record: ${problem}`, details)
@@ -51,7 +50,7 @@ export function readRecord<State extends BaseState<Options>, Action, Options>(
   games: readonly Recordable<State, Action, Options>[],
   textOrValue: unknown,
 ): GameRecord<Options> {
-  const { start, ...saved } = respellKeys(readJsonObject(textOrValue, RECORD_LIMITS), FIELDS)
+  const { start, meta, ...saved } = respellKeys(readJsonObject(textOrValue, RECORD_LIMITS), FIELDS)
   const ids = games.map(({ id }) => id)
   if (respell(saved.format, [RECORD_FORMAT]) !== RECORD_FORMAT) {
     throw invalid(`format must be "${RECORD_FORMAT}", not ${show(saved.format)}`)
@@ -75,6 +74,7 @@ export function readRecord<State extends BaseState<Options>, Action, Options>(
   const problem = firstProblem(schema, body)
   if (problem !== null) throw invalid(problem)
   if (start !== undefined && !isRecord(start)) throw invalid(`start must be a state, not ${show(start)}`)
+  if (meta !== undefined && !isRecord(meta)) throw invalid(`meta must be an object, not ${show(meta)}`)
 
   const actions = readActions(game, saved.actions as unknown[])
   const typed = respellOptions(body.options, game.optionSpecs, game.houseRuleSpecs) as object
@@ -83,7 +83,7 @@ export function readRecord<State extends BaseState<Options>, Action, Options>(
     if (first) checkSameOptions(typed, first.options)
     // In a record, `chance` defaults to 'seeded' whatever the seed.
     const options: object = { chance: 'seeded', ...typed }
-    const record = emptyRecord(game, saved.seed as Seed, options, first)
+    const record = emptyRecord(game, saved.seed as Seed, options, first, meta)
     return { ...record, rulesVersion: Number(saved.rulesVersion), actions }
   } catch (error) {
     throw errorInPart(error, error instanceof RulesError && error.code === 'invalid-state' ? 'start' : 'options')
