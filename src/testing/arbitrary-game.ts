@@ -7,8 +7,7 @@ import { createRecord, splitSeat } from '../core/records/create-record.js'
 import { createRng } from '../core/chance/rng.js'
 import { optionsToPlay } from './arbitrary-options.js'
 import { asShrinks, type Shrinks } from './fast-check.js'
-import { answerable } from './lineage.js'
-import { actionsOf, startOf, take, type Play } from './play.js'
+import { startOf, take, type Play } from './play.js'
 import { NO_PROGRESS, shorterPlays, type Progress } from './shrink.js'
 import { SEEDS, steerAnywhere } from './steer.js'
 import { subjectOf, type Subject } from './subject.js'
@@ -41,7 +40,7 @@ class ArbitraryGame<State extends BaseState<Options>, Action, View, Event, Optio
     options: unknown,
   ) {
     super()
-    this.subject = answerable(subjectOf(game))
+    this.subject = subjectOf(game)
     this.options = optionsToPlay(subjectOf(game), options)
   }
 
@@ -81,11 +80,17 @@ class ArbitraryGame<State extends BaseState<Options>, Action, View, Event, Optio
   // A play is made of this game's own options, actions and states.
   private valueOfPlay(play: Play, progress: Progress): fc.Value<GeneratedGame<State, Options>> {
     const { game, subject } = this
-    const actions = actionsOf(subject, play.moves) as (Action | string)[]
+    let state = startOf(subject, play) as State
+    const namesSeats = isRecord(state.options) && state.options.simultaneous === true
+    const actions = play.moves.map((move) => {
+      const action = move.action as Action
+      const entry = namesSeats ? { seat: move.seat ?? game.currentPlayer(state) ?? 0, actions: [action] } : action
+      state = take(subject, state, move) as State
+      return entry
+    })
     const record = createRecord(game, play.seed, play.options as OptionsInput<Options>, actions, {
       start: play.start as State | undefined,
     })
-    const state = play.moves.reduce((before, move) => take(subject, before, move), startOf(subject, play)) as State
     const value = Object.defineProperty({ record, state }, fc.toStringMethod, { value: () => JSON.stringify(record) })
     return new fc.Value(value, { play, progress })
   }

@@ -1,16 +1,21 @@
 import * as fc from 'fast-check'
-import { checkKeys, invalidArgument } from '../core/arguments.js'
+import { invalidArgument } from '../core/arguments.js'
 import type { OptionSpec } from '../core/contract.js'
 import type { Game } from '../core/game.js'
 import { RulesError } from '../core/errors.js'
 import { isRecord } from '../core/util/json.js'
 import { arbitraryHouse } from './arbitrary-house.js'
 import { thrownBy } from './law.js'
-import { lineageOf } from './lineage.js'
-import { releasedSpecs } from './released-options.js'
 import type { Subject } from './subject.js'
 
 const FEW = 8
+
+/** Secure chance is the slowest and follows the same rules, so it comes up least. */
+const CHANCE = fc.oneof(
+  { weight: 6, arbitrary: fc.constant('seeded') },
+  { weight: 5, arbitrary: fc.constant('manual') },
+  { weight: 1, arbitrary: fc.constant('secure') },
+)
 
 /** Every value can come up, but the usual and the small come oftener, so that most games are quick. */
 function arbitraryValue(spec: OptionSpec, players: number): fc.Arbitrary<unknown> {
@@ -42,16 +47,16 @@ function arbitraryOfSpecs(specs: Readonly<Record<string, OptionSpec>>): fc.Arbit
   return arbitraryPlayers(byName.get('players')).chain((players) => {
     const fields = [...byName].map(([name, spec]): [string, fc.Arbitrary<unknown>] => [
       name,
-      name === 'players' ? fc.constant(players) : arbitraryValue(spec, Number(players)),
+      name === 'players' ? fc.constant(players) : name === 'chance' ? CHANCE : arbitraryValue(spec, Number(players)),
     ])
     return fc.record(Object.fromEntries(fields), { noNullPrototype: true })
   })
 }
 
-function anyOptions(game: Subject, all: boolean): fc.Arbitrary<object> {
+function anyOptions(game: Subject): fc.Arbitrary<object> {
   const { optionSpecs = {}, houseRuleSpecs } = game
-  const options = arbitraryOfSpecs(all ? optionSpecs : releasedSpecs(game))
-  if (!all || !houseRuleSpecs) return options
+  const options = arbitraryOfSpecs(optionSpecs)
+  if (!houseRuleSpecs) return options
   const isAllowed = (given: object): boolean => {
     const error = thrownBy(() => game.initialState('0', given))
     return !(error instanceof RulesError && error.code === 'invalid-options')
@@ -63,35 +68,22 @@ function anyOptions(game: Subject, all: boolean): fc.Arbitrary<object> {
     .filter((given) => !('house' in given) || isAllowed(given))
 }
 
-/**
- * Any options that a game allows, with none left out, and with seeded or manual chance. What was added after version
- * 0.1 comes up only with `{ all: true }`: six players in Sheriff, small hands, secure chance, new options and house rules.
- */
+/** Returns an arbitrary of all the options and house rules that a game allows. */
 export function arbitraryOptions<State, Action, View, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
-  settings: { readonly all?: boolean | undefined } = {},
 ): fc.Arbitrary<Options> {
   const given: unknown = game
   if (!isRecord(given) || !isRecord(given.optionSpecs))
     throw invalidArgument('the game', 'an object with optionSpecs', given)
-  // `games.map(arbitraryOptions)` gives an index here.
-  const { all = false } = typeof settings === 'number' ? {} : checkKeys('the settings', settings, ['all'])
-  if (typeof all !== 'boolean') throw invalidArgument('all', 'true or false', all)
   // Each value comes from its own spec.
-  return anyOptions(given as Subject, all) as fc.Arbitrary<Options>
+  return anyOptions(given as Subject) as fc.Arbitrary<Options>
 }
 
 /** The options to play with: the caller's arbitrary, the caller's own, or any that the game allows. */
-export function optionsToPlay(game: Subject, given: unknown, all = false): fc.Arbitrary<object | undefined> {
+export function optionsToPlay(game: Subject, given: unknown): fc.Arbitrary<object | undefined> {
   if (isRecord(given) && typeof given.generate === 'function') return given as unknown as fc.Arbitrary<object>
-  if (given === undefined && game.optionSpecs) return anyOptions(game, all)
+  if (given === undefined && game.optionSpecs) return anyOptions(game)
   // The game refuses bad options here, and not in the middle of a property.
   if (given !== undefined) game.initialState('0', given as object)
   return fc.constant(given as object | undefined)
-}
-
-/** A check plays with all options, unless the game may have been written when there were fewer. */
-export function optionsToCheck(game: Subject, given: unknown): fc.Arbitrary<object | undefined> {
-  const { stock, mayBeOld } = lineageOf(game)
-  return optionsToPlay(game, given, stock ? !mayBeOld : game.houseRuleSpecs !== undefined)
 }

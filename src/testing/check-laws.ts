@@ -1,6 +1,6 @@
 import { checkInteger } from '../core/arguments.js'
 import { ENDLESS } from './arbitrary-game.js'
-import { optionsToCheck } from './arbitrary-options.js'
+import { optionsToPlay } from './arbitrary-options.js'
 import { checkParameters, hunt, type CheckParameters, type Search } from './hunt.js'
 import { createJudge } from './judge.js'
 import { searchForLeaks } from './leaks.js'
@@ -48,5 +48,5 @@ export function checkLaws<State, Action, Options>(
   const mayLeak = lineage.stock && !lineage.inherits('initialEvents', 'step', 'view', 'viewEvents')
   if (mayLeak && has(subject, 'step', 'view', 'viewEvents', 'currentPlayer'))
     searches.push(...searchForLeaks(subject, lineage, everything(subject), Math.ceil(runs / RUNS_FOR_A_TWIN)))
-  hunt('checkLaws', searches, optionsToCheck(given, parameters.options), parameters)
+  hunt('checkLaws', searches, optionsToPlay(given, parameters.options), parameters)
 }

@@ -1,7 +1,7 @@
 import { invalidArgument } from '../core/arguments.js'
 import type { OptionsInput, StepResult } from '../core/contract.js'
 import type { Game } from '../core/game.js'
-import { optionsToCheck } from './arbitrary-options.js'
+import { optionsToPlay } from './arbitrary-options.js'
 import { checkParameters, hunt, type CheckParameters } from './hunt.js'
 import { searchForLeaks } from './leaks.js'
 import { answerable, lineageOf } from './lineage.js'
@@ -25,5 +25,5 @@ export function checkSecrets<State, Action, View, Event, Options>(
   checkParameters(parameters)
   // It is given only this game's own states and events.
   const searches = searchForLeaks(answerable(subject), lineageOf(subject), send as Send, parameters.numRuns ?? RUNS)
-  hunt('checkSecrets', searches, optionsToCheck(subject, parameters.options), parameters)
+  hunt('checkSecrets', searches, optionsToPlay(subject, parameters.options), parameters)
 }

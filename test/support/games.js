@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { games, RulesError } from 'tabletop-rules'
+import { games, replay, RulesError } from 'tabletop-rules'
 import { arbitraryGame, arbitraryOptions } from 'tabletop-rules/testing'
 import { expect } from 'vitest'
 
@@ -18,7 +18,7 @@ export function forAll(runs, ...arbitrariesThenCheck) {
 
 /** Any options, but for those that are given and a limit on rounds that keeps a test quick. */
 export function anyOptions(game, fixed = {}) {
-  return arbitraryOptions(game, { all: true }).map((options) => {
+  return arbitraryOptions(game).map((options) => {
     const limit = options.maxRounds > 60 ? { maxRounds: 60 } : {}
     return { ...options, ...limit, ...fixed }
   })
@@ -27,11 +27,12 @@ export function anyOptions(game, fixed = {}) {
 export const anyGame = (game, fixed) => arbitraryGame(game, anyOptions(game, fixed))
 
 /** Each action of a record, with the state before it and what `step` gave. */
-export function* turnsOf(game, { seed, options, actions }) {
-  let before = game.initialState(seed, options)
-  for (const text of actions) {
-    const action = game.parseAction(text)
-    const mover = game.currentPlayer(before)
+export function* turnsOf(game, record) {
+  let before = replay(game, record, 0)
+  for (const text of record.actions) {
+    const [, seat, notation] = /^(?:(\d+|chance): )?(.*)$/.exec(text)
+    const action = game.parseAction(notation)
+    const mover = /^\d/.test(seat) ? Number(seat) : game.currentPlayer(before)
     const stepped = game.step(before, mover, [action])
     yield { before, mover, action, ...stepped }
     before = stepped.state

@@ -4,7 +4,6 @@ import { isRecord } from '../../core/util/json.js'
 import { filled } from '../../core/util/lists.js'
 import { games } from '../../games.js'
 import { demand, demandRefusal, demandSame, refusalOf, throws, type Moment } from '../law.js'
-import { releasedSpecs } from '../released-options.js'
 import type { Subject } from '../subject.js'
 import { attempt, isJson, isSame, shown } from '../values.js'
 
@@ -91,9 +90,9 @@ function resolve(game: Subject, options: object, member: string): Record<string,
   return optionsOf(game.initialState('0', options))
 }
 
-export function optionSpecs({ game, stock, inherits, mayBeOld }: Moment): void {
+export function optionSpecs({ game, stock, inherits }: Moment): void {
   if (!game.optionSpecs || !stock) return
-  const specs: Readonly<Record<string, OptionSpec>> = mayBeOld ? releasedSpecs(game) : game.optionSpecs
+  const specs: Readonly<Record<string, OptionSpec>> = game.optionSpecs
   demandTable('optionSpecs', specs)
   demand(!('house' in specs), 'optionSpecs has house, which belongs in houseRuleSpecs')
   const usual = game.initialState('0')
