@@ -1,6 +1,5 @@
 import type { BaseAction, BaseView } from '../../core/contract.js'
 import type { Game } from '../../core/game.js'
-import { best } from './best.js'
 import { defineBot, type Bot } from './bot.js'
 import { needLore, trusting } from './knowledge.js'
 import { sureWin } from './sure-win.js'
@@ -19,8 +18,6 @@ export function heuristicBot<State, Action extends BaseAction, View extends Base
 export function passiveBot<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
 ): Bot<View, Action> {
-  const { ease } = needLore<View, Action>(game, 'passive')
-  return defineBot<View, Action>(game, 'passive', (view) =>
-    trusting(game, () => best(view.legalActions, (action) => ease(view, action))),
-  )
+  const { passive } = needLore<View, Action>(game, 'passive')
+  return defineBot<View, Action>(game, 'passive', (view, rng) => trusting(game, () => passive(view, rng)))
 }

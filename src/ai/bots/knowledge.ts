@@ -22,8 +22,7 @@ export interface Planner<View> {
 export interface Lore<View, Action> {
   /** Plays by rules of thumb. */
   readonly advise: Bot<View, Action>
-  /** How much the passive bot likes an action. */
-  readonly ease: (view: View, action: Action) => number
+  readonly passive: Bot<View, Action>
   /** Whether one action could end the game. It errs towards yes. */
   readonly mayEnd: (view: View) => boolean
   /** The types of action that meet no chance and no secret, so that their seat can tell its next view and its value. */

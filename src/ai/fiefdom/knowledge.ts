@@ -3,6 +3,7 @@ import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { survey } from './estate.js'
 import { isAtRisk, playFiefdom } from './heuristic.js'
 import { planOf, roundsOf } from './plan.js'
+import { playFiefdomPassively } from './passive.js'
 import type { Lore } from '../bots/knowledge.js'
 
 /** Values are in rounds. This is more than any race takes. */
@@ -13,12 +14,6 @@ const LATE_POINT = 50
 const ROUNDS_LOST_A_CARD = 0.5
 /** The estimate of rounds is rough, and the advice knows things that it does not. */
 const MARGIN = 3
-
-/** Roll and end the turn, trade with nobody, and discard what there is most of. */
-function ease(view: FiefdomView, action: FiefdomAction): number {
-  if (action.type === 'discard') return view.seats[Number(view.viewer)].hand.cards?.[action.resource] ?? 0
-  return Number(['roll', 'end-turn', 'cancel', 'decline'].includes(action.type))
-}
 
 /** Someone is one piece from the target, or the last round is under way. */
 function mayEnd({ seats, turn, round, options, legalActions }: FiefdomView): boolean {
@@ -44,7 +39,7 @@ function appraise(start: FiefdomView, now: FiefdomView, look: (seat: number) => 
 
 export const fiefdomLore: Lore<FiefdomView, FiefdomAction> = {
   advise: playFiefdom,
-  ease,
+  passive: playFiefdomPassively,
   mayEnd,
   quiet: ['build', 'road', 'exchange', 'offer', 'request', 'cancel', 'discard', 'banish', 'end-turn'],
   isSettled: (start, now) => now.turn !== start.turn || now.round !== start.round,

@@ -1,6 +1,7 @@
 import { sumOf } from '../../core/util/lists.js'
 import { GRAVE_COUNT, isDoorway } from '../../meeples/tables.js'
 import type { MeeplesAction, MeeplesView } from '../../meeples/types.js'
+import { best } from '../bots/best.js'
 import { appraise } from './appraise.js'
 import { playMeeples } from './heuristic.js'
 import { planner } from './plans.js'
@@ -34,7 +35,7 @@ function isSettled(start: MeeplesView, now: MeeplesView): boolean {
 
 export const meeplesLore: Lore<MeeplesView, MeeplesAction> = {
   advise: playMeeples,
-  ease,
+  passive: (view) => best(view.legalActions, (action) => ease(view, action)),
   mayEnd,
   quiet: ['take', 'place', 'cross', 'challenge'],
   isSettled,

@@ -1,39 +1,11 @@
 import type { SheriffAction, SheriffView } from '../../sheriff/types.js'
 import { appraise } from './appraise.js'
 import { believe } from './belief.js'
-import { opensBag, playSheriff } from './heuristic.js'
-import { isGood } from './worth.js'
+import { playSheriff } from './heuristic.js'
+import { playSheriffPassively } from './passive.js'
 import type { Lore } from '../bots/knowledge.js'
 
 const BEFORE_THE_GATE = ['open', 'market', 'discard', 'load', 'declare', 'approach']
-
-/** One legal good in the bag, truly declared; no offers; and every bag waved through. */
-function ease(view: SheriffView, action: SheriffAction): number {
-  const { hand, bag } = view.seats[Number(view.viewer)]
-  switch (action.type) {
-    // A hand with no legal good would force a lie.
-    case 'set-aside':
-      return hand.cards?.some(isGood) ? -1 : 3
-    case 'take':
-      return !hand.cards?.some(isGood) && view.piles[action.pile].slice(-1).some(isGood) ? 4 : 0
-    case 'load':
-      return Number(isGood(action.card))
-    case 'declare':
-      return bag.cards?.filter((card) => card === action.good).length ?? 0
-    // Objecting leaves an inspection, and its risk, to the first Deputy. Objecting to a pass would open the bag.
-    case 'object':
-      return opensBag(view) ? 1 : -1
-    case 'trust':
-    case 'keep':
-    case 'refill':
-    case 'close':
-    case 'silent':
-    case 'wave':
-      return 2
-    default:
-      return 0
-  }
-}
 
 /** The game ends when the last round's last bag is settled, which a deal can do for several. */
 function mayEnd({ round, options, phase, seats, gate }: SheriffView): boolean {
@@ -53,7 +25,7 @@ function isSettled(start: SheriffView, now: SheriffView): boolean {
 
 export const sheriffLore: Lore<SheriffView, SheriffAction> = {
   advise: playSheriff,
-  ease,
+  passive: playSheriffPassively,
   mayEnd,
   quiet: ['set-aside', 'take', 'load', 'term', 'offer-gold', 'offer-stand', 'offer-bag'],
   isSettled,
