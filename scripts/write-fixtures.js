@@ -36,6 +36,7 @@ const OPTIONS = {
 function play(game, seed, options, bot) {
   const rng = createRng(seed)
   const actions = []
+  const entries = []
   const saves = {}
   let state = game.initialState(seed, options)
   for (; ; state = game.apply(state, actions.at(-1))) {
@@ -44,8 +45,9 @@ function play(game, seed, options, bot) {
     if (mover === null) break
     const legal = game.legalActions(state)
     actions.push(mover === 'chance' ? legal[Math.floor(rng() * legal.length)] : bot(game.view(state, mover), rng))
+    entries.push({ seat: mover, actions: actions.slice(-1) })
   }
-  return { record: createRecord(game, seed, options, actions), result: game.result(state), saves }
+  return { record: createRecord(game, seed, options, entries), result: game.result(state), saves }
 }
 
 for (const game of Object.values(games)) {
@@ -58,6 +60,4 @@ for (const game of Object.values(games)) {
     const [richest] = played.sort((a, b) => Object.keys(b.saves).length - Object.keys(a.saves).length)
     write(`${name}.json`, JSON.stringify(richest))
   }
-  const notations = Array.from({ length: game.actionCount }, (_, id) => game.formatAction(game.actionFromId(id)))
-  write('action-ids.txt', notations.join('\n'))
 }

@@ -7,6 +7,7 @@ const codeOf = (call) => errorOf(call).code
 const TAKE_A_STATE = [
   'legalActions', 'apply', 'whyIllegal', 'currentPlayer', 'isTerminal', 'scores', 'scoreBreakdown', 'result', 'violations',
   'step', 'view', 'chanceOutcomes', 'stateKey', 'legalActionIds', 'actionMask', 'clone', 'movers', 'arrange',
+  'applyIdInPlace', 'playoutInPlace',
 ]
 
 describe.each(EACH_GAME)('%s refuses', (id, game) => {
@@ -37,7 +38,7 @@ describe.each(EACH_GAME)('%s refuses', (id, game) => {
         const error = errorOf(() => game.initialState(1, { [name]: value }))
         expect(error).toMatchObject({ code: 'invalid-options', message: expect.stringContaining(name) })
       }
-      expect(game.initialState(1, { [name]: undefined }).options[name]).toEqual(spec.default)
+      expect(game.initialState('secret', { [name]: undefined }).options[name]).toEqual(spec.default)
     }
     for (const options of [null, [], 'players', new Map(), { colour: 1 }, JSON.parse('{"__proto__":{}}')]) {
       expect(codeOf(() => game.initialState(1, options))).toBe('invalid-options')
@@ -52,7 +53,7 @@ describe.each(EACH_GAME)('%s refuses', (id, game) => {
     expect(codeOf(() => game[name]({ ...state, version: state.version + 1 }, 0))).toBe('unsupported-version')
   })
 
-  test.each(['whyIllegalInView', 'preview', 'sampleState', 'viewKey', 'observe'])(
+  test.each(['whyIllegalInView', 'preview', 'sampleState', 'viewKey', 'observe', 'relativeView', 'relativeAction'])(
     'what is no view of its own in %s',
     (name) => {
       const second = name === 'sampleState' ? 0 : undefined
@@ -62,11 +63,22 @@ describe.each(EACH_GAME)('%s refuses', (id, game) => {
         state,
         another.view(another.initialState(1), 0),
         { ...view, options: null },
+        { ...view, rulesVersion: 99 },
       ]) {
         expect(codeOf(() => game[name](given, second))).toBe('invalid-argument')
       }
     },
   )
+
+  test('a frozen state in the functions that change a state in place', () => {
+    const frozen = game.step(state, game.currentPlayer(state), game.legalActions(state).slice(0, 1)).state
+    for (const given of [frozen, { ...frozen }, Object.freeze(game.clone(frozen))]) {
+      const refusal = { code: 'invalid-state', message: expect.stringMatching(/frozen.*clone/) }
+      expect(errorOf(() => game.playoutInPlace(given, createRng(1)))).toMatchObject(refusal)
+      expect(errorOf(() => game.applyIdInPlace(given, game.legalActionIds(given)[0]))).toMatchObject(refusal)
+      expect(given).toEqual(frozen)
+    }
+  })
 
   test('a bad viewer or seat', () => {
     for (const given of [undefined, -1, 6, 0.5, '0', 'Referee']) {

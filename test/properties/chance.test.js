@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto'
 import seedrandom from 'seedrandom'
-import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
+import { createRng, fiefdom, meeples, randomSeed, sheriff } from 'tabletop-rules'
 import { describe, expect, test } from 'vitest'
-import { anyGame, EACH_GAME, forAll, sum, tally } from '../support/games.js'
+import { anyGame, EACH_GAME, forAll, sum, tally, turnsOf } from '../support/games.js'
 
 const take = (rng, count) => Array.from({ length: count }, () => rng())
 
@@ -10,6 +10,24 @@ test("createRng gives seedrandom's own Alea sequence", () => {
   for (const seed of ['', 'hello', '42', 'é🎲'])
     expect(take(createRng(seed), 2000)).toEqual(take(seedrandom.alea(seed), 2000))
   expect(take(createRng(42), 5)).toEqual(take(seedrandom.alea('42'), 5))
+})
+
+test('randomSeed gives 32 new bytes in hex each time', () => {
+  const seeds = Array.from({ length: 100 }, randomSeed)
+  expect(new Set(seeds).size).toBe(100)
+  expect(seeds.filter((seed) => !/^[0-9a-f]{64}$/.test(seed))).toEqual([])
+})
+
+test.each([
+  ['seeded', [0, 42, '42', -7, '-7', 2 ** 32 - 1, 1 - 2 ** 32]],
+  ['secure', [2 ** 32, -(2 ** 32), 2 ** 52, '', ' 42', '042', '4e2', '0x2a', '1.5', 'hello', randomSeed()]],
+])('with no option, a seed gets %s chance by whether it could be a secret', (mode, seeds) => {
+  for (const seed of seeds) {
+    expect(fiefdom.initialState(seed), `${seed}`).toEqual(fiefdom.initialState(seed, { chance: mode }))
+    expect(fiefdom.initialEvents(seed, { players: 6 })).toEqual(
+      fiefdom.initialEvents(seed, { players: 6, chance: mode }),
+    )
+  }
 })
 
 function hmacs(seed) {
@@ -45,19 +63,23 @@ describe.each(EACH_GAME)('%s', (id, game) => {
   }
 
   test('a seeded game is the manual game in which Alea of "chance:<seed>" picks by the odds of the rules', () => {
-    forAll(10, anyGame(game, { chance: 'seeded' }), ({ record: { seed, options, actions }, state }) => {
+    forAll(10, anyGame(game, { chance: 'seeded' }), ({ record, state }) => {
+      const { seed, options } = record
       const alea = seedrandom.alea(`chance:${seed}`)
       let manual = settle(game.initialState('another seed', { ...options, chance: 'manual' }), alea)
-      for (const text of actions) manual = settle(game.apply(manual, game.parseAction(text)), alea)
+      for (const { mover, action } of turnsOf(game, record))
+        manual = settle(game.step(manual, mover, [action]).state, alea)
       expect({ ...game.view(manual, 'referee'), options }).toEqual(game.view(state, 'referee'))
     })
   })
 
   test('a secure game is the manual game in which HMAC-SHA-256 of "chance:<n>" picks, with the seed as its key', () => {
-    forAll(6, anyGame(game, { chance: 'secure' }), ({ record: { seed, options, actions }, state }) => {
+    forAll(6, anyGame(game, { chance: 'secure' }), ({ record, state }) => {
+      const { seed, options } = record
       const secure = hmacs(seed)
       let manual = settle(game.initialState('another seed', { ...options, chance: 'manual' }), secure)
-      for (const text of actions) manual = settle(game.apply(manual, game.parseAction(text)), secure)
+      for (const { mover, action } of turnsOf(game, record))
+        manual = settle(game.step(manual, mover, [action]).state, secure)
       expect({ ...game.view(manual, 'referee'), options }).toEqual(game.view(state, 'referee'))
     })
   })

@@ -33,6 +33,26 @@ test('house rules stay in the options as they were given, and share nothing with
   expect(parseRecord(typed).options).toEqual(state.options)
 })
 
+test('a house rule that is changed on a clone takes effect at once', () => {
+  const withApple = sheriff.arrange(sheriff.initialState(1, { house: { values: { apple: 3 } } }), (table) => {
+    table.seats[1].goods.apple = 1
+  })
+  const state = sheriff.clone(withApple)
+  const worth = () => sheriff.scoreBreakdown(state)[1].goods
+  expect(worth()).toBe(3)
+  state.options.house.values.apple = 9
+  expect(worth()).toBe(9)
+  delete state.options.house.values.apple
+  expect(worth()).toBe(2)
+  state.options.house.values.apple = 5
+  expect([worth(), sheriff.scoreBreakdown(withApple)[1].goods]).toEqual([5, 3])
+
+  const town = meeples.clone(meeples.initialState(1, { house: { barPrices: [1, 1, 1, 1, 1, 1] } }))
+  expect(meeples.view(town, 0).bank.at(-1)).toBe(1)
+  town.options.house.barPrices[5] = 4
+  expect(meeples.view(town, 0).bank.at(-1)).toBe(4)
+})
+
 test.each([
   [sheriff, 5, /option house must be an object with any of startingGold, bagSize/],
   [sheriff, { gold: 1 }, /no house rule "gold"; there are startingGold/],

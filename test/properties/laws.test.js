@@ -23,11 +23,15 @@ describe.each(EACH_GAME)('%s', (_, game) => {
   })
 
   test('the same seed and actions give the same state, by reduce and by replay', () => {
-    forAll(20, anyGame(game), ({ record, state }) => {
-      const start = game.initialState(Number(record.seed), record.options)
-      expect(record.actions.map(game.parseAction).reduce(game.apply, start)).toEqual(state)
-      expect(replay(game, record)).toEqual(state)
-    })
+    forAll(
+      20,
+      anyGame(game, 'simultaneous' in game.optionSpecs ? { simultaneous: false } : {}),
+      ({ record, state }) => {
+        const start = game.initialState(Number(record.seed), record.options)
+        expect(record.actions.map(game.parseAction).reduce(game.apply, start)).toEqual(state)
+        expect(replay(game, record)).toEqual(state)
+      },
+    )
   })
 
   test('apply throws just what whyIllegal says, and names the rule', () => {

@@ -36,11 +36,10 @@ const BEARING = {
 
 describe.each(EACH_GAME)('an observation of %s', (_, game) => {
   const { observationLayout: layout, observationSize: size } = game
-  /** A slice with the parts that later releases gave it. */
-  const sliceOf = (numbers, wanted) =>
-    layout
-      .filter(({ name }) => name.replace(/-\d+$/, '') === wanted)
-      .flatMap(({ offset, size }) => [...numbers.subarray(offset, offset + size)])
+  function sliceOf(numbers, wanted) {
+    const { offset, size } = layout.find(({ name }) => name === wanted)
+    return [...numbers.subarray(offset, offset + size)]
+  }
 
   test('is covered by named slices with no gap', () => {
     expect([...layout.map(({ offset }) => offset), size]).toEqual([

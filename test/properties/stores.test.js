@@ -92,6 +92,18 @@ describe.each(EACH_GAME)('%s', (_, game) => {
     }
   })
 
+  test('does not write to its input, not even the value that is there', () => {
+    const state = game.initialState(1)
+    const writes = []
+    for (const part of partsOf(state).filter((each) => !Array.isArray(each))) {
+      for (const [key, value] of Object.entries(part)) {
+        Object.defineProperty(part, key, { get: () => value, set: () => writes.push(key) })
+      }
+    }
+    everythingFrom(state)
+    expect(writes).toEqual([])
+  })
+
   test('keeps no part of a state that an app has frozen, or that shares with one', () => {
     const first = game.initialState(1)
     const [action] = game.legalActions(first)

@@ -17,7 +17,8 @@ describe.each(EACH_GAME)('a view of %s', (_, game) => {
       const mover = game.currentPlayer(state)
       const view = throughJson(game.view(state, typeof mover === 'number' ? mover : 0))
       const [action = game.actionFromId(0)] = view.legalActions.splice(0)
-      for (const part of partsOf(view)) {
+      // A final score may be any number, and nothing loops on it.
+      for (const part of partsOf(view).filter((each) => each !== view.result?.scores)) {
         for (const [key, was] of Object.entries(part).filter(([, value]) => typeof value === 'number')) {
           for (const huge of [1e9, -1e9]) {
             part[key] = huge

@@ -1,7 +1,8 @@
 // What a release saved must open in every later one. The fixtures are never rewritten.
 import { readdirSync, readFileSync } from 'node:fs'
-import { createRng, games, parseRecord, replay } from 'tabletop-rules'
+import { games, parseRecord, replay } from 'tabletop-rules'
 import { describe, expect, test } from 'vitest'
+import { errorOf } from '../support/games.js'
 
 const FIXTURES = new URL('../fixtures/', import.meta.url)
 const files = readdirSync(FIXTURES, { recursive: true })
@@ -31,50 +32,32 @@ describe.each(files.filter((file) => file.endsWith('.json')))('%s', (file) => {
     expect(game.result(record.actions.slice(after).map(game.parseAction).reduce(game.apply, loaded))).toEqual(result)
   })
 
-  test.each(Object.keys(saves))('the save in the phase %s is taken by every function as it is', (phase) => {
-    const { state } = saves[phase]
-    const text = JSON.stringify(state)
-    const loaded = game.parseState(text)
-    for (const member of [
-      'legalActions',
-      'movers',
-      'scores',
-      'result',
-      'violations',
-      'stateKey',
-      'clone',
-      'actionMask',
-    ])
-      expect(game[member](state), member).toEqual(game[member](loaded))
-    expect(game.arrange(state, () => {})).toEqual(loaded)
-    const [inPlace, updated] = [JSON.parse(text), game.clone(loaded)]
-    for (const each of [inPlace, updated]) game.playoutInPlace(each, createRng(1))
-    expect(inPlace).toEqual(updated)
-    expect(JSON.stringify(state)).toBe(text)
+  test('a save goes on under the rules that it was played by', () => {
+    for (const { state } of Object.values(saves)) expect(game.parseState(state).rulesVersion).toBe(record.rulesVersion)
+    expect(replay(game, record).rulesVersion).toBe(record.rulesVersion)
   })
 })
 
-test.each(files.filter((file) => file.endsWith('action-ids.txt')))('%s still names the same actions', (file) => {
-  const game = games[/(\w+)-action-ids/.exec(file)[1]]
-  const pinned = read(file).trimEnd().split(/\r?\n/)
-  expect(game.actionCount).toBeGreaterThanOrEqual(pinned.length)
-  expect(pinned.map((_, id) => game.formatAction(game.actionFromId(id)))).toEqual(pinned)
+test.each(Object.keys(games))('other functions refuse a %s state of an older format, and name parseState', (id) => {
+  const [{ state }] = Object.values(JSON.parse(read(`v1/${id}-standard.json`)).saves)
+  for (const member of ['legalActions', 'apply', 'view', 'violations', 'clone', 'applyIdInPlace', 'playoutInPlace']) {
+    expect(errorOf(() => games[id][member](state, 0))).toMatchObject({
+      code: 'invalid-state',
+      message: expect.stringContaining('parseState'),
+    })
+  }
 })
 
-test.each(Object.values(games))('$id takes the views and the buffers of the first release', (game) => {
-  const { observationSize, actionCount } = {
-    sheriff: { observationSize: 890, actionCount: 638 },
-    fiefdom: { observationSize: 2177, actionCount: 2392 },
-    meeples: { observationSize: 602, actionCount: 228 },
-  }[game.id]
-  const state = game.initialState(1)
-  const view = game.view(state, game.currentPlayer(state))
-  const added = 'movers bank earlierOffers deputies blackMarket record claimed simultaneous highwaymanStops'.split(' ')
-  const isAdded = (key) => added.includes(key) && (key !== 'bank' || game.id === 'sheriff')
-  const old = JSON.parse(JSON.stringify(view, (key, value) => (isAdded(key) ? undefined : value)))
-  expect(game.preview(old, [])).toEqual(view)
-  expect(game.observe(old, new Float32Array(observationSize))).toEqual(game.observe(view).slice(0, observationSize))
-  expect(game.actionMask(state, new Uint8Array(actionCount))).toEqual(game.actionMask(state).slice(0, actionCount))
+// A network that was trained on one encoding misreads any other. If this fails, raise `encodingVersion`.
+test.each(Object.values(games))('the ids and the observation of $id are those of its encodingVersion', async (game) => {
+  const slices = game.observationLayout.map(({ name, offset, size }) => `${offset} ${name} ${size}`)
+  const actions = Array.from(
+    { length: game.actionCount },
+    (_, id) => `${id} ${game.formatAction(game.actionFromId(id))}`,
+  )
+  const firstOfEachType = actions.filter((line, id) => line.split(' ')[1] !== actions[id - 1]?.split(' ')[1])
+  const text = [...slices, '', ...firstOfEachType, `${game.actionCount} actions`, ''].join('\n')
+  await expect(text).toMatchFileSnapshot(`../fixtures/encoding-${game.encodingVersion}/${game.id}.txt`)
 })
 
 test("there are fixtures of today's format", () => {

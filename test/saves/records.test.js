@@ -1,6 +1,16 @@
-import { createRecord, fiefdom, meeples, parseRecord, replay, sheriff } from 'tabletop-rules'
+import {
+  createRecord,
+  createRng,
+  fiefdom,
+  meeples,
+  parseRecord,
+  randomSeed,
+  replay,
+  replaySteps,
+  sheriff,
+} from 'tabletop-rules'
 import { describe, expect, test } from 'vitest'
-import { anyGame, EACH_GAME, errorOf, forAll, reversedKeys } from '../support/games.js'
+import { anyGame, EACH_GAME, errorOf, forAll, pick, reversedKeys } from '../support/games.js'
 
 const record = createRecord(meeples, 42, { players: 2 }, [{ type: 'claim', building: 0 }, ' CLAIM  5'])
 
@@ -40,7 +50,21 @@ test('a bad record names the number and text of the action, and the rule that it
 })
 
 test('a record over ten times the usual length replays', () => {
-  const options = { players: 6, maxRounds: 2000, targetScore: 15 }
+  const options = {
+    players: 6,
+    maxRounds: 2000,
+    targetScore: 15,
+    house: {
+      startingResources: 0,
+      costs: {
+        feature: {
+          wood: 1,
+        },
+        port: { food: 1 },
+        market: { cloth: 1 },
+      },
+    },
+  }
   let state = fiefdom.initialState(1, options)
   const actions = []
   while (!fiefdom.isTerminal(state)) {
@@ -89,16 +113,47 @@ describe('a record is refused', () => {
 
 describe('seats in a record', () => {
   const options = { players: 3, simultaneous: true, rounds: 1 }
-  const atLoading = replay(sheriff, createRecord(sheriff, 1, options, ['refill', 'refill']))
+  const atLoading = replay(sheriff, createRecord(sheriff, 1, options, ['1: refill', '2: refill']))
   const load = (seat) => sheriff.formatAction(sheriff.view(atLoading, seat).legalActions[0])
-  const actions = ['refill', '2: refill', ` 2 :${load(2).toUpperCase()}`, load(1), '2: close']
+  const actions = ['1:refill', '2: refill', ` 2 :${load(2).toUpperCase()}`, { seat: 1, actions: [load(1)] }, '2: close']
 
   test('are kept, in one spelling, and let a later mover go first', () => {
     const made = parseRecord(JSON.stringify(createRecord(sheriff, 1, options, actions)))
-    expect(made.actions).toEqual(['refill', '2: refill', `2: ${load(2)}`, load(1), '2: close'])
+    expect(made.actions).toEqual(['1: refill', '2: refill', `2: ${load(2)}`, `1: ${load(1)}`, '2: close'])
     const { seats, movers } = sheriff.view(replay(sheriff, made), 'referee')
     expect([movers, seats[1].bag.count, seats[2].bagClosed]).toEqual([[1], 1, true])
   })
+
+  test("must be named with simultaneous on, but a stored record may leave out currentPlayer's", () => {
+    for (const unnamed of ['refill', { type: 'refill' }]) {
+      expect(errorOf(() => createRecord(sheriff, 1, options, ['1: refill', unnamed]))).toMatchObject({
+        code: 'invalid-argument',
+        message: expect.stringMatching(/"refill" must name its seat/),
+      })
+    }
+    const stored = { ...createRecord(sheriff, 1, options, []), actions: ['refill', 'refill'] }
+    expect(replay(sheriff, parseRecord(stored))).toEqual(atLoading)
+  })
+
+  test('let a server replay what it gave to step, in whatever order the movers came', () => {
+    const rng = createRng('movers')
+    for (let played = 0; played < 10; played++) {
+      const seed = randomSeed()
+      const log = []
+      let state = sheriff.initialState(seed, options)
+      while (!sheriff.isTerminal(state)) {
+        const seat = pick(sheriff.movers(state), rng)
+        log.push({ seat, actions: [pick(sheriff.view(state, seat).legalActions, rng)] })
+        state = sheriff.step(state, seat, log.at(-1).actions).state
+      }
+      expect(replay(sheriff, JSON.stringify(createRecord(sheriff, seed, options, log)))).toEqual(state)
+    }
+  })
+
+  test.each([{ actions: ['refill'] }, { seat: '1', actions: [] }, { seat: 1, actions: 'refill' }])(
+    'are refused in the entry %o',
+    (entry) => expect(errorOf(() => createRecord(sheriff, 1, {}, [entry])).code).toBe('invalid-argument'),
+  )
 
   test.each([
     ['2: refill', 'not-your-turn'],
@@ -127,6 +182,16 @@ describe('a record with a start', () => {
     expect(createRecord(sheriff, 1, options, [], { start: sheriff.initialState(1, options) }).options.players).toBe(3)
   })
 
+  test('must have the seed of a secure start, and the refusal does not give that seed away', () => {
+    const secure = meeples.initialState('the real seed')
+    const error = errorOf(() => createRecord(meeples, 'another', undefined, [], { start: secure }))
+    expect(error).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(/seed must be/) })
+    expect(error.message).not.toContain('real')
+    const right = createRecord(meeples, 'the real seed', undefined, [], { start: secure })
+    // Release 0.2.0 made records with any seed, and they must still open.
+    expect(replay(meeples, { ...right, seed: 'another' })).toEqual(secure)
+  })
+
   test('is refused if its options or its state do not fit', () => {
     expect(errorOf(() => createRecord(meeples, 7, { players: 3 }, [], { start })).message).toMatch(/"players"/)
     expect(errorOf(() => createRecord(sheriff, 7, {}, [], { start })).code).toBe('invalid-state')
@@ -137,30 +202,73 @@ describe('a record with a start', () => {
   })
 })
 
-test('a record of older rules begins under those rules', () => {
-  const initialState = (...given) => ({ ...meeples.initialState(...given), rulesVersion: 2 })
-  const later = { ...meeples, rulesVersion: 2, initialState }
-  expect(replay(later, record)).toEqual(replay(meeples, record))
+test('a record that leaves chance out was played with seeded chance, whatever its seed', () => {
+  const made = createRecord(meeples, 'a secret', { players: 2 }, [])
+  expect(made.options.chance).toBe('secure')
+  expect(replay(meeples, { ...made, options: { players: 2 } })).toEqual(
+    meeples.initialState('a secret', { players: 2, chance: 'seeded' }),
+  )
+})
+
+test("meta keeps an app's own data, and changes nothing in the game", () => {
+  const meta = { seat: 1, names: ['Ann', 'Bo'] }
+  const made = createRecord(meeples, 42, { players: 2 }, record.actions, { meta })
+  expect(parseRecord(JSON.stringify(made))).toEqual({ ...record, meta })
+  expect(replay(meeples, made)).toEqual(replay(meeples, record))
+  const codeWith = (meta) => errorOf(() => createRecord(meeples, 1, {}, [], { meta })).code
+  expect([[], { when: new Date(0) }, { chat: 'x'.repeat(40_000) }].map(codeWith)).toEqual([
+    'invalid-argument',
+    'invalid-record',
+    'too-large',
+  ])
+})
+
+describe('replaySteps', () => {
+  test('yields each action with its seat, its events and the state after it', () => {
+    expect([...replaySteps(meeples, JSON.stringify(record))]).toMatchObject([
+      {
+        seat: 1,
+        action: { type: 'claim', building: 0 },
+        events: [{ type: 'claimed' }],
+        state: replay(meeples, record, 1),
+      },
+      { seat: 0, events: [{ type: 'claimed' }, { type: 'turn-started' }], state: replay(meeples, record) },
+    ])
+  })
+
+  test.each(EACH_GAME)('ends a game of %s where it ended', (_, game) => {
+    forAll(5, anyGame(game), ({ record, state }) => {
+      const steps = [...replaySteps(game, record)]
+      expect(steps).toHaveLength(record.actions.length)
+      expect(steps.at(-1)?.state ?? replay(game, record)).toEqual(state)
+    })
+  })
+
+  test('refuses a bad record at once, and an illegal action when it comes to it', () => {
+    expect(errorOf(() => replaySteps(meeples, '{}')).code).toBe('invalid-record')
+    const steps = replaySteps(meeples, { ...record, actions: ['claim 0', 'claim 0'] })
+    expect(steps.next().value.seat).toBe(1)
+    expect(errorOf(() => steps.next())).toMatchObject({ code: 'invalid-record', reason: 'already-claimed' })
+  })
 })
 
 describe('a long record', () => {
   const withActions = (text) => JSON.stringify({ ...record, actions: [] }).replace('[]', `[${text}]`)
   const CLAIMS = '"claim 0",\n'.repeat(300_000)
 
-  test('is read whole, a piece at a time', () => {
+  test('is read whole', () => {
     const { actions } = parseRecord(withActions(`${CLAIMS} "CLAIM 5"`))
     expect([actions.length, actions[0], actions.at(-1)]).toEqual([300_001, 'claim 0', 'claim 5'])
   })
 
   test.each([
-    ['of objects', withActions(`${'{},'.repeat(1_000_000)}{}`), 'invalid-record', /action 1, an object/],
+    ['of objects', withActions(`${'{},'.repeat(1_000_000)}{}`), 'invalid-record', /too many lists and objects/],
     ['of nested brackets', '['.repeat(3_000_000), 'invalid-record', /too deeply/],
-    ['with one huge action', withActions(`[${'0,'.repeat(2_000_000)}0]`), 'too-large', /2 MB/],
-    ['with huge options', `{"actions":[],"options":[${'0,'.repeat(2_000_000)}0]}`, 'too-large', /2 MB/],
+    ['with one huge action', withActions(`[${'0,'.repeat(6_000_000)}0]`), 'too-large', /5000000 items/],
     ['with a late mistake', withActions(`${CLAIMS} "claim \\"]"`), 'invalid-record', /action 300001/],
     ['with a comma too many', withActions(CLAIMS), 'invalid-record', /not JSON/],
     ['that was cut short', withActions(CLAIMS).slice(0, -50), 'invalid-record', /not JSON/],
-    ['of too many actions', withActions(`${'"pass",'.repeat(5_000_000)}"pass"`), 'too-large', /5000000 actions/],
+    ['of too many actions', withActions(`${'"pass",'.repeat(5_000_000)}"pass"`), 'too-large', /5000000 items/],
   ])('%s is refused', (_, text, code, cause) => {
     expect(errorOf(() => parseRecord(text))).toMatchObject({ code, message: expect.stringMatching(cause) })
   })

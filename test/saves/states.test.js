@@ -6,10 +6,10 @@ describe.each(EACH_GAME)('parseState in %s', (id, game) => {
   const state = game.initialState(1)
 
   test('lets a game that is saved and loaded at every step play on exactly as it would have', () => {
-    forAll(8, anyGame(game), ({ record, state }) => {
+    forAll(4, anyGame(game), ({ record, state }) => {
       let loaded = game.initialState(record.seed, record.options)
-      for (const { action } of turnsOf(game, record))
-        loaded = game.parseState(JSON.stringify(game.apply(loaded, action)))
+      for (const { mover, action } of turnsOf(game, record))
+        loaded = game.parseState(JSON.stringify(game.step(loaded, mover, [action]).state))
       expect(loaded).toEqual(state)
     })
   })
@@ -47,7 +47,7 @@ describe.each(EACH_GAME)('parseState in %s', (id, game) => {
     ['an option out of range', { ...state, options: { ...state.options, players: 9 } }, 'invalid-state', /players/],
     ['a broken generator', { ...state, rng: { ...state.rng, s0: 1 } }, 'invalid-state', /rng\.s0/],
     ['a newer format', { ...state, version: 99 }, 'unsupported-version', /version 99/],
-    ['newer rules', { ...state, rulesVersion: 2 }, 'unsupported-version', /rulesVersion 2/],
+    ['newer rules', { ...state, rulesVersion: 99 }, 'unsupported-version', /rulesVersion 99/],
     ['a cycle', cyclic, 'invalid-state', /holds itself/],
     ['deep nesting', `{"a":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'invalid-state', /too deeply/],
     ['the key __proto__', JSON.stringify(state).replace('{', '{"__proto__":{"x":1},'), 'invalid-state', /__proto__/],

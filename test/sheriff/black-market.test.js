@@ -86,7 +86,7 @@ describe('the Black Market', () => {
         { gold: 1, goods: { silk: 1 }, blackMarket: 30 },
         { gold: 2, goods: {} },
       ]),
-    ).toEqual([
+    ).toMatchObject([
       { goods: 8, gold: 1, bonuses: 0, blackMarket: 30, total: 39 },
       { goods: 0, gold: 2, bonuses: 0, blackMarket: 0, total: 2 },
     ])

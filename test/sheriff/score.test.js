@@ -100,7 +100,7 @@ describe('scoreStands', () => {
       { gold: 50, goods: { apple: 1 } },
       { gold: 50, goods: {} },
     ])
-    expect(scored).toEqual([
+    expect(scored).toMatchObject([
       { goods: 44, gold: 42, bonuses: 30, total: 116 },
       { goods: 49, gold: 58, bonuses: 25, total: 132 },
       { goods: 2, gold: 50, bonuses: 0, total: 52 },
@@ -111,7 +111,7 @@ describe('scoreStands', () => {
       { gold: 58, stand: 'apple x4, cheese x11, silk' },
       { stand: 'apple' },
     ]
-    expect(finished({ royalGoods: true, seats }).breakdown).toEqual(scored)
+    expect(scored).toMatchObject(finished({ royalGoods: true, seats }).breakdown)
   })
 
   test('it takes any number of players and cards', () => {
@@ -142,4 +142,28 @@ describe('scoreStands', () => {
       expect.objectContaining({ code: 'invalid-argument', message: expect.stringMatching(message) }),
     )
   })
+})
+
+test('scoreStands names the Kings and Queens, and tied Kings leave no Queen', () => {
+  const stands = [
+    { apple: 3, cheese: 2 },
+    { apple: 2, gouda: 1 },
+    { apple: 2, cheese: 1 },
+  ]
+  expect(scoreStands(stands.map((goods) => ({ gold: 0, goods })))).toMatchObject([
+    { kings: ['apple', 'cheese'], queens: [] },
+    { kings: ['cheese'], queens: ['apple'] },
+    { kings: [], queens: ['apple'] },
+  ])
+})
+
+test('scoreStands ranks equal totals by legal cards, then by contraband cards, of which a claimed card is one', () => {
+  const scores = scoreStands([
+    { gold: 60, goods: {} },
+    { gold: 60, goods: {} },
+    { gold: 52, goods: { silk: 1 } },
+    { gold: 3, goods: {}, blackMarket: 30 + 27 },
+    { gold: 38, goods: { apple: 1 } },
+  ])
+  expect(scores.map(({ total, rank }) => [total, rank])).toEqual([4, 4, 3, 2, 1].map((rank) => [60, rank]))
 })

@@ -33,6 +33,7 @@ export const RECORD_VERSION = 1
 export const RECORD_LIMITS: JsonLimits = { noun: 'record', megabytes: 64, items: 5_000_000 }
 const SEAT = /^\s*(\d{1,3}|chance)\s*:/i
 const LAST_SEAT = 999
+const LONGEST_META = 40_000
 
 /** Splits a text such as `2: load apple` into its seat, if it has one, and its notation. */
 export function splitSeat(text: string): [seat: Mover | undefined, notation: string] {
@@ -75,10 +76,13 @@ function checkSameSeed(seed: string, start: object): void {
   throw new RulesError('invalid-argument', 'under secure chance, the seed must be the one that the start was made from')
 }
 
-/** The copy is made one level down, where it will be in the record, so that whatever passes here also loads. */
+/** `meta` is copied at the depth that it will have in the record, so that whatever passes here also loads. */
 function readMeta(meta: unknown): GameRecord['meta'] {
-  if (meta !== undefined && !isRecord(meta)) throw invalidArgument('meta', 'a JSON object', meta)
-  return readJsonObject({ meta }, RECORD_LIMITS).meta as GameRecord['meta']
+  if (meta === undefined) return undefined
+  if (!isRecord(meta)) throw invalidArgument('meta', 'a JSON object', meta)
+  const copied = readJsonObject({ meta }, RECORD_LIMITS).meta as GameRecord['meta']
+  if (JSON.stringify(copied).length <= LONGEST_META) return copied
+  throw new RulesError('too-large', `as JSON, meta has more than the limit of ${LONGEST_META} characters`)
 }
 
 function checkSeatsNamed(texts: readonly string[]): void {
@@ -95,7 +99,7 @@ function checkSeatsNamed(texts: readonly string[]): void {
  * @param entries - The actions in order. With the option `simultaneous`, each entry must name its seat, either as
  *   `{ seat, actions }` or as a text such as `2: load apple`.
  * @param settings - `start` is the state that the actions begin from, if the game did not begin at the initial state.
- *   `meta` is any JSON object of your own, such as the players' names.
+ *   `meta` is any JSON object of your own, such as the players' names, of up to 40,000 characters.
  * @throws `malformed-action`, `invalid-seed`, `invalid-options`, `invalid-state` or `invalid-argument`.
  * @example
  * ```ts

@@ -34,7 +34,6 @@ void ({ ...allButOne } satisfies Record<Reason, string>)
 // @ts-expect-error: one too many
 void ({ ...allButOne, 'bag-full': '', 'bag-ful': '' } satisfies Record<Reason, string>)
 
-// What 0.2.0 adds is there without a check for `undefined`.
 sheriff.movers(state).concat(view.movers)
 sheriff.preview(view, view.legalActions)?.seats.at(0)
 sheriff.arrange(state, (table) => {

@@ -1,5 +1,15 @@
 // This file is only compiled. Each line that is marked must be a compile error, and no other.
-import { createRecord, createRng, fiefdom, games, meeples, parseRecord, replay, sheriff } from 'tabletop-rules'
+import {
+  createRecord,
+  createRng,
+  fiefdom,
+  games,
+  meeples,
+  parseRecord,
+  replay,
+  replaySteps,
+  sheriff,
+} from 'tabletop-rules'
 import type { AnyGame, FiefdomAction, Mutable, SheriffState } from 'tabletop-rules'
 import { apply, initialState, legalActions, scoreStands } from 'tabletop-rules/sheriff'
 
@@ -40,3 +50,13 @@ const record = parseRecord('{}')
 const game: AnyGame = games[record.game]
 const view = game.view(replay(game, record), 'spectator')
 if (view.game === 'fiefdom') view.pieces.map(({ hex }) => hex)
+
+// A game that is named in the code has its own type.
+void games.sheriff.view(state, 0).gate
+// @ts-expect-error: another game's state
+games.sheriff.legalActions(fiefdom.initialState(1))
+
+createRecord(sheriff, 1, {}, [{ seat: 1, actions: legalActions(state) }, '2: refill'])
+for (const { seat, events } of replaySteps(sheriff, record)) sheriff.viewEvents(events, seat === 'chance' ? 0 : seat)
+;['{}'].map(parseRecord).map(({ game }) => games[game])
+parseRecord('{}', sheriff).options.haggleRounds.toFixed()

@@ -1,6 +1,6 @@
 // This file is only compiled. Each line that is marked must be a compile error, and no other.
 import * as fc from 'fast-check'
-import { fiefdom, games, meeples, sheriff, type SheriffAction, type SheriffView } from 'tabletop-rules'
+import { fiefdom, games, meeples, sheriff, type AnyGame, type SheriffAction, type SheriffView } from 'tabletop-rules'
 import { createEnv, heuristicBot, mctsBot, mergeSummaries, randomBot, simulate, type Bot } from 'tabletop-rules/ai'
 import { simulateParallel } from 'tabletop-rules/node'
 import { describeEvent, renderSvg } from 'tabletop-rules/render'
@@ -13,7 +13,7 @@ const summary = simulate(sheriff, {
   bots: [bot, 'mcts:200', 'random', (view) => view.legalActions[0]],
 })
 mergeSummaries([summary]).options.haggleRounds.toFixed()
-for (const game of Object.values(games)) {
+for (const game of Object.values<AnyGame>(games)) {
   simulate(game, { games: 1, seed: 1, bots: mctsBot(game, { iterations: 1, policy: randomBot(game) }) })
   createEnv(game, { count: 1, seed: 1, options: { players: 3 } }).step([0])
   checkLaws(game, { numRuns: 1 })
