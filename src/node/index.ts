@@ -1,3 +1,4 @@
 export { simulateParallel } from './simulate-parallel.js'
 
-export type { BotModule, ParallelSettings } from './simulate-parallel.js'
+export type { ModuleExport } from './modules.js'
+export type { ParallelSettings } from './simulate-parallel.js'

@@ -1,21 +1,20 @@
-import type { BaseOptions, Mover } from '../../core/contract.js'
+import type { BaseOptions } from '../../core/contract.js'
+import type { Refusal } from '../../core/errors.js'
 import type { Game } from '../../core/game.js'
 import { internalsOf, type Internals } from '../../core/internals.js'
 import { range } from '../../core/util/lists.js'
 
-/** Between the game's ids and those that the learner uses in a seat, which differ under `relative`. */
+/** Translates between the game's ids and those that the learner uses in a seat, which differ under `relative`. */
 interface Numbering {
   toLearner(this: void, seat: number, id: number): number
   toGame(this: void, seat: number, learnersId: number): number
 }
 
-/** What an environment asks of a state. Ids are the game's own, unless it is said otherwise. */
+/** Reads a state for the learner. Ids are the game's own, except in `mask`. */
 export interface Reader<State> extends Numbering {
-  /** Who is to move, or `null` when the game is over. */
-  mover(state: State): Mover | null
   /** The mover's legal id, if there is only one. */
   forcedId(state: State): number | undefined
-  isLegal(state: State, id: number): boolean
+  refuse(state: State, id: number): Refusal | null
   /** Writes what a seat sees, into zeros from `offset` on. */
   observe(state: State, seat: number, out: Float32Array, offset: number): void
   /** Writes 1 for each of the learner's ids that the mover may give, into zeros from `offset` on. */
@@ -38,17 +37,16 @@ function relativeNumbering<State, Action, View, Event, Options>(
   return { toLearner: (seat, id) => toLearner[seat][id], toGame: (seat, id) => toGame[seat][id] }
 }
 
-/** Reads one of our own games with no checks, and builds no view. */
+/** Reads a game from `defineGame` with no checks. */
 function directReader<State>(game: Omit<Internals<State, never>, 'checkView'>, numbering: Numbering): Reader<State> {
   const isRelative = numbering !== ABSOLUTE
   return {
     ...numbering,
-    mover: game.mover,
     forcedId(state) {
       const legal = game.legal(state)
       return legal.count === 1 ? legal.at(0) : undefined
     },
-    isLegal: (state, id) => game.refuse(state, id) === null,
+    refuse: game.refuse,
     observe(state, seat, out, offset) {
       game.observe(state, seat, out, offset, isRelative)
     },
@@ -60,28 +58,24 @@ function directReader<State>(game: Omit<Internals<State, never>, 'checkView'>, n
   }
 }
 
-/** Reads a wrapper or a user's game through its members. */
-function contractReader<State, Action, View, Event, Options>(
+/** Reads a wrapper through its public members. */
+function publicReader<State, Action, View, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
   numbering: Numbering,
-  turn: (view: View) => View = (view) => view,
+  rotate: (view: View) => View = (view) => view,
 ): Reader<State> {
   const scratch = new Uint8Array(game.actionCount)
   return {
     ...numbering,
-    mover(state) {
-      const mover = game.currentPlayer(state)
-      return mover !== 'chance' && game.result(state) ? null : mover
-    },
     forcedId(state) {
       const mask = game.actionMask(state, scratch.fill(0))
       const first = mask.indexOf(1)
       return first < 0 || mask.includes(1, first + 1) ? undefined : first
     },
-    isLegal: (state, id) => !game.whyIllegal(state, game.actionFromId(id)),
+    refuse: (state, id) => game.whyIllegal(state, game.actionFromId(id)),
     observe(state, seat, out, offset) {
       const part = out.subarray(offset, offset + game.observationSize)
-      const written = game.observe(turn(game.view(state, seat)), part)
+      const written = game.observe(rotate(game.view(state, seat)), part)
       if (written !== part) part.set(written)
     },
     mask(state, mover, out, offset) {
@@ -101,5 +95,5 @@ export function readerOf<State, Action, View, Event, Options extends BaseOptions
   const internals = internalsOf(game)
   return internals
     ? directReader(internals, numbering)
-    : contractReader(game, numbering, isRelative ? game.relativeView : undefined)
+    : publicReader(game, numbering, isRelative ? game.relativeView : undefined)
 }

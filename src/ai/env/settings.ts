@@ -1,99 +1,88 @@
 import { checkGame, checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
-import type { BaseAction, BaseOptions, BaseState, BaseView, OptionsInput, Seed } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
-import { RulesError } from '../../core/errors.js'
 import { checkSeed } from '../../core/chance/rng.js'
-import type { Bot } from '../bots/bot.js'
-import { botOf, type BotName } from '../runs/lineup.js'
+import type { BaseOptions, BaseState, OptionsInput, Seed } from '../../core/contract.js'
+import { RulesError } from '../../core/errors.js'
+import type { Game } from '../../core/game.js'
+import { lineUp, type BotName } from '../runs/lineup.js'
+import { checkFlag, SMALL_SEED } from '../runs/settings.js'
 import { isRewardName, type RewardName } from './reward.js'
 
-/** What `createEnv` runs. `Player` is what may stand for a bot. */
+/** The settings of `createEnv`. `Player` is the type of one opponent. */
 export interface EnvSettings<Options, Player = BotName> {
-  /** How many games run side by side. */
+  /** How many games run side by side, up to 32,768. */
   count: number
+  /** Decides every game. The `n`th game at index `k` has the seed `<seed>/<k>/<n>`. */
   seed: Seed
+  /** The game's options. Here `chance` defaults to `'seeded'`. */
   options?: OptionsInput<Options> | undefined
   /**
-   * Who plays every seat but the learner's, inside `step`: one bot for all, or one for each, clockwise from the
-   * learner. Without this the learner plays every seat.
+   * The bots that play every seat but the learner's, inside `step`: one for all, or one for each seat, clockwise from
+   * the learner. Without opponents the learner plays every seat.
    */
   opponents?: Player | readonly Player[] | undefined
-  /** The learner's seat among `opponents`. Without this it moves on with each game. */
+  /** Fixes the learner's seat among `opponents`. By default it gets every seat equally often. */
   seat?: number | undefined
   /**
-   * `'rank'`, the default: from -1 for last to 1 for first. `'win'`: 1/k for each of k winners. `'score'`: the seat's
-   * score less the mean of the others'.
+   * What a seat gets when a game ends.
+   *
+   * - `'rank'`, the default: from -1 for last place to 1 for first.
+   * - `'win'`: 1/k for each of k winners, and 0 for the rest.
+   * - `'score'`: the seat's score minus the mean of the others'.
    */
   reward?: RewardName | undefined
-  /** Makes a decision that has one legal action without asking. */
+  /** Takes the action without asking the learner whenever only one is legal. The default is `false`. */
   skipForced?: boolean | undefined
-  /** Counts the seats in action ids from the mover, and turns Fiefdom's map so that the mover's region comes first. */
+  /**
+   * Counts the seats in action ids from the seat that moves, and rotates Fiefdom's map so that this seat's region comes
+   * first. The default is `false`.
+   */
   relative?: boolean | undefined
+  /** Keeps the actions of each game, for `record` and `events`. The default is `false`. */
+  record?: boolean | undefined
 }
 
-/** A bot at a table. One of the library's need not be asked when it has no choice. */
-export interface Opponent<View, Action> {
-  readonly bot: Bot<View, Action>
-  readonly isOurs: boolean
-}
-
-/** Settings that are checked, with the defaults filled in. */
-export interface EnvPlan<View, Action, Options> {
+/** Checked settings, with the defaults filled in. */
+export interface EnvPlan<Options> {
   readonly count: number
   readonly seed: string
   readonly options: Options
-  /** Clockwise from the learner. Empty in self-play. */
-  readonly opponents: readonly Opponent<View, Action>[]
+  /** One for each other seat, clockwise from the learner. The list is empty in self-play. */
+  readonly opponents: readonly unknown[]
   readonly seat: number | undefined
   readonly reward: RewardName
   readonly skipForced: boolean
   readonly relative: boolean
+  readonly record: boolean
 }
 
-const SETTINGS = ['count', 'seed', 'options', 'opponents', 'seat', 'reward', 'skipForced', 'relative']
-const MOST_GAMES = 100_000
-
-/** A setting that is off unless it is given. */
-export function checkFlag(name: string, value: unknown = false): boolean {
-  if (typeof value !== 'boolean') throw invalidArgument(name, 'true or false', value)
-  return value
-}
-
-function listOpponents(given: unknown, seats: number): unknown[] {
-  if (given === undefined) return []
-  const listed: readonly unknown[] = Array.isArray(given) ? given : [given]
-  if (listed.length !== 1 && listed.length !== seats) {
-    throw invalidArgument('opponents', `one bot for all, or a list of ${seats}: one for each other seat`, given)
-  }
-  return Array.from({ length: seats }, (_, place) => listed[place % listed.length])
-}
+const SETTINGS = ['count', 'seed', 'options', 'opponents', 'seat', 'reward', 'skipForced', 'relative', 'record']
+/** A game takes up to 8 KB of the heap, and twice that while it is copied. This many fit in 512 MB. */
+const MOST_GAMES = 32_768
 
 export function checkEnvSettings<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
   game: Game<State, Action, View, Event, Options>,
   settings: EnvSettings<Options, unknown>,
-): EnvPlan<View, Action, Options> {
+): EnvPlan<Options> {
   checkGame(game)
-  const { reward = 'rank' } = checkKeys('the settings', settings, SETTINGS)
-  const count = checkInteger('count', settings.count, 1, MOST_GAMES)
-  const seed = checkSeed(settings.seed)
-  const { options } = game.initialState(seed, settings.options)
+  if (game.observationSize === 0) {
+    const advice = 'give defineGame an observation, which turns a view into numbers'
+    throw new RulesError('invalid-argument', `an environment needs observations, and ${game.id} has none: ${advice}`)
+  }
+  const { reward = 'rank', opponents, seat } = checkKeys('the settings', settings, SETTINGS)
+  const { options } = game.initialState(SMALL_SEED, settings.options)
   if (!isRewardName(reward)) throw invalidArgument('reward', '"rank", "win" or "score"', reward)
-  if (settings.seat !== undefined && settings.opponents === undefined) {
+  if (seat !== undefined && opponents === undefined) {
     throw new RulesError('invalid-argument', 'seat needs opponents: without them the learner plays every seat')
   }
-  // Self-play takes a game with any actions and views. A bot checks each view that it is given.
-  const playable = game as Game<State, Action & BaseAction, View & BaseView<Action & BaseAction>, Event, Options>
   return {
-    count,
-    seed,
+    count: checkInteger('count', settings.count, 1, MOST_GAMES),
+    seed: checkSeed(settings.seed),
     options,
-    opponents: listOpponents(settings.opponents, options.players - 1).map((given) => ({
-      bot: botOf(playable, given) as Bot<View, Action>,
-      isOurs: typeof given === 'string',
-    })),
-    seat: settings.seat === undefined ? undefined : checkInteger('seat', settings.seat, 0, options.players - 1),
+    opponents: opponents === undefined ? [] : lineUp('opponents', opponents, options.players - 1),
+    seat: seat === undefined ? undefined : checkInteger('seat', seat, 0, options.players - 1),
     reward,
     skipForced: checkFlag('skipForced', settings.skipForced),
     relative: checkFlag('relative', settings.relative),
+    record: checkFlag('record', settings.record),
   }
 }

@@ -1,8 +1,12 @@
-/** The part of an `AbortSignal` that is read. It is spelled out so that these types need neither Node's nor a page's. */
+/** The part of an `AbortSignal` that a tournament uses. It is declared here so that no DOM or Node types are needed. */
 export interface Signal {
+  /** Whether the signal has been given. */
   readonly aborted: boolean
+  /** Why it was given. */
   readonly reason?: unknown
+  /** Starts listening for the signal. */
   addEventListener(type: 'abort', listener: () => void): void
+  /** Stops listening for the signal. */
   removeEventListener(type: 'abort', listener: () => void): void
 }
 
@@ -11,13 +15,13 @@ export interface Jobs<Done> {
   /** The most that are under way at once. */
   concurrency: number
   signal: Signal | undefined
-  /** `goOn` throws once the run has stopped, and a job calls it after each wait. */
-  work: (index: number, goOn: () => void) => Promise<Done>
-  /** Gets what each job gave, in the order of the jobs. */
+  /** Does one job, and calls `throwIfStopped` after each wait. */
+  work: (index: number, throwIfStopped: () => void) => Promise<Done>
+  /** Gets the result of each job, in the order of the jobs. */
   report: (done: Done) => Promise<void>
 }
 
-/** Does the jobs. The first failure, or the signal, rejects at once, even while other jobs wait for ever. */
+/** Runs the jobs. It rejects as soon as one fails or the signal is given, even if other jobs never finish. */
 export async function inOrder<Done>({ count, concurrency, signal, work, report }: Jobs<Done>): Promise<void> {
   const finished = new Map<number, Done>()
   let started = 0
@@ -25,14 +29,14 @@ export async function inOrder<Done>({ count, concurrency, signal, work, report }
   let reported = 0
   let failure: { cause: unknown } | undefined
 
-  function goOn(): void {
+  function throwIfStopped(): void {
     if (signal?.aborted) throw signal.reason
     if (failure) throw failure.cause
   }
 
   async function reportFinished(): Promise<void> {
     for (let done = finished.get(reported); done !== undefined; done = finished.get(reported)) {
-      goOn()
+      throwIfStopped()
       finished.delete(reported++)
       await report(done)
     }
@@ -41,11 +45,11 @@ export async function inOrder<Done>({ count, concurrency, signal, work, report }
   async function takeJobs(): Promise<void> {
     try {
       while (started < count) {
-        goOn()
+        throwIfStopped()
         const index = started++
-        finished.set(index, await work(index, goOn))
+        finished.set(index, await work(index, throwIfStopped))
         await (reporting = reporting.then(reportFinished))
-        // Jobs that never really wait would starve the timer or the handler that is to give the signal.
+        // Jobs that never wait for I/O would keep the event loop from running the code that gives the signal.
         if (signal) await new Promise((resume) => setTimeout(resume))
       }
     } catch (cause) {
@@ -54,13 +58,13 @@ export async function inOrder<Done>({ count, concurrency, signal, work, report }
     }
   }
 
-  goOn()
+  throwIfStopped()
   let wake = (): void => undefined
   const aborted = new Promise<void>((resolve) => (wake = resolve))
   signal?.addEventListener('abort', wake)
   try {
     await Promise.race([aborted, Promise.all(Array.from({ length: Math.min(concurrency, count) }, takeJobs))])
-    goOn()
+    throwIfStopped()
   } finally {
     signal?.removeEventListener('abort', wake)
   }

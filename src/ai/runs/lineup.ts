@@ -6,7 +6,7 @@ import { randomBot, type Bot } from '../bots/bot.js'
 import { heuristicBot, passiveBot } from '../bots/heuristic.js'
 import { mctsBot } from '../search/mcts.js'
 
-/** A bot of the library. `mcts:200` searches with 200 iterations. */
+/** The name of one of the library's bots. `'mcts:200'` is the search with 200 iterations. */
 export type BotName = 'random' | 'passive' | 'heuristic' | `mcts:${number}`
 
 const PLAIN_BOTS = { random: randomBot, passive: passiveBot, heuristic: heuristicBot }
@@ -21,7 +21,7 @@ export function isBotName(given: unknown): given is BotName {
   return typeof given === 'string' && (isPlainName(given) || MCTS_NAME.test(given))
 }
 
-/** The bot that a function or a name stands for. */
+/** Returns the bot that a function or a name stands for. */
 export function botOf<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
   given: unknown,
@@ -31,16 +31,16 @@ export function botOf<State, Action extends BaseAction, View extends BaseView<Ac
   return isPlainName(given) ? PLAIN_BOTS[given](game) : mctsBot(game, { iterations: Number(given.split(':')[1]) })
 }
 
-/** One entry for each seat, from a list of as many, or from one for all. */
-export function lineUp(bots: unknown, players: number): unknown[] {
+/** Returns `count` entries, from a setting that holds either that many or one for all. */
+export function lineUp(setting: string, bots: unknown, count: number): unknown[] {
   const given: readonly unknown[] = Array.isArray(bots) ? bots : [bots]
-  if (given.length !== 1 && given.length !== players) {
-    throw invalidArgument('bots', `one bot for all seats, or a list of ${players}`, bots)
+  if (given.length !== 1 && given.length !== count) {
+    throw invalidArgument(setting, `one bot for all seats, or a list of ${count}`, bots)
   }
-  return Array.from({ length: players }, (_, place) => given[place % given.length])
+  return Array.from({ length: count }, (_, place) => given[place % given.length])
 }
 
-/** By seat: the place in the list of the bot that sits there. Each game moves every bot one seat on. */
+/** For each seat, the place in the list of the bot that sits there. Every bot moves one seat on with each game. */
 export function seatingOf(index: number, players: number): number[] {
   return Array.from({ length: players }, (_, seat) => (seat + players - (index % players)) % players)
 }

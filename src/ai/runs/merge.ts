@@ -1,6 +1,6 @@
 import { invalidArgument } from '../../core/arguments.js'
 import { RulesError } from '../../core/errors.js'
-import { canonicalJson, isRecord } from '../../core/util/json.js'
+import { canonicalJson, isRecord, jsonCopy } from '../../core/util/json.js'
 import { sumOf } from '../../core/util/lists.js'
 import { firstProblem, having, integer, isInteger, list, satisfying, type Schema } from '../../core/util/schema.js'
 import { show } from '../../core/util/text.js'
@@ -57,7 +57,7 @@ function checkSummary(summary: Summary<unknown>, first: Summary<unknown>, at: nu
   }
 }
 
-/** Ranges in order, with those that touch made one. A game that is counted twice is refused. */
+/** Sorts the ranges and joins those that touch. Throws if two of them share a game. */
 function joinRanges(ranges: readonly GameRange[]): GameRange[] {
   const bySeed = (a: GameRange, b: GameRange): number => Number(a.seed > b.seed) - Number(a.seed < b.seed)
   const joined: GameRange[] = []
@@ -81,8 +81,11 @@ function addCounts(totals: readonly Count[], more: readonly Count[]): void {
 }
 
 /**
- * Adds up summaries of one game with the same options and bots, in any order. The parts of any split of a run give
- * exactly the summary of the whole run.
+ * Adds up summaries from `simulate`, in any order.
+ *
+ * @returns The summary of all their games. If scores are whole numbers, the parts of a run give exactly its summary.
+ * @throws `invalid-argument` if the summaries differ in their game, options or bots, if they count a game twice, or if
+ *   one is damaged or is a tournament's.
  */
 export function mergeSummaries<Options>(summaries: readonly Summary<Options>[]): Summary<Options> {
   const given: unknown = summaries
@@ -90,8 +93,7 @@ export function mergeSummaries<Options>(summaries: readonly Summary<Options>[]):
   const [first] = summaries
   for (const [at, summary] of summaries.entries()) checkSummary(summary, first, at)
 
-  const names = first.bots.map(({ name }) => name)
-  const totals = blankTotals(first.game, JSON.parse(JSON.stringify(first.options)) as Options, names)
+  const totals = blankTotals(first.game, jsonCopy(first.options), first.bots)
   totals.ranges = joinRanges(summaries.flatMap(({ ranges }) => ranges))
   for (const { length, endReasons, bots, seats } of summaries) {
     addLengths(totals, length.min, length.max, length.total)

@@ -1,51 +1,48 @@
 import { checkCallback, checkGame, checkInteger, checkKeys } from '../../core/arguments.js'
-import type {
-  BaseAction,
-  BaseOptions,
-  BaseState,
-  BaseView,
-  GameRecord,
-  OptionsInput,
-  Result,
-  Seed,
-} from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
-import { createRecord } from '../../core/records/create-record.js'
 import { checkSeed, createRng, deriveSeed } from '../../core/chance/rng.js'
-import { blameAction, blameThrow, type Culprit } from './bot-errors.js'
+import type { BaseAction, BaseOptions, BaseState, BaseView, GameRecord } from '../../core/contract.js'
+import type { OptionsInput, Result, Seed } from '../../core/contract.js'
+import { RulesError } from '../../core/errors.js'
+import type { Game } from '../../core/game.js'
 import type { Bot } from '../bots/bot.js'
 import { drawOutcome } from '../bots/chance.js'
-import { botOf, lineUp, nameOf, seatingOf, type BotName } from './lineup.js'
+import { logAction, recordOf, type ActionLog } from './action-log.js'
+import { moverOf, seatBot, startPrivate, type Whereabouts } from './in-place.js'
+import { lineUp, seatingOf, type BotName } from './lineup.js'
+import { SMALL_SEED } from './settings.js'
 import { addGame, blankTotals, summarise, type Summary } from './summary.js'
 
 /** One finished game of a run. */
 export interface PlayedGame<Options = BaseOptions> {
-  /** Its number in the run. */
+  /** The number of the game in the run, from 0. */
   index: number
+  /** How the game ended. */
   result: Result
+  /** The whole game, for `replay`. */
   record: GameRecord<Options>
-  /** By seat: the place in the list of the bot that sat there. */
+  /** For each seat, the place in the list of bots of the one that sat there. */
   seating: number[]
 }
 
-/** What to simulate. `Player` is what may stand for a bot. */
+/** The settings of `simulate`. `Player` is the type of one entry of `bots`. */
 export interface SimulationSettings<Player, Options> {
-  /** How many games to play. */
+  /** How many games to play. With a multiple of the number of players, each bot has each seat equally often. */
   games: number
-  /** Game `i` of a run depends only on this and `i`. */
+  /** Decides the whole run. Game `i` has the seed `<seed>/<i>`. */
   seed: Seed
-  /** One for each seat, or one for all. They move one seat on with each game. The default is `'random'`. */
+  /** One bot for each seat, or one for all. They move one seat on with each game. The default is `'random'`. */
   bots?: Player | readonly Player[] | undefined
+  /** The game's options. Here `chance` defaults to `'seeded'`. */
   options?: OptionsInput<Options> | undefined
-  /** The number of the first game, for playing a part of a longer run. The default is 0. */
+  /** The number of the first game, to play one part of a longer run. The default is 0. */
   firstGame?: number | undefined
-  /** Hears of each game, in order. */
-  onGame?: ((played: PlayedGame<Options>) => void) | undefined
-  /** Hears how many games are finished, of how many. */
+  /** Is called with each finished game, in order. */
+  onGame?: ((played: PlayedGame<Options>) => unknown) | undefined
+  /** Is called with the number of finished games and the number of all games. */
   onProgress?: ((done: number, total: number) => void) | undefined
 }
 
-/** Settings that are checked, with the defaults filled in. */
+/** Checked settings, with the defaults filled in. */
 export interface Run<Options> extends Pick<SimulationSettings<unknown, Options>, 'games' | 'onGame' | 'onProgress'> {
   seed: string
   bots: unknown[]
@@ -65,13 +62,13 @@ export function checkRun<Options extends BaseOptions>(
   const { bots = 'random', firstGame = 0, onGame, onProgress } = settings
   const games = checkInteger('games', settings.games, 1)
   const seed = checkSeed(settings.seed)
-  const { options } = game.initialState(seed, settings.options)
+  const { options } = game.initialState(SMALL_SEED, settings.options)
   checkCallback('onGame', onGame)
   checkCallback('onProgress', onProgress)
   return {
     games,
     seed,
-    bots: lineUp(bots, options.players),
+    bots: lineUp('bots', bots, options.players),
     options,
     firstGame: checkInteger('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games),
     onGame,
@@ -79,7 +76,25 @@ export function checkRun<Options extends BaseOptions>(
   }
 }
 
-/** Plays many games between bots, and sums them up. A bot that throws or plays an illegal action stops the run. */
+/** Returns the result of a game in which nobody is to move. */
+function finalResult<State>(game: { result(state: State): Result | null }, state: State): Result {
+  const result = game.result(state)
+  if (result) return result
+  throw new RulesError('invalid-argument', 'the game has no current player, but it has no result either')
+}
+
+/**
+ * Plays many games between bots.
+ *
+ * @returns The win rates of each bot and each seat, with intervals, as plain JSON.
+ * @throws A `RulesError` for a bad setting, or if a bot throws or plays an illegal action. In the second case the error
+ *   names the bot, and its `record` is the game so far.
+ * @example
+ * ```ts
+ * const { bots } = simulate(meeples, { games: 100, seed: 1, options: { players: 2 }, bots: ['heuristic', 'random'] })
+ * console.log(bots[0].winRate, bots[0].interval)
+ * ```
+ */
 export function simulate<
   State extends BaseState<Options>,
   Action extends BaseAction,
@@ -92,49 +107,31 @@ export function simulate<
 ): Summary<Options> {
   const run = checkRun<Options>(game, settings)
   const { options, firstGame, games } = run
-  const bots = run.bots.map((given) => botOf(game, given))
-  const totals = blankTotals(game.id, options, bots.map(nameOf))
-  /** The actions of the game under way. One list serves every game, so that a long run leaves no old garbage. */
-  const ids: number[] = []
+  const bots = run.bots.map((given) => seatBot(game, given))
+  const totals = blankTotals(game.id, options, bots)
+  const moverIn = moverOf(game)
 
   function play(index: number): void {
     const seed = deriveSeed(run.seed, index)
     const seating = seatingOf(index, options.players)
     const rngs = seating.map((_, seat) => createRng(deriveSeed(seed, seat)))
     const chance = createRng(deriveSeed(seed, 'chance'))
-    const own = game.clone(game.initialState(seed, options))
-    const state = own as State
-    let taken = 0
-    const record = (): GameRecord<Options> =>
-      createRecord(game, seed, options, ids.slice(0, taken).map(game.actionFromId))
-
-    function culprit(seat: number): Culprit {
-      return { noun: 'bot', place: seating[seat], name: nameOf(bots[seating[seat]]), seat, index, record: record() }
-    }
-
-    function ask(seat: number): Action {
-      const view = game.view(state, seat)
-      let action: Action
-      try {
-        action = bots[seating[seat]](view, rngs[seat])
-      } catch (cause) {
-        throw blameThrow(culprit(seat), cause)
-      }
-      const refused = game.whyIllegal(state, action)
-      if (refused) throw blameAction(culprit(seat), action, refused)
-      return action
-    }
+    const state = startPrivate(game, seed, options)
+    const log: ActionLog<State> = { movers: [], ids: [] }
+    const record = (): GameRecord<Options> => recordOf(game, seed, options, log)
+    const whereabouts = (seat: number): Whereabouts => ({ label: `bot ${seating[seat]}`, index, record: record() })
 
     let length = 0
-    let result = game.result(state)
-    while (result === null) {
-      const mover = game.currentPlayer(state)
-      const id = game.actionId(typeof mover === 'number' ? ask(mover) : drawOutcome(game, state, chance))
+    for (let mover = moverIn(state); mover !== null; mover = moverIn(state)) {
+      const id =
+        mover === 'chance'
+          ? game.actionId(drawOutcome(game, state, chance))
+          : bots[seating[mover]].choose(state, mover, rngs[mover], whereabouts)
       if (mover !== 'chance') length++
-      ids[taken++] = id
-      game.applyIdInPlace(own, id)
-      result = game.result(state)
+      logAction(log, mover, id)
+      game.applyIdInPlace(state, id)
     }
+    const result = finalResult(game, state)
     addGame(totals, result, length, seating)
     run.onGame?.({ index, result, record: record(), seating })
   }

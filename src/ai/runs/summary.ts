@@ -1,44 +1,68 @@
 import type { BaseOptions, Result } from '../../core/contract.js'
 import { filled, sumOf } from '../../core/util/lists.js'
 
-/** The games from `firstGame` on, `games` of them, of the run with this seed. */
+/** Consecutive games of one run. */
 export interface GameRange {
+  /** The seed of the run. */
   seed: string
+  /** The number of the first of these games. */
   firstGame: number
+  /** How many games there are. */
   games: number
 }
 
 /** How one bot or one seat did. */
 export interface Standing {
-  /** A win shared by k counts 1/k. */
+  /** The share of the games that it won. A win shared by k players counts 1/k. */
   winRate: number
-  /** The 95% interval around `winRate`. */
+  /** The 95% confidence interval of `winRate`. */
   interval: [low: number, high: number]
+  /** Its mean final score. */
   meanScore: number
-  /** The games won alone, then those won with one other, with two others, and so on. */
+  /** The number of games that it won alone, then with one other player, with two others, and so on. */
   wins: number[]
+  /** The sum of its final scores. */
   totalScore: number
 }
 
-/** What a run of games came to, in plain JSON. Its rates follow from its whole numbers, so summaries merge exactly. */
+/** The results of a run, as plain JSON. It keeps the totals behind its rates, so that summaries can be merged. */
 export interface Summary<Options = BaseOptions> {
+  /** The game's id. */
   game: string
+  /** The game's options, with the defaults filled in. */
   options: Options
+  /** How many games were played. */
   games: number
-  /** Which games these were. */
+  /** Which games they were. */
   ranges: GameRange[]
-  /** In players' actions. */
-  length: { mean: number; min: number; max: number; total: number }
+  /** The length of the games, counted in players' actions. */
+  length: {
+    /** The mean length. */
+    mean: number
+    /** The length of the shortest game. */
+    min: number
+    /** The length of the longest game. */
+    max: number
+    /** The sum of the lengths. */
+    total: number
+  }
   /** How many games ended for each reason. */
   endReasons: Record<string, number>
-  /** By place in the list of bots. */
-  bots: ({ name: string } & Standing)[]
+  /** How each bot did, in the order that the bots were given. */
+  bots: BotStanding[]
+  /** How each seat did. */
   seats: Standing[]
+}
+
+/** How one bot did. */
+export interface BotStanding extends Standing {
+  /** The name of the bot, or of its function. */
+  name: string
 }
 
 export type Count = Pick<Standing, 'wins' | 'totalScore'>
 
-/** A summary's whole numbers, to which games are added. */
+/** The totals of a summary, to which games are added. */
 export interface Totals<Options> extends Pick<Summary<Options>, 'game' | 'options' | 'ranges' | 'endReasons'> {
   length: { min: number; max: number; total: number }
   bots: ({ name: string } & Count)[]
@@ -48,16 +72,20 @@ export interface Totals<Options> extends Pick<Summary<Options>, 'game' | 'option
 /** The normal distribution has 95% of its weight within this many standard deviations. */
 const Z = 1.959963984540054
 
-export function blankTotals<Options>(game: string, options: Options, names: readonly string[]): Totals<Options> {
-  const blank = (): Count => ({ wins: filled(names.length, 0), totalScore: 0 })
+export function blankTotals<Options>(
+  game: string,
+  options: Options,
+  bots: readonly { name: string }[],
+): Totals<Options> {
+  const blank = (): Count => ({ wins: filled(bots.length, 0), totalScore: 0 })
   return {
     game,
     options,
     ranges: [],
     length: { min: Infinity, max: 0, total: 0 },
     endReasons: {},
-    bots: names.map((name) => ({ name, ...blank() })),
-    seats: names.map(blank),
+    bots: bots.map(({ name }) => ({ name, ...blank() })),
+    seats: bots.map(blank),
   }
 }
 
@@ -82,7 +110,7 @@ export function addGame(totals: Totals<unknown>, result: Result, length: number,
   }
 }
 
-/** Shared wins vary less than whole ones, so with many of them this interval errs on the wide side. */
+/** Wilson's 95% interval. Shared wins vary less than whole ones, so with many of them it is a little too wide. */
 export function wilson(rate: number, games: number): Standing['interval'] {
   const pull = (Z * Z) / games
   const centre = (rate + pull / 2) / (1 + pull)

@@ -4,8 +4,8 @@ import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { createEnv } from 'tabletop-rules/ai'
 import { arbitraryOptions } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
-import { EACH_GAME, errorOf, forAll, pick } from '../support/games.js'
-import { bytesOf, legalIn, randomIds, SHORT, snapshot } from './env-tools.js'
+import { EACH_GAME, errorOf, forAll, pick } from '../../support/games.js'
+import { bytesOf, legalIn, randomIds, SHORT, snapshot } from './tools.js'
 
 const SEAT_FIELDS = ['merchant', 'player']
 

@@ -1,10 +1,10 @@
 import { createRng, fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
 import { mergeSummaries, randomBot, simulate, tournament } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
-import { addDeal, blankSpreads, summariseDeals } from '../../src/ai/runs/deals.js'
-import { seatingOf } from '../../src/ai/runs/lineup.js'
-import { addGame, blankTotals, summarise } from '../../src/ai/runs/summary.js'
-import { errorOf, pick, sum, throughJson, turnsOf } from '../support/games.js'
+import { addDeal, blankSpreads, summariseDeals } from '../../../src/ai/runs/deals.js'
+import { seatingOf } from '../../../src/ai/runs/lineup.js'
+import { addGame, blankTotals, summarise } from '../../../src/ai/runs/summary.js'
+import { errorOf, pick, sum, throughJson, turnsOf } from '../../support/games.js'
 
 const TWO = { players: 2 }
 const pause = (milliseconds = 0) => new Promise((resume) => setTimeout(resume, milliseconds))

@@ -1,8 +1,8 @@
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { createEnv } from 'tabletop-rules/ai'
 import { expect, test } from 'vitest'
-import { EACH_GAME, errorOf } from '../support/games.js'
-import { ARRAYS, bytesOf, legalIn, partOf, randomIds, SHORT, snapshot } from './env-tools.js'
+import { EACH_GAME, errorOf } from '../../support/games.js'
+import { ARRAYS, bytesOf, legalIn, partOf, randomIds, SHORT, snapshot } from './tools.js'
 
 test.each(EACH_GAME)('an environment of %s follows the games that apply plays, through their ends', (id, game) => {
   const options = SHORT[id]

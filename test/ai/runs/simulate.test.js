@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
 import { mergeSummaries, randomBot, simulate } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
-import { EACH_GAME, errorOf, forAll, reversedKeys, sum, tally, throughJson } from '../support/games.js'
+import { EACH_GAME, errorOf, forAll, reversedKeys, sum, tally, throughJson } from '../../support/games.js'
 
 function run(game, settings) {
   const played = []

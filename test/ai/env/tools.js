@@ -1,4 +1,4 @@
-import { pick } from '../support/games.js'
+import { pick } from '../../support/games.js'
 
 export const ARRAYS = ['observations', 'masks', 'currentPlayers', 'rewards', 'terminated', 'truncated']
 

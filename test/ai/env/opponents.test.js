@@ -1,8 +1,8 @@
 import { createRng, meeples, sheriff } from 'tabletop-rules'
 import { createEnv, heuristicBot, randomBot } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
-import { EACH_GAME, errorOf, seatsOf } from '../support/games.js'
-import { hasEnded, legalIn, randomIds, SHORT, snapshot } from './env-tools.js'
+import { EACH_GAME, errorOf, seatsOf } from '../../support/games.js'
+import { hasEnded, legalIn, randomIds, SHORT, snapshot } from './tools.js'
 
 /** One game by `apply`, which stops where `choose` gives no action. */
 function twinOf(game, seed, options, choose) {

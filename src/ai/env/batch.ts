@@ -1,0 +1,196 @@
+// The games of an environment, without the arrays that show them. `createEnv` and the Python package both build on this.
+import { checkInteger, checkKeys, checkViewer, invalidArgument, isIndex } from '../../core/arguments.js'
+import { checkSeed, createRng, deriveSeed } from '../../core/chance/rng.js'
+import type { BaseAction, BaseOptions, BaseState, BaseView, Result, Seed } from '../../core/contract.js'
+import { RulesError } from '../../core/errors.js'
+import type { Game } from '../../core/game.js'
+import { mapped, range } from '../../core/util/lists.js'
+import { recordOf, type ActionLog } from '../runs/action-log.js'
+import { seatBot } from '../runs/in-place.js'
+import { checkFlag } from '../runs/settings.js'
+import type { EnvQueries } from './env-types.js'
+import { copyEpisode, createEpisodeRunner, nextIn, type Episode } from './episodes.js'
+import { createHistory } from './history.js'
+import { readerOf } from './reader.js'
+import { checkEnvSettings, type EnvPlan, type EnvSettings } from './settings.js'
+import { checkIndices, checkSameRules, destinationsOf, isSnapshot, type Snapshot } from './snapshots.js'
+
+/** How the last step ended a game. */
+export interface Ending {
+  /** The seat that made the step. */
+  seat: number
+  /** `null` if that seat forfeited the game. */
+  result: Result | null
+  scores: number[]
+}
+
+export interface StepSettings {
+  /** The indices of games that stay as they are, whatever their ids. */
+  waiting?: readonly number[]
+  /** Whether an illegal action ends its game, instead of being refused. */
+  forfeit?: boolean
+}
+
+/** Each call that changes games changes all that it was asked to, or throws and changes none. */
+export interface Batch<State, Action, View, Event, Options> extends EnvQueries<Action, View, Event, Options> {
+  readonly plan: EnvPlan<Options>
+  mover(index: number): number
+  ending(index: number): Ending | null
+  /** Writes the mover's observation into zeros from `offset` on. */
+  writeObservation(index: number, out: Float32Array, offset: number): void
+  /** Writes 1 for each id that the learner may give, into zeros from `offset` on. */
+  writeMask(index: number, out: Uint8Array, offset: number): void
+  /** Takes, for each index, the series of games to begin there, or `null` to go on to the next game. */
+  reset(starts: readonly ({ seed: Seed; place: number } | null)[]): void
+  step(ids: ArrayLike<number>, settings?: StepSettings): void
+  setState(saved: readonly (State | object)[], indices?: ArrayLike<number>): void
+}
+
+/** Stand for an id, where a game does not take an action. */
+const [WAIT, FORFEIT] = [-1, -2]
+
+export function createBatch<
+  State extends BaseState<Options>,
+  Action extends BaseAction,
+  View extends BaseView<Action>,
+  Event,
+  Options extends BaseOptions,
+>(
+  game: Game<State, Action, View, Event, Options>,
+  settings: EnvSettings<Options, unknown>,
+): Batch<State, Action, View, Event, Options> {
+  const plan = checkEnvSettings(game, settings)
+  const { count, options } = plan
+  const reader = readerOf(game, options, plan.relative)
+  const runner = createEpisodeRunner(game, reader, plan)
+  const eventsOf = createHistory(game)
+  const checkedIds = new Int32Array(count)
+  const copy = (episode: Episode<State>): Episode<State> => copyEpisode(game, episode)
+  const noneEnded = (): (Episode<State> | null)[] => new Array<null>(count).fill(null)
+
+  let current = mapped(range(0, count - 1), (place) => runner.start({ seed: plan.seed, place, played: 0 }, place))
+  let ended = noneEnded()
+
+  /** The masks are the caller's to overwrite, so an id is checked against the game itself. */
+  function checkId(index: number, given: unknown, forfeit: boolean): number {
+    const { state, mover } = current[index]
+    const learners = isIndex(given, game.actionCount)
+      ? given
+      : checkInteger(`the id for game ${index}`, given, 0, game.actionCount - 1)
+    const id = reader.toGame(mover, learners)
+    const refused = reader.refuse(state, id)
+    if (!refused) return id
+    if (forfeit) return FORFEIT
+    throw new RulesError(refused.code, `game ${index}, id ${learners}: ${refused.message}`, { reason: refused.reason })
+  }
+
+  function episodeAt(index: number, which: unknown = {}): Episode<State> {
+    const at = checkInteger('the index', index, 0, count - 1)
+    const episode = checkFlag('final', checkKeys('the settings', which, ['final']).final) ? ended[at] : current[at]
+    if (episode) return episode
+    throw new RulesError('invalid-argument', `game ${index} has no final state: the last step did not end it`)
+  }
+
+  function logged(index: number, which: unknown): [seed: string, options: Options, log: ActionLog<State>] {
+    const { seed, state, log } = episodeAt(index, which)
+    if (log) return [seed, state.options, log]
+    throw new RulesError('invalid-argument', `game ${index} was not recorded: create the environment with record: true`)
+  }
+
+  /** A game that is restored at another index joins that index's series. Otherwise both would go on to the same games. */
+  function restore(entry: unknown, index: number): Snapshot<State> {
+    const { series } = current[index]
+    if (!isSnapshot<State>(entry)) {
+      const state = game.parseState(entry)
+      checkSameRules(state, options, index)
+      return { index, current: runner.startFrom(state, series, index), ended: null }
+    }
+    const restored = copy(entry.index === index ? entry.current : { ...entry.current, series })
+    checkSameRules(restored.state, options, index)
+    return { index, current: restored, ended: entry.ended && copy(entry.ended) }
+  }
+
+  return {
+    plan,
+    mover: (index) => current[index].mover,
+    ending(index) {
+      const episode = ended[index]
+      return episode && { seat: episode.mover, result: game.result(episode.state), scores: game.scores(episode.state) }
+    },
+    writeObservation(index, out, offset) {
+      reader.observe(current[index].state, current[index].mover, out, offset)
+    },
+    writeMask(index, out, offset) {
+      reader.mask(current[index].state, current[index].mover, out, offset)
+    },
+
+    reset(starts) {
+      current = mapped(current, (episode, index) => {
+        const start = starts[index]
+        if (start) return runner.start({ seed: checkSeed(start.seed), place: start.place, played: 0 }, index)
+        return episode.isFresh ? episode : runner.start(nextIn(episode.series), index)
+      })
+      for (const episode of current) episode.isFresh = false
+      ended = noneEnded()
+    },
+
+    step(ids, { waiting = [], forfeit = false } = {}) {
+      const given: unknown = ids
+      if (typeof given !== 'object' || given === null || ids.length !== count) {
+        throw invalidArgument('the ids', `a list of ${count}, one for each game`, given)
+      }
+      checkedIds.fill(0)
+      for (const index of waiting) checkedIds[index] = WAIT
+      for (let at = 0; at < count; at++) if (checkedIds[at] !== WAIT) checkedIds[at] = checkId(at, ids[at], forfeit)
+
+      const next = runner.mayFail ? mapped(current, copy) : current
+      const endedNow = noneEnded()
+      for (let index = 0; index < count; index++) {
+        const id = checkedIds[index]
+        if (id === WAIT || (id !== FORFEIT && runner.step(next[index], id, index))) continue
+        endedNow[index] = next[index]
+        next[index] = runner.start(nextIn(next[index].series), index)
+      }
+      current = next
+      ended = endedNow
+    },
+
+    view: (index, viewer, which) => game.view(episodeAt(index, which).state, viewer),
+    observe(index, seat, which) {
+      const out = new Float32Array(game.observationSize)
+      reader.observe(episodeAt(index, which).state, checkInteger('the seat', seat, 0, options.players - 1), out, 0)
+      return out
+    },
+    record: (index, which) => recordOf(game, ...logged(index, which)),
+    events(index, viewer, which) {
+      return game.viewEvents(eventsOf(...logged(index, which)), checkViewer(viewer, options.players))
+    },
+    actionId(index, action) {
+      const id = game.actionId(action)
+      if (id < game.actionCount) return reader.toLearner(episodeAt(index).mover, id)
+      throw new RulesError('invalid-argument', `only chance can ${game.formatAction(action)}, so step has no id for it`)
+    },
+    botActions(given, indices) {
+      const bot = seatBot(game, given)
+      return Int32Array.from(checkIndices(indices, count), (index) => {
+        const { state, mover, seed, steps } = current[index]
+        // The bot gets a generator of its own, so that asking it changes nothing.
+        const rng = createRng(deriveSeed(seed, `advice/${steps}`))
+        const id = bot.choose(state, mover, rng, () => ({ label: 'the bot', index }))
+        return reader.toLearner(mover, id)
+      })
+    },
+
+    getState: (indices) =>
+      checkIndices(indices, count).map((index): Snapshot<State> => {
+        return { index, current: copy(current[index]), ended: ended[index] && copy(ended[index]) }
+      }),
+    setState(saved, indices) {
+      const restored = destinationsOf(saved, indices, count).map((index, at) => restore(saved[at], index))
+      for (const snapshot of restored) {
+        current[snapshot.index] = snapshot.current
+        ended[snapshot.index] = snapshot.ended
+      }
+    },
+  }
+}

@@ -1,0 +1,181 @@
+// Everything that happens in one game of an environment between two decisions of the learner.
+import { createRng, deriveSeed, nextRandom, pickBelow, seedGenerator, type AleaState } from '../../core/chance/rng.js'
+import type { BaseAction, BaseOptions, BaseState, BaseView, Mover, Mutable, Rng } from '../../core/contract.js'
+import { RulesError } from '../../core/errors.js'
+import type { Game } from '../../core/game.js'
+import { isRecord } from '../../core/util/json.js'
+import { placesAfter } from '../../core/util/lists.js'
+import { drawOutcome } from '../bots/chance.js'
+import { logAction, type ActionLog } from '../runs/action-log.js'
+import { moverOf, privateCopy, seatBot, startPrivate, type Private, type Whereabouts } from '../runs/in-place.js'
+import type { Reader } from './reader.js'
+import type { EnvPlan } from './settings.js'
+
+/** Says which game is played at one index of an environment, and so which games follow it. */
+export interface Series {
+  /** The seed that the environment was created or last reset with. */
+  readonly seed: string
+  /** The index that the games are derived for. */
+  readonly place: number
+  /** How many games of the series came before this one. */
+  readonly played: number
+}
+
+/** One game of an environment, as plain JSON. Unless it is over, it waits for the learner. */
+export interface Episode<State> {
+  readonly series: Series
+  /** The seed of this game. */
+  readonly seed: string
+  readonly state: Private<State>
+  /** The generators of the opponents, by seat, and of manual chance. Each is seeded when it is first needed. */
+  readonly generators: Record<string, AleaState | undefined>
+  /** The actions so far, if the environment records them. */
+  readonly log: ActionLog<State> | null
+  /** The seat that the learner is to move for, or last moved for. Against opponents it never changes. */
+  mover: number
+  /** How many actions the learner has given. */
+  steps: number
+  /** Whether no `step` or `reset` has touched this game, so that a `reset` may keep it. */
+  isFresh: boolean
+}
+
+/** Starts and advances episodes. `index` is only for error messages. */
+export interface EpisodeRunner<State> {
+  /** Whether an opponent may throw, which leaves an episode half advanced. */
+  readonly mayFail: boolean
+  /** Starts the game that a series names. A game that ends before the learner has a move is passed over. */
+  start(series: Series, index: number): Episode<State>
+  /** Starts an episode from a checked state, which it then owns. */
+  startFrom(state: State, series: Series, index: number): Episode<State>
+  /** Applies the learner's legal id, in place. Returns whether the learner has another move in this game. */
+  step(episode: Episode<State>, id: number, index: number): boolean
+}
+
+const MOST_GAMES_WITHOUT_A_MOVE = 100
+
+export function nextIn({ seed, place, played }: Series): Series {
+  return { seed, place, played: played + 1 }
+}
+
+export function copyEpisode<State>(
+  game: { clone(state: State): Mutable<State> },
+  from: Episode<State>,
+): Episode<State> {
+  const { series, seed, log, mover, steps, isFresh } = from
+  const generators = Object.fromEntries(Object.entries(from.generators).map(([key, own]) => [key, own && { ...own }]))
+  const copiedLog = log && { ...log, movers: [...log.movers], ids: [...log.ids] }
+  return { series, seed, state: privateCopy(game, from.state), generators, log: copiedLog, mover, steps, isFresh }
+}
+
+/**
+ * The learner's seat moves on with each index and each game. It also moves on with each whole-number seed, from a random
+ * start for each block of `players` seeds. So the seeds 0, 1, 2, ... give each seat exactly as often, and other seeds,
+ * such as 0, 100, 200, ... or words, give a random seat.
+ */
+function rotatingSeat({ seed, place, played }: Series, players: number): number {
+  const number = /^\d{1,15}$/.test(seed) ? Number(seed) : undefined
+  const block = number === undefined ? seed : String(Math.floor(number / players))
+  const first = pickBelow(players, createRng(deriveSeed(block, 'seat'))())
+  return (first + (number ?? 0) + place + played) % players
+}
+
+/** A secure game's record must have the seed in its generator. For any other state, the generator itself will do. */
+function seedIn(state: object): string {
+  const generator = 'rng' in state && isRecord(state.rng) ? state.rng : {}
+  return typeof generator.seed === 'string' ? generator.seed : Object.values(generator).join(' ')
+}
+
+function rngFor({ generators, seed }: Episode<unknown>, mover: Mover): Rng {
+  const generator = (generators[mover] ??= seedGenerator(deriveSeed(seed, mover)))
+  return () => nextRandom(generator)
+}
+
+export function createEpisodeRunner<
+  State extends BaseState<Options>,
+  Action extends BaseAction,
+  View extends BaseView<Action>,
+  Event,
+  Options extends BaseOptions,
+>(
+  game: Game<State, Action, View, Event, Options>,
+  reader: Reader<State>,
+  plan: EnvPlan<Options>,
+): EpisodeRunner<State> {
+  const { options, skipForced } = plan
+  const opponents = plan.opponents.map((given) => seatBot(game, given))
+  const moverIn = moverOf(game)
+
+  function apply({ state, log }: Episode<State>, mover: Mover, id: number): void {
+    if (log) logAction(log, mover, id)
+    game.applyIdInPlace(state, id)
+  }
+
+  function askOpponent(episode: Episode<State>, seat: number, index: number): number {
+    const place = placesAfter(episode.mover, seat, options.players) - 1
+    const whereabouts = (): Whereabouts => ({ label: `opponent ${place}`, index })
+    return opponents[place].choose(episode.state, seat, rngFor(episode, seat), whereabouts)
+  }
+
+  /** Plays until the learner must be asked, and returns `false` if the game ends first. */
+  function playOn(episode: Episode<State>, skips: boolean, index: number): boolean {
+    const { state } = episode
+    for (let mover = moverIn(state); mover !== null; mover = moverIn(state)) {
+      if (mover === 'chance') apply(episode, mover, game.actionId(drawOutcome(game, state, rngFor(episode, mover))))
+      else if (opponents.length > 0 && mover !== episode.mover)
+        apply(episode, mover, askOpponent(episode, mover, index))
+      else {
+        const forced = skips ? reader.forcedId(state) : undefined
+        if (forced === undefined) {
+          episode.mover = mover
+          return true
+        }
+        apply(episode, mover, forced)
+      }
+    }
+    return false
+  }
+
+  function newEpisode(
+    series: Series,
+    seed: string,
+    state: Private<State>,
+    seat: number,
+    start?: State,
+  ): Episode<State> {
+    const log = plan.record ? { start, movers: [], ids: [] } : null
+    return { series, seed, state, generators: {}, log, mover: plan.seat ?? seat, steps: 0, isFresh: !start }
+  }
+
+  return {
+    mayFail: opponents.some(({ mayFail }) => mayFail),
+
+    start(first, index) {
+      for (let series = first; series.played < first.played + MOST_GAMES_WITHOUT_A_MOVE; series = nextIn(series)) {
+        const seed = deriveSeed(deriveSeed(series.seed, series.place), series.played)
+        const seat = opponents.length > 0 ? rotatingSeat(series, options.players) : 0
+        // If the learner has no choice in a whole game, it is asked once anyway, so that the game's rewards are seen.
+        for (const skips of skipForced ? [true, false] : [false]) {
+          const episode = newEpisode(series, seed, startPrivate(game, seed, options), seat)
+          if (playOn(episode, skips, index)) return episode
+        }
+      }
+      const problem = `${MOST_GAMES_WITHOUT_A_MOVE} games in a row ended before the learner had a move`
+      throw new RulesError('invalid-argument', problem)
+    },
+
+    startFrom(start, series, index) {
+      const mover = moverIn(start)
+      const seat = typeof mover === 'number' ? mover : rotatingSeat(series, options.players)
+      const episode = newEpisode(series, seedIn(start), privateCopy(game, start), seat, start)
+      if (playOn(episode, false, index)) return episode
+      throw new RulesError('game-over', `the state for game ${index} is over before the learner has a move`)
+    },
+
+    step(episode, id, index) {
+      episode.isFresh = false
+      episode.steps++
+      apply(episode, episode.mover, id)
+      return playOn(episode, skipForced, index)
+    },
+  }
+}

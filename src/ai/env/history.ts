@@ -1,0 +1,35 @@
+import type { BaseState } from '../../core/contract.js'
+import type { Game } from '../../core/game.js'
+import type { ActionLog } from '../runs/action-log.js'
+
+/** How far a log has been replayed. */
+interface Replay<State, Event> {
+  state: State
+  events: Event[]
+  actions: number
+}
+
+/**
+ * Returns a function that gives all the events of a logged game, secrets included. Stepping makes no events, so they come
+ * from a replay. The replay is kept, so that asking after every step replays each action only once.
+ */
+export function createHistory<State extends BaseState<Options>, Action, View, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+): (seed: string, options: Options, log: ActionLog<State>) => readonly Event[] {
+  const replays = new WeakMap<ActionLog<State>, Replay<State, Event>>()
+  return (seed, options, log) => {
+    const replay = replays.get(log) ?? {
+      state: log.start ?? game.initialState(seed, options),
+      events: log.start ? [] : game.initialEvents(seed, options),
+      actions: 0,
+    }
+    replays.set(log, replay)
+    for (; replay.actions < log.ids.length; replay.actions++) {
+      const action = game.actionFromId(log.ids[replay.actions])
+      const { state, events } = game.step(replay.state, log.movers[replay.actions], [action])
+      replay.state = state
+      replay.events.push(...events)
+    }
+    return replay.events
+  }
+}

@@ -1,0 +1,54 @@
+// Reads what `setState` is given.
+import { checkInteger, invalidArgument } from '../../core/arguments.js'
+import type { BaseOptions, BaseState } from '../../core/contract.js'
+import { RulesError } from '../../core/errors.js'
+import { canonicalJson, isRecord } from '../../core/util/json.js'
+import { range } from '../../core/util/lists.js'
+import { show } from '../../core/util/text.js'
+import type { Episode } from './episodes.js'
+
+/** One game of an environment, as `getState` saves it. It holds every secret. Only `setState` should read the rest. */
+export interface EnvSnapshot {
+  /** The index that the game had. */
+  readonly index: number
+}
+
+/** What a snapshot really holds. */
+export interface Snapshot<State> extends EnvSnapshot {
+  readonly current: Episode<State>
+  /** The game that the last step ended at this index. */
+  readonly ended: Episode<State> | null
+}
+
+export function isSnapshot<State>(entry: unknown): entry is Snapshot<State> {
+  return isRecord(entry) && !('game' in entry) && isRecord(entry.current) && isRecord(entry.current.series)
+}
+
+/** Checks a list of indices of games. If none is given, returns them all. */
+export function checkIndices(given: unknown, count: number): number[] {
+  if (given === undefined) return range(0, count - 1)
+  if (!Array.isArray(given) && !(given instanceof Int32Array)) throw invalidArgument('the indices', 'a list', given)
+  return Array.from(given, (index) => checkInteger('an index', index, 0, count - 1))
+}
+
+/** Returns the index that each saved entry goes to. By default a snapshot goes back to where it came from. */
+export function destinationsOf(saved: unknown, given: unknown, count: number): number[] {
+  if (!Array.isArray(saved)) throw invalidArgument('what is restored', 'a list of snapshots or of states', saved)
+  const goesBack = given === undefined && saved.every(isSnapshot)
+  const indices = checkIndices(goesBack ? saved.map(({ index }) => index) : given, count)
+  if (saved.length !== indices.length) {
+    const allowed = `a list of ${indices.length}, one for each ${given === undefined ? 'game' : 'index'}`
+    throw invalidArgument('what is restored', allowed, saved)
+  }
+  if (new Set(indices).size === indices.length) return indices
+  throw new RulesError('invalid-argument', 'two entries would go to the same game: give a different index for each')
+}
+
+/** A sample's chance may differ from the environment's, but no other option may. */
+export function checkSameRules({ options }: BaseState, own: BaseOptions, index: number): void {
+  const [given, wanted]: Record<string, unknown>[] = [options, own]
+  for (const name of Object.keys({ ...given, ...wanted })) {
+    if (name === 'chance' || canonicalJson(given[name]) === canonicalJson(wanted[name])) continue
+    throw new RulesError('invalid-state', `the state for game ${index} has another ${show(name)} than the environment`)
+  }
+}
