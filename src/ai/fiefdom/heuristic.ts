@@ -11,12 +11,14 @@ import {
   ACTIVATED_MARKET_RATE,
   BUILDINGS,
   isBasic,
+  isRoad,
   MARKET,
   MARKET_RATE,
   PIECES,
   RESOURCES,
   ROAD_BONUS,
   SHERIFF,
+  unnamed,
 } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { best } from '../bots/best.js'
@@ -37,19 +39,22 @@ export function isAtRisk(view: FiefdomView, seat: number): boolean {
   return view.seats[seat].hand.count > inForce(view.options).handLimit
 }
 
-/** Whether a hand covers a cost, once its spare cards are exchanged at `rate`. */
-function affords(hand: Cards, cost: Cards, rate: number): boolean {
-  let balance = 0
+/** How many cards a hand lacks for a cost, once its spare cards are exchanged at `rate`. */
+function shortfall(hand: Cards, cost: Cards, rate: number): number {
+  let lacking = 0
   for (let resource = 0; resource < hand.length; resource++) {
     const spare = hand[resource] - cost[resource]
-    balance += spare < 0 ? spare : Math.floor(spare / rate)
+    lacking -= spare < 0 ? spare : Math.floor(spare / rate)
   }
-  return balance >= 0
+  return lacking
 }
+
+/** Without a `rate`, nothing is exchanged. */
+const affords = (hand: Cards, cost: Cards, rate = Infinity): boolean => shortfall(hand, cost, rate) <= 0
 
 /** The cheapest road that costs no more than `budget`, on the worst hex. */
 function roadWithin({ view, costs }: Estate, budget: Cards): Choice {
-  const roads = all(view, 'road').filter(({ shape }) => affords(budget, costs[PIECES.indexOf(shape)], Infinity))
+  const roads = all(view, 'road').filter(({ shape }) => affords(budget, costs[PIECES.indexOf(shape)]))
   return best(roads, ({ hex }) => -oddsOf(view, hex))
 }
 
@@ -62,7 +67,7 @@ function earlyRoad(estate: Estate): Choice {
 /** A producer takes the best hex, the Market a fair one, and a building that gives nothing the worst. */
 function building({ estate, building, hex, cost }: Plan): Choice {
   const { view } = estate
-  if (!affords(estate.hand, cost, Infinity)) return undefined
+  if (!affords(estate.hand, cost)) return undefined
   if (building === NONE) return roadWithin(estate, cost)
   const sites = all(view, 'build')
     .filter((site) => site.building === BUILDINGS[building] && (hex === NONE || site.hex === hex))
@@ -114,11 +119,16 @@ function discarding(plan: Plan): Choice {
   return best(all(view, 'discard'), ({ resource }) => gainOf(plan, swapped(hand, RESOURCES.indexOf(resource), 1, NONE)))
 }
 
-/** Most turns offer nothing but roads that are not wanted yet. Those need no plan. */
+/** Whether a turn needs no plan, as most do: no building is within reach, and it is too early for roads. */
 function isIdle(view: FiefdomView, seat: number): boolean {
-  const { points, pool } = view.seats[seat]
-  const isEarly = points + ROAD_BONUS < view.options.targetScore && roundsLeft(view) > LAST_ROUNDS
-  return isEarly && pool.market === 0 && view.legalActions.every(({ type }) => type === 'road' || type === 'end-turn')
+  const { points, pool, hand, activated } = view.seats[seat]
+  const isLate = points + ROAD_BONUS >= view.options.targetScore || roundsLeft(view) <= LAST_ROUNDS
+  if (isLate || pool.market > 0 || activated.market || isAtRisk(view, seat)) return false
+  const cards = unnamed(hand.cards ?? hand.known)
+  const byTrade = pool.port === 0 && first(view, 'offer') ? 1 : 0
+  return inForce(view.options).bands.every(
+    ({ first, cost }) => isRoad(first) || shortfall(cards, cost, MARKET_RATE) > byTrade,
+  )
 }
 
 function afterRoll(view: FiefdomView, seat: number): Choice {

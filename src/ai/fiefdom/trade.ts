@@ -42,8 +42,9 @@ function dealsOf(own: Plan): Deal[] {
     const held = unnamed(view.seats[partner].hand.known)
     let rival: Plan | undefined
     for (let get = 0; get < held.length; get++) {
-      for (let give = 0; held[get] > 0 && give < hand.length; give++) {
-        for (let amount = 1; give !== get && amount <= Math.min(hand[give], MOST_GIVEN); amount++) {
+      if (held[get] === 0 || hand[get] >= own.cost[get]) continue
+      for (let give = 0; give < hand.length; give++) {
+        for (let amount = 1; amount <= Math.min(hand[give] - own.cost[give], MOST_GIVEN); amount++) {
           const gain = gainOf(own, swapped(hand, give, amount, get))
           if (gain <= WORTHWHILE) break
           rival ??= planOf(estateOf(view, partner))
