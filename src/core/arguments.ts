@@ -41,6 +41,14 @@ export function checkCallback(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') throw invalidArgument(name, 'a function', value)
 }
 
+/** A buffer from another realm, such as a test sandbox, fails `instanceof`, so its kind is compared by name. */
+function checkForeignBuffer(wanted: string, length: number, out: Uint8Array | Float32Array): void {
+  const kind = ArrayBuffer.isView(out) ? out[Symbol.toStringTag] : undefined
+  if (kind === wanted && out.length === length) return
+  const given = kind === undefined ? show(out) : `a ${kind} of length ${out.length}`
+  throw new RulesError('invalid-argument', `out must be a ${wanted} of length ${length}, not ${given}`)
+}
+
 /** Returns the caller's buffer, zeroed, or a new one if there is none. */
 export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
   Kind: new (length: number) => Buffer,
@@ -48,12 +56,7 @@ export function blankBuffer<Buffer extends Uint8Array | Float32Array>(
   out: Buffer | undefined,
 ): Buffer {
   if (out === undefined) return new Kind(length)
-  // Compared by name, so that a buffer from another realm, such as a test sandbox, is accepted.
-  const kind = ArrayBuffer.isView(out) ? out[Symbol.toStringTag] : undefined
-  if (kind !== Kind.name || out.length !== length) {
-    const given = kind === undefined ? show(out) : `a ${kind} of length ${out.length}`
-    throw new RulesError('invalid-argument', `out must be a ${Kind.name} of length ${length}, not ${given}`)
-  }
+  if (!(out instanceof Kind) || out.length !== length) checkForeignBuffer(Kind.name, length, out)
   out.fill(0)
   return out
 }

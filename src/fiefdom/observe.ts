@@ -142,7 +142,7 @@ export const OBSERVATION: readonly Slice<State>[] = [
       for (let seat = 0; seat < seats.length; seat++) {
         const { pool, dealt } = seats[seat]
         const index = out.slot(seat) * POOL_WIDTH
-        for (let piece = 0; piece < POOL_KINDS; piece++) out.share(index + piece, pool[piece], FULL_POOL[piece])
+        out.ratios(index, pool, FULL_POOL)
         out.kinds(index + POOL_KINDS, dealt, 1)
       }
     },
@@ -154,15 +154,17 @@ export const OBSERVATION: readonly Slice<State>[] = [
       'For each hex, by id: one-hots of the owner and of the piece, then 1 for each side that a road connects.',
     write({ pieces, owners, sides, roads }, out) {
       const rows = HEX_ROWS[out.steps]
+      // This is the longest loop of a step, so it writes to the array itself.
+      const { out: numbers, start, slots } = out
       for (let hex = 0; hex < HEX_COUNT; hex++) {
         if (pieces[hex] === NONE) continue
-        out.mark(rows[hex] + out.slot(owners[hex]))
-        out.mark(rows[hex] + MOST_PLAYERS + pieces[hex])
+        numbers[start + rows[hex] + slots[owners[hex]]] = 1
+        numbers[start + rows[hex] + MOST_PLAYERS + pieces[hex]] = 1
       }
       for (let road = 0; road < roads.length; road++) {
         const hex = roads[road]
         const connections = connectionsOf(pieces[hex], placesAfter(out.steps, sides[hex], SIDE_COUNT))
-        for (let at = 0; at < connections.length; at++) out.mark(rows[hex] + FIRST_SIDE + connections[at])
+        for (let at = 0; at < connections.length; at++) numbers[start + rows[hex] + FIRST_SIDE + connections[at]] = 1
       }
     },
   },

@@ -5,7 +5,8 @@ import { HEX_COUNT, REGION_COUNT, REGION_SIZE } from './map.js'
 import { BLUE_DIE, ROAD_FACTS, SHAPES, type Shape } from './tables.js'
 import type { FiefdomView, PlacedPiece } from './view.js'
 
-const wrapped = (number: number, count: number): number => ((number % count) + count) % count
+/** Whole circles are added first, because the remainder of a negative number is negative, and slow. */
+const wrapped = (number: number, count: number): number => (number + REGION_COUNT * count) % count
 
 /** Each is rotated so that region `steps` becomes region 0. */
 export const rotateHex = (hex: number, steps: number): number => wrapped(hex - steps * REGION_SIZE, HEX_COUNT)
@@ -49,5 +50,5 @@ export function rotateView(view: FiefdomView, steps: number): FiefdomView {
 
 /** On a map that has not been rotated, seat 0 has region 0. */
 export function stepsOf({ seats }: FiefdomView): number {
-  return wrapped(-seats[0].region, REGION_COUNT)
+  return wrapped(REGION_COUNT - seats[0].region, REGION_COUNT)
 }

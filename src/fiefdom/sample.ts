@@ -1,6 +1,6 @@
 // From a view back to a state: what it shows, and then the cards that it hides.
-import { bounded, copy, indexOf, mapped, NONE, numbersOf, sum } from '../core/util/lists.js'
-import { insert, multisetOf } from '../core/util/multiset.js'
+import { bounded, copy, indexOf, NONE, numbersOf, sum } from '../core/util/lists.js'
+import { multisetOf, withOne } from '../core/util/multiset.js'
 import type { CoreState } from '../core/rules/state.js'
 import type { Sampler } from '../core/chance/sampler.js'
 import { within } from '../core/drivers/view-checks.js'
@@ -28,15 +28,23 @@ function readSeat({ hand, pool, dealt, points, activated, toDiscard }: FiefdomSe
   }
 }
 
+function readSeats({ seats, roadBonus }: FiefdomView): Seat[] {
+  const read = new Array<Seat>(bounded(seats).length)
+  for (let at = 0; at < read.length; at++) read[at] = readSeat(seats[at], roadBonus === at)
+  return read
+}
+
 function readMap(view: FiefdomView): Pick<State, 'pieces' | 'owners' | 'sides' | 'roads'> {
-  const [pieces, owners, sides] = [copy(EMPTY_MAP), copy(EMPTY_MAP), copy(EMPTY_MAP)]
-  const roads: number[] = []
+  const pieces = copy(EMPTY_MAP)
+  const owners = copy(EMPTY_MAP)
+  const sides = copy(EMPTY_MAP)
+  let roads: number[] = []
   for (const { hex, owner, piece, side } of view.pieces) {
     if (pieces[within(hex, HEX_COUNT - 1)] !== NONE) throw new RangeError(`hex ${hex} has two pieces`)
     pieces[hex] = indexOf(PIECES, piece)
     owners[hex] = owner
     sides[hex] = side ?? NONE
-    if (side !== null) insert(roads, hex)
+    if (side !== null) roads = withOne(roads, hex)
   }
   return { pieces, owners, sides, roads }
 }
@@ -53,7 +61,7 @@ export function read(view: FiefdomView, { version, rulesVersion, options, rng }:
     phase: view.phase,
     round: view.round,
     turn: view.turn,
-    seats: mapped(bounded(view.seats), (seat, index) => readSeat(seat, view.roadBonus === index)),
+    seats: readSeats(view),
     issued: unnamed(view.issued),
     pieces,
     owners,
@@ -72,9 +80,12 @@ export function read(view: FiefdomView, { version, rulesVersion, options, rng }:
 export function dealUnseen({ seats, issued }: Draft, view: FiefdomView, sampler: Sampler): void {
   const unseen = copy(issued)
   within(seats.length, view.options.players)
-  for (const { hand } of seats) hand.forEach((held, resource) => (unseen[resource] -= held))
-  seats.forEach(({ hand }, seat) => {
+  for (const { hand } of seats) {
+    for (let resource = 0; resource < unseen.length; resource++) unseen[resource] -= hand[resource]
+  }
+  for (let seat = 0; seat < seats.length; seat++) {
+    const { hand } = seats[seat]
     const count = within(view.seats[seat].hand.count, LARGEST_HAND)
     for (let held = within(sum(hand), LARGEST_HAND); held < count; held++) hand[sampler.draw(unseen)]++
-  })
+  }
 }

@@ -58,14 +58,15 @@ export function namesIn(crowd: Crowd): Meeple[] {
   return names
 }
 
-/** Throws rather than let one count run over into the next. */
+/** A crowd with one more meeple. It throws rather than let one count run over into the next. */
+export function joinedBy(crowd: Crowd, meeple: MeepleIndex): Crowd {
+  const larger = crowd + one(meeple)
+  if (has(larger, meeple)) return larger
+  throw new RangeError(`there are more ${MEEPLES[meeple]} meeples than the game has`)
+}
+
 export function crowdOf(members: readonly number[]): Crowd {
-  let crowd = NOBODY
-  for (const meeple of members) {
-    if (!has((crowd += one(meeple)), meeple))
-      throw new RangeError(`there are more ${MEEPLES[meeple]} meeples than the game has`)
-  }
-  return crowd
+  return members.reduce(joinedBy, NOBODY)
 }
 
 /** Whether a value from outside is a crowd whose total is that of its counts. */

@@ -1,13 +1,14 @@
 // From a view back to a state. Nothing is hidden, so only one lies behind it.
-import { bounded, indexOf, indicesOf, mapped, NONE, numbersOf, tally } from '../core/util/lists.js'
+import { bounded, copy, filled, indexOf, indicesOf, mapped, NONE, numbersOf, tally } from '../core/util/lists.js'
 import { multisetOf } from '../core/util/multiset.js'
 import type { CoreState } from '../core/rules/state.js'
 import { within } from '../core/drivers/view-checks.js'
-import { crowdOf, type Crowd } from './crowd.js'
+import { joinedBy, NOBODY, type Crowd } from './crowd.js'
 import { MOST_PIECES, type Options } from './options.js'
 import { CLOCKWISE, copyDraw, copyPurse, COUNTER_CLOCKWISE, NOT_THROWN, OPEN, type State } from './state.js'
 import { findWaiting } from './street.js'
 import {
+  BUILDING_COUNT,
   DYNAMITE_COUNT,
   FACADES,
   MARQUEE,
@@ -20,9 +21,15 @@ import {
 } from './tables.js'
 import type { MeeplesView } from './view.js'
 
+const BY_BUILDING = filled(BUILDING_COUNT, NONE)
+const BY_FACADE = filled(FACADES.length, NONE)
 const DIRECTIONS = { clockwise: CLOCKWISE, 'counter-clockwise': COUNTER_CLOCKWISE }
 
-const crowdNamed = (names: readonly Meeple[]): Crowd => crowdOf(indicesOf(MEEPLES, names))
+function crowdNamed(names: readonly Meeple[]): Crowd {
+  let crowd = NOBODY
+  for (let at = 0, { length } = bounded(names); at < length; at++) crowd = joinedBy(crowd, indexOf(MEEPLES, names[at]))
+  return crowd
+}
 
 function levelOf({ owner, upgraded }: MeeplesView['buildings'][number]): number {
   if (owner === null && upgraded) throw new RangeError('a building is upgraded, and has no owner')
@@ -30,7 +37,24 @@ function levelOf({ owner, upgraded }: MeeplesView['buildings'][number]): number 
   return upgraded ? UPGRADED : MARQUEE
 }
 
+function readBuildings(view: MeeplesView): Pick<State, 'buildings' | 'owners' | 'levels' | 'facades'> {
+  const buildings = copy(BY_BUILDING)
+  const owners = copy(BY_BUILDING)
+  const levels = copy(BY_BUILDING)
+  const facades = copy(BY_FACADE)
+  for (let at = 0; at < BUILDING_COUNT; at++) {
+    const building = view.buildings[at]
+    buildings[at] = crowdNamed(building.meeples)
+    owners[at] = building.owner ?? NONE
+    levels[at] = levelOf(building)
+    if (building.facade !== null) facades[indexOf(FACADES, building.facade)] = at
+  }
+  return { buildings, owners, levels, facades }
+}
+
 export function read(view: MeeplesView, { version, rulesVersion, options, rng }: CoreState<Options>): State {
+  const { buildings, owners, levels, facades } = readBuildings(view)
+  const { bag } = view
   const spaces = indicesOf(MEEPLES, view.spaces)
   return {
     game: 'meeples',
@@ -42,10 +66,10 @@ export function read(view: MeeplesView, { version, rulesVersion, options, rng }:
     round: view.round,
     turn: view.turn,
     seats: mapped(bounded(view.seats), ({ gold, stone, bars, marquees }) => ({ gold, stone, bars, marquees })),
-    buildings: numbersOf(bounded(view.buildings), ({ meeples }) => crowdNamed(meeples)),
-    owners: numbersOf(bounded(view.buildings), ({ owner }) => owner ?? NONE),
-    levels: numbersOf(bounded(view.buildings), levelOf),
-    facades: numbersOf(FACADES, (name) => view.buildings.findIndex(({ facade }) => facade === name)),
+    buildings,
+    owners,
+    levels,
+    facades,
     spaces,
     waiting: findWaiting(spaces),
     controllers: numbersOf(bounded(view.showdown.controllers), (seat) => seat ?? NONE),
@@ -55,7 +79,7 @@ export function read(view: MeeplesView, { version, rulesVersion, options, rng }:
     graves: indicesOf(MEEPLES, view.graves),
     removed: crowdNamed(view.removed),
     undealt: view.undealt.length === 0 ? [] : tally(MEEPLES.length, indicesOf(MEEPLES, view.undealt)),
-    bag: numbersOf(PIECES, (piece) => within(view.bag[piece], MOST_PIECES)),
+    bag: [within(bag.gold, MOST_PIECES), within(bag.stone, MOST_PIECES), within(bag.dynamite, MOST_PIECES)],
     jailDynamite: view.dynamite.jail,
     litDynamite: within(view.dynamite.lit, DYNAMITE_COUNT),
     explodedDynamite: view.dynamite.exploded,

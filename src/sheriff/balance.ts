@@ -11,17 +11,24 @@ const PLACES = ['hand', 'aside', 'bag', 'contraband'] as const
 
 type Place = (typeof PLACES)[number]
 
+function takeOut(counts: number[], cards: readonly number[]): void {
+  for (let at = 0; at < cards.length; at++) counts[cards[at]]--
+}
+
 /** By card: how many are in no place that the table knows of, the deck aside. */
 export function cardsElsewhere(state: State): number[] {
   const rest = copy(inForce(state.options).copies)
-  const takeOut = (cards: readonly number[]): void => {
-    for (const card of cards) rest[card]--
-  }
-  for (const cards of [state.removed, ...state.piles, state.confiscated, cardsGivenUp(state)]) takeOut(cards)
-  if (state.deputies) takeOut(state.deputies.booty.cards)
-  for (const seat of state.seats) {
-    for (const { cards } of [seat.hand, seat.aside, seat.bag, seat.contraband]) takeOut(cards)
-    for (let good = 0; good < GOODS.length; good++) rest[good] -= seat.goods[good]
+  takeOut(rest, state.removed)
+  takeOut(rest, state.confiscated)
+  for (const pile of state.piles) takeOut(rest, pile)
+  if (state.claims.length > 0) takeOut(rest, cardsGivenUp(state))
+  if (state.deputies) takeOut(rest, state.deputies.booty.cards)
+  for (const { hand, aside, bag, contraband, goods } of state.seats) {
+    takeOut(rest, hand.cards)
+    takeOut(rest, aside.cards)
+    takeOut(rest, bag.cards)
+    takeOut(rest, contraband.cards)
+    for (let good = 0; good < GOODS.length; good++) rest[good] -= goods[good]
   }
   return rest
 }

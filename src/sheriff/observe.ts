@@ -1,4 +1,4 @@
-import { count, NONE, sum } from '../core/util/lists.js'
+import { copy, count, filled, NONE, sum } from '../core/util/lists.js'
 import { phaseSlice, type Slice } from '../core/rules/observation.js'
 import type { SliceWriter } from '../core/rules/slice-writer.js'
 import { inForce } from './house.js'
@@ -49,7 +49,7 @@ const SUMMARY_WIDTH = 7
 const ROUND_WIDTH = 1 + MOST_PLAYERS * SUMMARY_WIDTH
 const CLAIMS = BLACK_MARKET_GOODS.length * BLACK_MARKET_PILE
 
-const pileCounts = new Int32Array(KINDS)
+const NO_COUNTS = filled(KINDS, 0)
 
 function holdings(name: string, full: number): Omit<Slice<State>, 'write'> {
   const description = `For each seat: the number of cards, then how many of each card the viewer is sure of, over ${full}.`
@@ -220,11 +220,9 @@ export const OBSERVATION: readonly Slice<State>[] = [
     write({ piles }, out) {
       for (let pile = 0; pile < piles.length; pile++) {
         const cards = piles[pile]
-        for (let at = 0; at < cards.length; at++) pileCounts[cards[at]]++
-        for (let card = 0; card < KINDS; card++) {
-          out.share(pile * PILE_WIDTH + card, pileCounts[card], PILE)
-          pileCounts[card] = 0
-        }
+        const counts = copy(NO_COUNTS)
+        for (let at = 0; at < cards.length; at++) counts[cards[at]]++
+        out.shares(pile * PILE_WIDTH, counts, PILE)
         for (let depth = 1; depth <= PILE_SIZE && depth <= cards.length; depth++) {
           out.mark(pile * PILE_WIDTH + depth * KINDS + cards[cards.length - depth])
         }

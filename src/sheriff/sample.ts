@@ -5,6 +5,7 @@ import type { CoreState } from '../core/rules/state.js'
 import type { Sampler } from '../core/chance/sampler.js'
 import { within } from '../core/drivers/view-checks.js'
 import { cardsElsewhere, goldElsewhere } from './balance.js'
+import { noCards } from './holdings.js'
 import { inForce } from './house.js'
 import { inOrder } from './modules/black-market.js'
 import type { Options } from './options.js'
@@ -23,7 +24,14 @@ import { BLACK_MARKET_GOODS, CARDS, GOODS, VERDICTS, type Card } from './tables.
 import type { HiddenCards, SheriffDeputies, SheriffOffer, SheriffSeatView, SheriffView } from './view.js'
 
 const cardsOf = (names: readonly Card[]): number[] => multisetOf(CARDS, names)
-const sureOf = ({ cards, known }: HiddenCards): Holding => ({ cards: cardsOf(cards ?? known), known: cardsOf(known) })
+
+/** Rules never edit a holding, so these can be shared. Most holdings of a view show no card. */
+const NOTHING = noCards()
+
+function sureOf({ cards, known }: HiddenCards): Holding {
+  if (known.length === 0 && (cards === null || cards.length === 0)) return NOTHING
+  return { cards: cardsOf(cards ?? known), known: cardsOf(known) }
+}
 
 function readOffer(offer: SheriffOffer | null): Offer | null {
   if (offer === null) return null
@@ -106,16 +114,17 @@ export function read(view: SheriffView, { version, rulesVersion, options, rng }:
   }
   state.deck = cardsElsewhere(state)
   state.bank = goldElsewhere(state)
-  for (const [seat, { bagClosed }] of view.seats.entries()) {
-    if (view.phase === 'load' && bagClosed && isYetToAct(state, seat, leader(state))) state.closedEarly.push(seat)
+  for (let seat = 0; view.phase === 'load' && seat < view.seats.length; seat++) {
+    if (view.seats[seat].bagClosed && isYetToAct(state, seat, leader(state))) state.closedEarly.push(seat)
   }
   return state
 }
 
-function filledUp({ cards, known }: Holding, { count }: HiddenCards, unseen: number[], sampler: Sampler): Holding {
-  let full = cards
-  while (full.length < within(count, MOST_CARDS)) full = withOne(full, sampler.draw(unseen))
-  return { cards: full, known }
+function filledUp(holding: Holding, { count }: HiddenCards, unseen: number[], sampler: Sampler): Holding {
+  if (holding.cards.length >= within(count, MOST_CARDS)) return holding
+  let { cards } = holding
+  while (cards.length < count) cards = withOne(cards, sampler.draw(unseen))
+  return { cards, known: holding.known }
 }
 
 /** Another's undeclared bag counts as part of their hand, and could have any size that the rules allow. */
@@ -141,18 +150,19 @@ export function dealUnseen(state: Draft, view: SheriffView, sampler: Sampler): v
   // Only contraband can lie face down on a stand, so the stands are dealt first, with the legal goods held back.
   const heldBack = copy(unseen)
   for (let good = 0; good < GOODS.length; good++) unseen[good] = 0
-  seats.forEach((seat, index) => {
-    seat.contraband = filledUp(seat.contraband, view.seats[index].contraband, unseen, sampler)
-  })
+  for (let at = 0; at < seats.length; at++) {
+    seats[at].contraband = filledUp(seats[at].contraband, view.seats[at].contraband, unseen, sampler)
+  }
   for (let good = 0; good < GOODS.length; good++) unseen[good] += heldBack[good]
 
-  seats.forEach((seat, index) => {
+  for (let index = 0; index < seats.length; index++) {
+    const seat = seats[index]
     const seen = view.seats[index]
     seat.hand = filledUp(seat.hand, seen.hand, unseen, sampler)
     seat.aside = filledUp(seat.aside, seen.aside, unseen, sampler)
     seat.bag = filledUp(seat.bag, seen.bag, unseen, sampler)
     loadSecretly(state, view, index, sampler)
-  })
+  }
   state.removed = filledUp({ cards: state.removed, known: [] }, view.removed, unseen, sampler).cards
   for (const card of state.deckKnown) unseen[card]++
 }

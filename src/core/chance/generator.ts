@@ -1,9 +1,8 @@
 // The random number generator that is kept in a state. It is Alea or, for secure chance, a seed and a count of steps.
-import { hmac } from '@noble/hashes/hmac.js'
-import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import type { ChanceMode } from '../contract.js'
 import { ALEA_MULTIPLIER, LONGEST_SEED, nextRandom, seedGenerator, type AleaState } from './rng.js'
+import { secureRandom } from './secure.js'
 import { integer, object, satisfying, type Schema } from '../util/schema.js'
 
 interface SecureState {
@@ -13,8 +12,6 @@ interface SecureState {
 
 export type GeneratorState = AleaState | SecureState
 
-const SECURE_BYTES = 6
-const BYTE_VALUES = 256
 const SAMPLE = 'sample:'
 const SEED_BYTES = 32
 /** Every whole number up to this size can be tried in turn, so it cannot be a secret. */
@@ -49,26 +46,9 @@ export function copyGenerator(generator: Readonly<GeneratorState>): GeneratorSta
   return { s0: generator.s0, s1: generator.s1, s2: generator.s2, c: generator.c }
 }
 
-/** Setting up a key is most of the cost of an HMAC, so the last key is kept. */
-const lastKey: { seed?: string; keyed?: ReturnType<typeof hmac.create> } = {}
-
-function keyedWith(seed: string): ReturnType<typeof hmac.create> {
-  if (lastKey.seed !== seed || !lastKey.keyed) {
-    lastKey.keyed = hmac.create(sha256, seed)
-    lastKey.seed = seed
-  }
-  return lastKey.keyed.clone()
-}
-
-/** The first six bytes of an HMAC of the step's number, as a fraction. */
-function nextSecure(generator: SecureState): number {
-  const bytes = keyedWith(generator.seed).update(`chance:${generator.steps++}`).digest().subarray(0, SECURE_BYTES)
-  return bytes.reduce((number, byte) => number * BYTE_VALUES + byte, 0) / BYTE_VALUES ** SECURE_BYTES
-}
-
 /** The number, from 0 up to 1, for one chance step. */
 export function nextChance(generator: GeneratorState): number {
-  return 'steps' in generator ? nextSecure(generator) : nextRandom(generator)
+  return 'steps' in generator ? secureRandom(generator.seed, generator.steps++) : nextRandom(generator)
 }
 
 const fraction = satisfying<number>((value) => typeof value === 'number' && value >= 0 && value < 1, 'from 0 up to 1')

@@ -39,7 +39,7 @@ export function createEncoder<T extends GameTypes>(
     const { viewer, currentPlayer } = view
     const steps = rotation?.stepsOf(view) ?? 0
     // This state has nothing in it but the view, so no secret can reach the numbers.
-    if (ofState) ofState.write(views.publicState(rotated(view, -steps)), viewer, currentPlayer, steps, out, offset)
+    if (ofState) ofState.write(views.publicState(rotated(view, 0 - steps)), viewer, currentPlayer, steps, out, offset)
     else if (ofView) ofView.write(view, viewer, currentPlayer, steps, out, offset)
     else throw new RulesError('invalid-argument', `${parts.id} has no observation: give one to defineGame`)
   }

@@ -29,9 +29,10 @@ export function within(number: number, most: number): number {
 }
 
 export interface ViewChecks<View> {
+  checkOptions: (view: View) => void
   /** Checks every field. */
   checkView: (view: View) => View
-  /** For calls that are made by the million: checks the game, options and viewer, and the rest only if `use` fails. */
+  /** For calls that are made by the million: checks the game, the players and the viewer, and the rest only if `use` fails. */
   withView: <Answer>(view: View, use: (view: View) => Answer) => Answer
 }
 
@@ -60,6 +61,10 @@ export function createViewChecks<T extends GameTypes>(
     if (problem !== null) throw new RulesError('invalid-argument', DAMAGED + problem)
   }
 
+  function checkOptions(view: T['view']): void {
+    refuse(options.problem(view.options))
+  }
+
   function checkHeader(view: T['view']): void {
     const given: unknown = view
     if (!isRecord(given) || !('viewer' in given)) throw invalidArgument('the view', `a view of ${parts.id}`, given)
@@ -67,12 +72,13 @@ export function createViewChecks<T extends GameTypes>(
     if (!isInteger(given.rulesVersion, 1, rulesVersion)) {
       refuse(`rulesVersion must be a whole number from 1 to ${rulesVersion}, not ${show(given.rulesVersion)}`)
     }
-    refuse(options.problem(view.options))
+    if (!isRecord(given.options) || !isInteger(given.options.players, 1, options.mostPlayers)) checkOptions(view)
     checkViewer(view.viewer, view.options.players)
   }
 
   function checkView(view: T['view']): T['view'] {
     checkHeader(view)
+    checkOptions(view)
     refuse(firstProblem(schema, view, 'the view', view.options.players))
     return view
   }
@@ -88,5 +94,5 @@ export function createViewChecks<T extends GameTypes>(
     }
   }
 
-  return { checkView, withView }
+  return { checkOptions, checkView, withView }
 }

@@ -4,7 +4,7 @@ import { checkSeed, rngOf, seedGenerator } from '../chance/rng.js'
 import { BLIND_SAMPLER, samplerOf, type Sampler } from '../chance/sampler.js'
 import type { ChanceMode, Mover, Seed } from '../contract.js'
 import { errorOf, refusal, RulesError, type Refusal } from '../errors.js'
-import { CHANCE_OPTION, copyOptions } from '../rules/options.js'
+import { CHANCE_OPTION, spreadOptions } from '../rules/options.js'
 import type { Draft, GameTypes, Rules } from '../rules/rules.js'
 import { canonicalJson, jsonCopy } from '../util/json.js'
 import { listed, show } from '../util/text.js'
@@ -18,7 +18,7 @@ export interface Views<T extends GameTypes> {
   view: (state: T['state'], viewer: unknown) => T['view']
   /** A private state with what a checked view shows, and none of the cards that it hides. */
   read: (view: T['view'], chance: ChanceMode, rng: GeneratorState) => Draft<T>
-  /** A state with placeholders for the hidden cards. Only what its viewer may see can be relied on. */
+  /** A state with placeholders for the hidden cards. It shares parts with the view, and is only for encoding. */
   publicState: (view: T['view']) => T['state']
   whyIllegalInView: (view: T['view'], action: unknown) => Refusal | null
   preview: (view: T['view'], actions: readonly unknown[]) => T['view'] | null
@@ -47,7 +47,7 @@ export function createViews<T extends GameTypes>(
   rules: Rules<T>,
   engine: Engine<T>,
   { version, clone, violations }: States<T>,
-  { checkView, withView }: ViewChecks<T['view']>,
+  { checkOptions, checkView, withView }: ViewChecks<T['view']>,
 ): Views<T> {
   const { id: game, actions: table } = rules.parts
 
@@ -59,7 +59,7 @@ export function createViews<T extends GameTypes>(
       game,
       rulesVersion: state.rulesVersion,
       viewer,
-      options: copyOptions<T['options']>(state.options),
+      options: spreadOptions<T['options']>(state.options),
       currentPlayer: movers.length > 0 ? movers[0] : null,
       movers,
       legalActions: isMover ? engine.legal(state, viewer).select(table.actions) : [],
@@ -85,7 +85,11 @@ export function createViews<T extends GameTypes>(
   return {
     view,
     read,
-    publicState: (seen) => dealt(read(seen, 'manual', IDLE), seen, BLIND_SAMPLER),
+    publicState(seen) {
+      const { rulesVersion, options } = seen
+      const state = rules.read(seen, { game, version, rulesVersion, options, rng: IDLE })
+      return dealt(state as Draft<T>, seen, BLIND_SAMPLER)
+    },
 
     whyIllegalInView: (given, action) =>
       withView(checkView(given), (seen) => {
@@ -120,6 +124,7 @@ export function createViews<T extends GameTypes>(
 
     sampleState: (given, seed, settings = {}) =>
       withView(given, (seen) => {
+        checkOptions(seen)
         const wanted = readChance(settings)
         const chance = seen.currentPlayer === 'chance' ? 'manual' : wanted
         const text = checkSeed(seed)

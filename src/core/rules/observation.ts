@@ -1,6 +1,6 @@
 // An observation is a row of named slices. A game lists its slices, and each writes its own numbers.
 import type { Mover, ObservationSlice, Viewer } from '../contract.js'
-import { NONE, range } from '../util/lists.js'
+import { indexOf, mapped, NONE, numbersOf, placesAfter, range } from '../util/lists.js'
 import { SliceWriter } from './slice-writer.js'
 
 /** A named part of an observation, written from a `Source`, which is a view or a state. */
@@ -61,7 +61,7 @@ export function phaseSlice<Phase extends string>(phases: readonly Phase[]): Slic
     size: phases.length,
     description: `One-hot: ${phases.join(', ')}.`,
     write({ phase }, out) {
-      for (let at = 0; at < phases.length; at++) out.markIf(phases[at] === phase, at)
+      out.mark(indexOf(phases, phase))
     },
   }
 }
@@ -93,6 +93,11 @@ export function layOut<Source extends { readonly options: { readonly players: nu
     clipped.forEach((index, at) => excessPlaces.set(start + index, first + at))
   }
 
+  /** By the number of players, by the viewer and by seat. */
+  const slots = mapped(range(0, mostPlayers), (players) => {
+    const seats = range(0, players - 1)
+    return mapped(seats, (viewer) => numbersOf(seats, (seat) => placesAfter(viewer, seat, players)))
+  })
   const writer = new SliceWriter(excessPlaces)
   return {
     size: total,
@@ -102,6 +107,7 @@ export function layOut<Source extends { readonly options: { readonly players: nu
       writer.isReferee = viewer === 'referee'
       writer.mover = typeof mover === 'number' ? mover : NONE
       writer.players = source.options.players
+      writer.slots = slots[writer.players][Math.max(writer.viewer, 0)]
       writer.steps = steps
       writer.out = out
       writer.offset = offset

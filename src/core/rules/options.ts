@@ -167,14 +167,23 @@ export function readOptions<Options extends BaseOptions>(
   return { specs, houseSpecs, mostPlayers, problem, resolve, complete }
 }
 
-export function copyOptions<Options extends BaseOptions>(options: Options): Options {
-  // A spread would give copies different hidden classes, and every rule reads the options.
-  const copied: Record<string, unknown> = Object.assign({}, options)
-  for (const name in copied) {
-    const value = copied[name]
-    if (typeof value === 'object') copied[name] = Array.isArray(value) ? copy(value as number[]) : jsonCopy(value)
+function withOwnParts<Options extends BaseOptions>(copied: Options, options: Options): Options {
+  for (const name in options) {
+    const value: unknown = options[name]
+    if (typeof value !== 'object') continue
+    copied[name] = (Array.isArray(value) ? copy(value as number[]) : jsonCopy(value)) as Options[typeof name]
   }
-  return copied as Options
+  return copied
+}
+
+/** For a state. With a spread, each copy of a copy would get a new hidden class, and every rule reads the options. */
+export function copyOptions<Options extends BaseOptions>(options: Options): Options {
+  return withOwnParts(Object.assign({}, options), options)
+}
+
+/** For a view, which is always copied from a state, so the faster spread does no harm. */
+export function spreadOptions<Options extends BaseOptions>(options: Options): Options {
+  return withOwnParts({ ...options }, options)
 }
 
 /**

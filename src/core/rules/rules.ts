@@ -166,7 +166,10 @@ export interface Rules<T extends GameTypes> {
 
   /** Encodes a view as numbers. `observe` and `createEnv` need this, or `stateObservation`. */
   readonly observation?: readonly Slice<T['view']>[]
-  /** A faster `observation` that reads the state, so that no view is built. It must leave out the secrets itself. */
+  /**
+   * A faster `observation` that reads the state, so that no view is built. It must leave out the secrets itself.
+   * With it, the lists that `dealUnseen` changes must be ones that `read` made, not the view's own.
+   */
   readonly stateObservation?: readonly Slice<T['state']>[]
   /** Raise this when the action ids or the observation change. The default is 1. */
   readonly encodingVersion?: number

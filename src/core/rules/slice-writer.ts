@@ -10,6 +10,8 @@ export class SliceWriter {
   mover = NONE
   /** The number of players. */
   players = 0
+  /** By seat: its `slot`. */
+  slots: readonly number[] = []
   /** The number of steps by which the board is rotated. */
   steps = 0
   /** The array that is being filled. */
@@ -29,8 +31,7 @@ export class SliceWriter {
 
   /** Returns a seat's place when the viewer comes first and the others follow clockwise. */
   slot(seat: number): number {
-    const ahead = this.viewer === NONE ? seat : seat - this.viewer
-    return ahead < 0 ? ahead + this.players : ahead
+    return this.slots[seat]
   }
 
   /** Writes a 1. */
@@ -55,9 +56,8 @@ export class SliceWriter {
 
   /** Writes `amount / full`, clipped to 0 to 1. */
   share(index: number, amount: number, full: number): void {
-    if (amount <= 0) return
     if (amount > full) this.overflow(index, amount, full)
-    else this.out[this.start + index] = amount / full
+    else if (amount > 0) this.out[this.start + index] = amount / full
   }
 
   private overflow(index: number, amount: number, full: number): void {
@@ -68,7 +68,19 @@ export class SliceWriter {
 
   /** Writes a `share` of each amount, side by side. */
   shares(index: number, amounts: readonly number[], full: number): void {
-    for (let at = 0; at < amounts.length; at++) this.share(index + at, amounts[at], full)
+    const { out } = this
+    const first = this.start + index
+    for (let at = 0; at < amounts.length; at++) {
+      if (amounts[at] > full) this.overflow(index + at, amounts[at], full)
+      else if (amounts[at] > 0) out[first + at] = amounts[at] / full
+    }
+  }
+
+  /** Like `shares`, but each amount has its own `full`, and is known to be from 0 to that. */
+  ratios(index: number, amounts: readonly number[], fulls: readonly number[]): void {
+    const { out } = this
+    const first = this.start + index
+    for (let at = 0; at < fulls.length; at++) out[first + at] = amounts[at] / fulls[at]
   }
 
   /** For each kind in a sorted list, writes its count as a `share` at `index + kind`. */

@@ -143,13 +143,23 @@ export function bounded<Item>(list: readonly Item[]): readonly Item[] {
   throw new RangeError('a list of a view is too long, or is none')
 }
 
-export function indicesOf<Name>(names: readonly Name[], chosen: readonly (Name | null)[]): number[] {
-  return numbersOf(bounded(chosen), (name) => indexOf(names, name))
+const ZEROS_BY_LENGTH = range(0, 64).map((length) => filled(length, 0))
+
+/** Copying a list of zeros allocates once, where `push` would allocate twice. */
+function zeros(length: number): number[] {
+  return length < ZEROS_BY_LENGTH.length ? copy(ZEROS_BY_LENGTH[length]) : filled(length, 0)
 }
 
+export function indicesOf<Name>(names: readonly Name[], chosen: readonly (Name | null)[]): number[] {
+  const indices = zeros(bounded(chosen).length)
+  for (let at = 0; at < chosen.length; at++) indices[at] = indexOf(names, chosen[at])
+  return indices
+}
+
+/** `items.map(numberOf)`, as the kind of list that a state holds. */
 export function numbersOf<Item>(items: readonly Item[], numberOf: (item: Item, index: number) => number): number[] {
-  const numbers: number[] = []
-  for (let at = 0; at < items.length; at++) numbers.push(numberOf(items[at], at))
+  const numbers = zeros(items.length)
+  for (let at = 0; at < items.length; at++) numbers[at] = numberOf(items[at], at)
   return numbers
 }
 

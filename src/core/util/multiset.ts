@@ -1,17 +1,18 @@
 // A hand whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the actions that
 // name their members come out in id order.
-import { appended, bounded, copy, indexOf } from './lists.js'
+import { appended, bounded, copy, indicesOf } from './lists.js'
 
 /** The multiset of some names, in whatever order they come. */
 export function multisetOf<Name>(names: readonly Name[], chosen: readonly Name[]): number[] {
-  const set: number[] = []
-  for (let at = 0, { length } = bounded(chosen); at < length; at++) insert(set, indexOf(names, chosen[at]))
+  if (bounded(chosen).length === 0) return []
+  const set = indicesOf(names, chosen)
+  for (let at = 1; at < set.length; at++) sink(set, at)
   return set
 }
 
-/** Moves the last of a list down to its place among the others. */
-function sink(set: number[]): number[] {
-  let at = set.length - 1
+/** Moves one item, by default the last, down to its place among those before it. */
+function sink(set: number[], from = set.length - 1): number[] {
+  let at = from
   const kind = set[at]
   for (; at > 0 && set[at - 1] > kind; at--) set[at] = set[at - 1]
   set[at] = kind
