@@ -33,7 +33,11 @@ export function isWaiting(state: State, doorway: number): boolean {
 
 /** What a state's `waiting` must be, given its spaces. */
 export function findWaiting(spaces: readonly number[]): number {
-  return BUILDINGS.filter((doorway) => spaces[doorway] !== NONE && spaces[doorway] !== SKIP).reduce(withBit, NO_BITS)
+  let waiting = NO_BITS
+  for (const doorway of BUILDINGS) {
+    if (spaces[doorway] !== NONE && spaces[doorway] !== SKIP) waiting = withBit(waiting, doorway)
+  }
+  return waiting
 }
 
 /** Whether no doorway and no Showdown is left to resolve. */

@@ -96,3 +96,9 @@ test('the tools play it', async () => {
   const bet = game.actionId({ type: 'bet' })
   expect(env.step([bet]).step([bet]).terminated[0]).toBe(1)
 })
+
+test("the manual's walk-through quotes the example as it is", () => {
+  const quoted = readFileSync('docs/own-game.md', 'utf8').match(/(?<=kuhn-poker.ts -->\n\n```typescript\n).*?(?=```)/gs)
+  expect(quoted).toHaveLength(3)
+  expect(readFileSync('examples/kuhn-poker.ts', 'utf8')).toContain(quoted.join('\n'))
+})
