@@ -12,8 +12,8 @@ export type Resources = Record<Resource, number>
 
 type Cost = { readonly [Name in Resource]?: number | undefined }
 
-export function named([food, cloth, stone, metal, wood]: readonly number[]): Resources {
-  return { food, cloth, stone, metal, wood }
+export function named(counts: readonly number[]): Resources {
+  return { food: counts[0], cloth: counts[1], stone: counts[2], metal: counts[3], wood: counts[4] }
 }
 
 export function unnamed({ food = 0, cloth = 0, stone = 0, metal = 0, wood = 0 }: Cost): number[] {

@@ -53,6 +53,7 @@ export function membersOf(crowd: Crowd): number[] {
 }
 
 export function namesIn(crowd: Crowd): Meeple[] {
+  if (crowd === NOBODY) return []
   const names = new Array<Meeple>(sizeOf(crowd))
   for (let rest = crowd, at = 0; at < names.length; rest -= one(firstOf(rest))) names[at++] = MEEPLES[firstOf(rest)]
   return names

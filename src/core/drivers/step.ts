@@ -4,7 +4,7 @@ import type { Engine } from './engine.js'
 import { errorOf, refusal } from '../errors.js'
 import type { Draft, EmitOf, GameTypes, Rules } from '../rules/rules.js'
 
-const LONGEST_LIST = 1000
+export const LONGEST_LIST = 1000
 
 /** A listener that adds what it hears to `events`. */
 export function collectInto<T extends GameTypes>(events: T['event'][], game: T['id']): EmitOf<T> {

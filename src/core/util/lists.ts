@@ -123,6 +123,7 @@ export function nameOrNull<Name>(names: readonly Name[], index: number): Name | 
 }
 
 export function namesOf<Name>(names: readonly Name[], indices: readonly number[]): Name[] {
+  if (indices.length === 0) return []
   const found = new Array<Name>(indices.length)
   for (let at = 0; at < indices.length; at++) found[at] = names[indices[at]]
   return found
