@@ -1,9 +1,9 @@
 import type { Rng } from '../../core/contract.js'
 
 /** Too small to outweigh a real difference. */
-export const TIE_BREAK = 1e-6
+const TIE_BREAK = 1e-6
 
-/** The item of the highest worth, from a list that is not empty. Ties go to the first, or by `rng` if it is given. */
+/** Returns the item with the highest worth, from a list that is not empty. `rng` breaks ties; without it the first wins. */
 export function best<Item>(items: readonly Item[], worth: (item: Item) => number, rng?: Rng): Item {
   let leader = items[0]
   let highest = -Infinity

@@ -6,10 +6,14 @@ import { RulesError } from '../../core/errors.js'
 import { isRecord } from '../../core/util/json.js'
 import { pickFrom } from '../../core/chance/rng.js'
 
-/** Chooses one of `view.legalActions`. A bot is never given the state, so it cannot cheat. */
+/**
+ * A function that chooses one of `view.legalActions`. A bot is never given the state, so it cannot see a secret. To be
+ * repeatable, it should take all its random numbers from `rng`.
+ */
 export type Bot<View, Action> = (view: View, rng: Rng) => Action
 
-function checkTurn(id: string, view: BaseView): void {
+/** Checks that a value is a view of this game in which the viewer can act. */
+export function checkTurn(id: string, view: BaseView): void {
   const given: unknown = view
   if (!isRecord(given) || given.game !== id || !Array.isArray(given.legalActions)) {
     throw invalidArgument('the view', `a view of ${id}`, given)
@@ -19,7 +23,7 @@ function checkTurn(id: string, view: BaseView): void {
   throw new RulesError('not-your-turn', `${nameMover(view.currentPlayer)} is to move, and this is another's view`)
 }
 
-/** A bot that has a name for summaries, checks its arguments, and asks `choose` only when there is a choice. */
+/** Makes a bot that has a name for summaries, checks its arguments, and asks `choose` only when there is a choice. */
 export function defineBot<View extends BaseView<Action>, Action extends BaseAction>(
   game: { readonly id: string },
   name: string,
@@ -35,9 +39,13 @@ export function defineBot<View extends BaseView<Action>, Action extends BaseActi
   return Object.defineProperty(bot, 'name', { value: name })
 }
 
-/** A bot that takes each legal action equally often. */
+export function playRandomly<Action>({ legalActions }: BaseView<Action>, rng: Rng): Action {
+  return pickFrom(legalActions, rng())
+}
+
+/** Returns a bot that takes each legal action equally often. It works with any game. */
 export function randomBot<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
 ): Bot<View, Action> {
-  return defineBot<View, Action>(game, 'random', (view, rng) => pickFrom(view.legalActions, rng()))
+  return defineBot<View, Action>(game, 'random', playRandomly)
 }

@@ -1,70 +1,72 @@
-// What the bots know of each game beyond its contract. A game that has no line here still gets the random bot and the search.
-import { checkGame, damagedView, invalidArgument } from '../../core/arguments.js'
-import type { Rng, Viewer } from '../../core/contract.js'
-import { listed } from '../../core/util/text.js'
+// What the bots know about each game beyond its rules. A game that is not listed here can still use the random bot and
+// the search.
+import type { Rng, ScoreBreakdown } from '../../core/contract.js'
+import type { Ending } from '../../core/rules/rules.js'
+import type { GameId, games } from '../../games.js'
+import { fiefdomKnowledge } from '../fiefdom/knowledge.js'
+import { meeplesKnowledge } from '../meeples/knowledge.js'
+import { sheriffKnowledge } from '../sheriff/knowledge.js'
 import type { Bot } from './bot.js'
-import { fiefdomLore } from '../fiefdom/knowledge.js'
-import { meeplesLore } from '../meeples/knowledge.js'
-import { sheriffLore } from '../sheriff/knowledge.js'
 
-/** The ids of the actions that a seat means to take, in order. Those that turn out not to be legal are skipped. */
-export type Plan = readonly number[]
+/** One seat's actions, in order. A playout skips any that turn out not to be legal. */
+export type Move<Action> = readonly Action[]
 
-/** For a game whose turn is many actions, all of which can be chosen from one view. Each gives `null` if this is no such view. */
-export interface Planner<View> {
-  /** The plans that are worth a search, the most promising first. */
-  readonly candidates: (view: View) => Plan[] | null
-  /** One guess at what the view's seat will do. A rival need not play as well as the advice. */
-  readonly predict: (view: View, isRival: boolean, rng: Rng) => Plan | null
-}
-
-/** What the bots know of one game. */
-export interface Lore<View, Action> {
-  /** Plays by rules of thumb. */
-  readonly advise: Bot<View, Action>
-  readonly passive: Bot<View, Action>
-  /** Whether one action could end the game. It errs towards yes. */
-  readonly mayEnd: (view: View) => boolean
-  /** The types of action that meet no chance and no secret, so that their seat can tell its next view and its value. */
-  readonly quiet: readonly string[]
-  /** Whether a playout has gone far enough to show what the decision at `start` was worth. */
-  readonly isSettled: (start: View, now: View) => boolean
-  /** The value to the seat of `start` of the world that `now` is some seat's view of. `look` gives anyone's. */
-  readonly appraise: (start: View, now: View, look: (viewer: Viewer) => View) => number
-  /** The least lead in that value for which the search overrules the advice. */
+/** Everything that the search asks about a game. `root` is the view that the search started from. */
+export interface SearchGuide<State, Action, View> {
+  /** The moves that are worth comparing with the policy's, the most promising first. */
+  readonly candidates: (root: View, rng: Rng) => Move<Action>[]
+  /** What a seat does in a playout. If this is left out, the policy is asked for one action at a time. */
+  readonly playoutMove?: (view: View, rng: Rng, root: View) => Move<Action>
+  /** How many decisions of a playout may be chosen by the search tree, before the policy takes over. */
+  readonly treeDepth: number
+  /** Whether a playout has gone far enough to be evaluated. `now` is the view of the seat that is to move in `state`. */
+  readonly isHorizon: (root: View, now: View, state: State, rng: Rng) => boolean
+  /** Estimates a seat's chance to win an unfinished game. `table` is the referee's view of `state`. */
+  readonly winChance: (table: View, seat: number, rng: Rng, state: State) => number
+  /** A small amount that is added to the chance to win, to choose between moves that win equally often. */
+  readonly tieBreak?: (state: State, seat: number) => number
+  /** The smallest gain in the chance to win for which the search overrules the policy. */
   readonly margin: number
   /**
-   * Gives copies of a view in which secrets are guessed at, or `null` if there is nothing to go by. `look` gives the
-   * referee's view of one world behind it.
+   * Returns a function that copies `root` and fills in likely values for some of its secrets. `table` is the referee's
+   * view of one state that could be behind `root`.
    */
-  readonly believe?: (view: View, look: () => View) => ((rng: Rng) => View) | null
-  readonly planner?: Planner<View>
+  readonly believe?: (root: View, table: View) => (rng: Rng) => View
 }
 
-const LORE = new Map<string, unknown>([
-  ['sheriff', sheriffLore],
-  ['fiefdom', fiefdomLore],
-  ['meeples', meeplesLore],
-])
-
-export function findLore<View, Action>({ id }: { readonly id: string }): Lore<View, Action> | undefined {
-  // The id picks the lore that is written for this game's views.
-  return LORE.get(id) as Lore<View, Action> | undefined
-}
-
-/** The lore that a kind of bot cannot do without. */
-export function needLore<View, Action>(game: { readonly id: string }, kind: string): Lore<View, Action> {
-  checkGame(game)
-  const lore = findLore<View, Action>(game)
-  if (!lore) throw invalidArgument(`the game of a ${kind} bot`, listed([...LORE.keys()], 'or'), game.id)
-  return lore
-}
-
-/** Lore trusts a view, which is faster than checking it, so damage is reported where it shows. */
-export function trusting<Answer>({ id }: { readonly id: string }, read: () => Answer): Answer {
-  try {
-    return read()
-  } catch (cause) {
-    throw cause instanceof TypeError || cause instanceof RangeError ? damagedView(id, cause) : cause
+/** What the bots know about one game. */
+export interface Knowledge<State, Action, View> {
+  readonly heuristic: Bot<View, Action>
+  readonly passive: Bot<View, Action>
+  /** Whether one action could end the game. A wrong `true` only costs time. */
+  readonly mayEnd: (view: View) => boolean
+  /** The number of sampled states in which an action must win to count as a sure win. */
+  readonly sureWinSamples: number
+  /** The scoring rules that `guide` was written for. */
+  readonly scoring: {
+    readonly scoreBreakdown: (state: State) => ScoreBreakdown[]
+    readonly ending: (state: State) => Ending<string>
   }
+  readonly guide: SearchGuide<State, Action, View>
+}
+
+type Returned<Id extends GameId, Member extends 'initialState' | 'parseAction' | 'view'> = ReturnType<
+  (typeof games)[Id][Member]
+>
+export type KnowledgeOf<Id extends GameId> = Knowledge<
+  Returned<Id, 'initialState'>,
+  Returned<Id, 'parseAction'>,
+  Returned<Id, 'view'>
+>
+
+export const KNOWLEDGE: { readonly [Id in GameId]: KnowledgeOf<Id> } = {
+  sheriff: sheriffKnowledge,
+  fiefdom: fiefdomKnowledge,
+  meeples: meeplesKnowledge,
+}
+
+export function findKnowledge<State, Action, View>(id: string): Knowledge<State, Action, View> | undefined {
+  // A game's id decides its types, which the compiler cannot follow through a string.
+  return Object.entries<unknown>(KNOWLEDGE).find(([known]) => known === id)?.[1] as
+    Knowledge<State, Action, View> | undefined
 }

@@ -14,7 +14,7 @@ export function all<Action extends BaseAction, Type extends Action['type']>(
   return legalActions.filter((action): action is OfType<Action, Type> => action.type === type)
 }
 
-/** The first legal action of one type, that `fits` if that is given. */
+/** The first legal action of one type. If `fits` is given, the action must also pass that test. */
 export function first<Action extends BaseAction, Type extends Action['type']>(
   { legalActions }: Choice<Action>,
   type: Type,

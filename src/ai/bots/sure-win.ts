@@ -1,42 +1,36 @@
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
-import { drawOutcome } from './chance.js'
-import { findLore, trusting } from './knowledge.js'
-import { blindDealer, likelyDealer, ready, type Dealer } from '../search/determinize.js'
+import type { Knowledge } from './knowledge.js'
+import { likelySampler, randomSample, type Sample, type Searchable } from './samples.js'
 
 /**
- * A win counts as sure if it comes in this many worlds out of as many. Most actions are ruled out by the first. Where
- * the end turns on hidden cards, the world that loses can be a rare one.
+ * Returns an action that ends the game with the view's seat among the winners in every one of a number of sampled
+ * states, if there is such an action. A win alone is preferred to a shared one.
  */
-const WORLDS = 100
-const WORLDS_WITH_SECRETS = 1000
-
-/**
- * The action that ends the game with the view's seat among the winners whatever is hidden and whatever chance does, if
- * there is one. The worlds come from `dealer`, or else they are likely and blind ones in turn.
- */
-export function sureWin<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
-  game: Game<State, Action, View, Event, Options>,
+export function sureWin<State, Action extends BaseAction, View extends BaseView<Action>>(
+  game: Searchable<State, Action, View>,
+  { mayEnd, sureWinSamples, guide }: Knowledge<State, Action, View>,
   view: View,
   rng: Rng,
-  dealer?: Dealer<State>,
 ): Action | undefined {
-  const lore = findLore<View, Action>(game)
-  // While other seats are moving too, the game cannot end.
-  if (view.viewer !== view.currentPlayer || (lore && !trusting(game, () => lore.mayEnd(view)))) return undefined
-  const dealers = dealer ? [dealer] : [likelyDealer(game, view, rng), blindDealer(game, view)]
-  const ids = view.legalActions.map((action) => game.actionId(action))
-  const worlds: State[] = []
+  // The game cannot end while other seats are moving too.
+  if (!mayEnd(view) || view.viewer !== view.currentPlayer) return undefined
+  const seat = Number(view.viewer)
+  const samples = [randomSample(game, view, rng)]
+  let likelySample: ((rng: Rng) => Sample<State>) | undefined
 
-  /** The smallest share of the win that an action gets in any world. */
+  /** Every other sample follows the belief, so that both the likely and the unlikely ways to lose are met. */
+  function sampleAt(index: number): Sample<State> {
+    if (index % 2 === 0) return (samples[index] ??= randomSample(game, view, rng))
+    likelySample ??= likelySampler(game, guide, view, samples[0])
+    return (samples[index] ??= likelySample(rng))
+  }
+
+  /** The smallest share of the win that an action gets in any sample. */
   function shareOf(action: Action): number {
     let share = 1
-    for (let at = 0; at < (lore?.believe ? WORLDS_WITH_SECRETS : WORLDS); at++) {
-      worlds[at] ??= ready(game, dealers[at % dealers.length](rng), view, at === 0 ? ids : [], rng)
-      let after = game.apply(worlds[at], action)
-      while (game.currentPlayer(after) === 'chance') after = game.apply(after, drawOutcome(game, after, rng))
-      const winners = game.result(after)?.winners ?? []
-      if (!winners.some((seat) => seat === view.viewer)) return 0
+    for (let index = 0; index < sureWinSamples; index++) {
+      const winners = game.result(game.apply(sampleAt(index), action))?.winners
+      if (!winners?.includes(seat)) return 0
       share = Math.min(share, 1 / winners.length)
     }
     return share

@@ -1,48 +1,30 @@
+import { ending, scoreBreakdown } from '../../fiefdom/score.js'
 import { ROAD_BONUS } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
-import { survey } from './estate.js'
-import { isAtRisk, playFiefdom } from './heuristic.js'
-import { planOf, roundsOf } from './plan.js'
+import type { KnowledgeOf } from '../bots/knowledge.js'
+import { candidates } from './candidates.js'
+import { winChance } from './evaluation.js'
+import { playFiefdom } from './heuristic.js'
 import { playFiefdomPassively } from './passive.js'
-import type { Lore } from '../bots/knowledge.js'
 
-/** Values are in rounds. This is more than any race takes. */
-const WIN = 100_000
-/** For each point that the limit on rounds leaves no time for. */
-const LATE_POINT = 50
-/** For each card of a hand that a 7 would halve. */
-const ROUNDS_LOST_A_CARD = 0.5
-/** The estimate of rounds is rough, and the advice knows things that it does not. */
-const MARGIN = 3
-
-/** Someone is one piece from the target, or the last round is under way. */
+/** The seat on turn is one piece from the target, or its turn is the last before the round limit. */
 function mayEnd({ seats, turn, round, options, legalActions }: FiefdomView): boolean {
-  const isNear = (points: number): boolean => seats[turn].points + points >= options.targetScore
-  const wins = ({ type }: FiefdomAction): boolean =>
-    (type === 'build' && isNear(1)) || (type === 'road' && isNear(ROAD_BONUS))
-  return round >= options.maxRounds || (isNear(ROAD_BONUS) && legalActions.some(wins))
+  const missing = options.targetScore - seats[turn].points
+  const wins = ({ type }: FiefdomAction): boolean => type === 'road' || (type === 'build' && missing <= 1)
+  return (round >= options.maxRounds && turn === seats.length - 1) || (missing <= ROAD_BONUS && legalActions.some(wins))
 }
 
-/** The fewer rounds the seat needs to the target, the better. */
-function appraise(start: FiefdomView, now: FiefdomView, look: (seat: number) => FiefdomView): number {
-  const seat = Number(start.viewer)
-  if (now.result) return now.result.winners.includes(seat) ? WIN / now.result.winners.length : -WIN
-  const view = look(seat)
-  const risk = isAtRisk(view, seat) ? view.seats[seat].hand.count * ROUNDS_LOST_A_CARD : 0
-  const estate = survey(view, seat)
-  // Counting the wait for the next piece would reward holding its cards for ever.
-  const rounds = roundsOf(estate, planOf(estate), estate.hand, 0)
-  const outOfTime =
-    view.options.targetScore - view.seats[seat].points - estate.missing + (view.roadBonus === seat ? ROAD_BONUS : 0)
-  return -rounds - risk - outOfTime * LATE_POINT
+/** A playout ends with the turn. One that starts in setup goes on until the first turn. */
+function isHorizon(root: FiefdomView, now: FiefdomView): boolean {
+  return root.phase === 'settle' ? now.phase !== 'settle' : now.turn !== root.turn || now.round !== root.round
 }
 
-export const fiefdomLore: Lore<FiefdomView, FiefdomAction> = {
-  advise: playFiefdom,
+export const fiefdomKnowledge: KnowledgeOf<'fiefdom'> = {
+  heuristic: playFiefdom,
   passive: playFiefdomPassively,
   mayEnd,
-  quiet: ['build', 'road', 'exchange', 'offer', 'request', 'cancel', 'discard', 'banish', 'end-turn'],
-  isSettled: (start, now) => now.turn !== start.turn || now.round !== start.round,
-  appraise,
-  margin: MARGIN,
+  // Points are public, and no chance comes between an action and the end.
+  sureWinSamples: 1,
+  scoring: { scoreBreakdown, ending },
+  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin: 0.003 },
 }

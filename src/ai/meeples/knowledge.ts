@@ -1,45 +1,38 @@
 import { sumOf } from '../../core/util/lists.js'
+import { ending, scoreBreakdown } from '../../meeples/score.js'
 import { GRAVE_COUNT, isDoorway } from '../../meeples/tables.js'
-import type { MeeplesAction, MeeplesView } from '../../meeples/types.js'
-import { best } from '../bots/best.js'
-import { appraise } from './appraise.js'
+import type { MeeplesView } from '../../meeples/types.js'
+import type { KnowledgeOf } from '../bots/knowledge.js'
+import { winChance } from './evaluation.js'
 import { playMeeples } from './heuristic.js'
-import { planner } from './plans.js'
-import type { Lore } from '../bots/knowledge.js'
+import { candidates, playoutMove } from './moves.js'
+import { playMeeplesPassively } from './passive.js'
 
-/** By one meeple: the Madame, if she lures every Builder. */
+/** The most pieces that one meeple can draw: the Madame, if she lures every Builder. */
 const MOST_DRAWN = 21
 
-/** The smallest hand, no duel that can be avoided, and a pass wherever one is allowed. */
-function ease(view: MeeplesView, action: MeeplesAction): number {
-  if (action.type === 'place') return Number(isDoorway(action.space))
-  if (action.type !== 'take') return Number(action.type === 'pass')
-  const { from } = action
-  return -(typeof from === 'number' ? view.buildings[from].meeples : view[from]).length
-}
-
-/** The game ends with the last thing that the last seat resolves, if that turn can bring one of its ends about. */
-function mayEnd({ turn, seats, spaces, round, options, bank, bag, graves, dynamite }: MeeplesView): boolean {
-  if (turn !== seats.length - 1) return false
+/** The game can end only with the last action of the last seat's turn, and only if one of its ends is within reach. */
+function mayEnd(view: MeeplesView): boolean {
+  const { phase, turn, seats, spaces, hand, round, options, bank, bag, graves, dynamite } = view
+  if (turn !== seats.length - 1 || phase === 'take' || phase === 'resolve' || hand.length > 1) return false
   const waiting = spaces.filter((meeple, space) => isDoorway(space) && meeple !== null && meeple !== 'skip')
+  if (waiting.length + hand.length > 1) return false
   const emptiesBank = sumOf(bank, (price) => price) <= seats[turn].gold + Math.min(bag.gold, MOST_DRAWN)
   const fillsGraves = graves.length + 2 >= GRAVE_COUNT
-  return waiting.length <= 1 && (round >= options.maxRounds || emptiesBank || fillsGraves || dynamite.jail === 0)
+  return round >= options.maxRounds || emptiesBank || fillsGraves || dynamite.jail === 0
 }
 
-/** What is taken and where it goes set the table for the others, so they are judged after the seat's next turn. */
-function isSettled(start: MeeplesView, now: MeeplesView): boolean {
-  const turns = (now.round - start.round) * now.seats.length + now.turn - start.turn
-  return now.phase === 'take' && turns > (start.phase === 'take' || start.phase === 'place' ? now.seats.length : 0)
+/** Taking and placing change what the other seats can do, so they are judged after the seat's next turn. */
+function isHorizon(root: MeeplesView, now: MeeplesView): boolean {
+  const turns = (now.round - root.round) * now.seats.length + now.turn - root.turn
+  return now.phase === 'take' && turns > (root.phase === 'take' || root.phase === 'place' ? now.seats.length : 0)
 }
 
-export const meeplesLore: Lore<MeeplesView, MeeplesAction> = {
-  advise: playMeeples,
-  passive: (view) => best(view.legalActions, (action) => ease(view, action)),
+export const meeplesKnowledge: KnowledgeOf<'meeples'> = {
+  heuristic: playMeeples,
+  passive: playMeeplesPassively,
   mayEnd,
-  quiet: ['take', 'place', 'cross', 'challenge'],
-  isSettled,
-  appraise,
-  margin: 0.003,
-  planner,
+  sureWinSamples: 24,
+  scoring: { scoreBreakdown, ending },
+  guide: { candidates, playoutMove, treeDepth: 0, isHorizon, winChance, margin: 0.003 },
 }

@@ -13,7 +13,7 @@ const MARQUEE_EARLY = 0.6
 /** A rival's gain hurts less than one's own helps, as the other rivals share the harm. */
 const RIVAL_SHARE = 0.3
 /** What a meeple that waits for a duel earns for each point of skill. */
-export const WAITING_DUEL = 0.3
+const WAITING_DUEL = 0.3
 /** What the higher skill adds to the odds of winning a duel. */
 const SKILL_EDGE = 0.3
 /** How fast the hope of building fades with each piece that is expected to be missing. */
@@ -24,7 +24,7 @@ export const JOB = { builder: 0, miner: 1, robber: 2, deputy: 3, madame: 4, drif
 /** By meeple. */
 export const JOB_OF = MEEPLES.map((meeple) => JOB[KINDS[meeple] ?? (meeple === 'drifter' ? meeple : 'idle')])
 /** By job. */
-export const SKILL_OF = [SKILLS.builder, SKILLS.miner, SKILLS.robber, SKILLS.deputy, 0, SKILLS.deputy, 0]
+const SKILL_OF = [SKILLS.builder, SKILLS.miner, SKILLS.robber, SKILLS.deputy, 0, SKILLS.deputy, 0]
 const INDEX_OF = new Map(MEEPLES.map((meeple, index) => [meeple, index]))
 
 export const indexOf = (meeple: Meeple): number => INDEX_OF.get(meeple) ?? numbers.SKIP
@@ -77,8 +77,8 @@ const NO_DRAWS = filled(spot(SPACES.length, 0), 0)
 /** Made of fractions, so that a copy need not change its kind of list to hold one. */
 const NO_WORTH = NO_DRAWS.map(() => 0.5).fill(0)
 
-/** The street with only what is drawn at its doorways. A rival's draws count against the seat by `rivalShare`. */
-export function doorwaysOf(view: MeeplesView, seat: number, rivalShare: number): Street {
+/** The street with only what is drawn at its doorways. */
+function doorwaysOf(view: MeeplesView, seat: number): Street {
   const hands: number[][] = []
   const draws = NO_DRAWS.slice()
   const worth = NO_WORTH.slice()
@@ -97,7 +97,7 @@ export function doorwaysOf(view: MeeplesView, seat: number, rivalShare: number):
     }
     const at = spot(building, 0)
     draws[at + JOB.miner] = miner
-    worth[at + JOB.miner] = miner - rivalShare * (mined - miner)
+    worth[at + JOB.miner] = miner - RIVAL_SHARE * (mined - miner)
     worth[at + JOB.robber] = draws[at + JOB.robber] = robber
     worth[at + JOB.deputy] = draws[at + JOB.deputy] = deputy
     worth[at + JOB.madame] = draws[at + JOB.madame] = madame
@@ -111,7 +111,7 @@ export function doorwaysOf(view: MeeplesView, seat: number, rivalShare: number):
 }
 
 export function streetOf(view: MeeplesView, seat: number): Street {
-  const street = doorwaysOf(view, seat, RIVAL_SHARE)
+  const street = doorwaysOf(view, seat)
   street.marquee = MARQUEE_LATE + MARQUEE_EARLY * timeLeft(view)
   for (let space = WEST; space <= EAST; space++) {
     for (let job = 0; job < SKILL_OF.length; job++) {
@@ -124,7 +124,7 @@ export function streetOf(view: MeeplesView, seat: number): Street {
 }
 
 /** Whether a Builder has nothing more to add to a building. */
-export function isFinished({ buildings, options }: MeeplesView, building: number): boolean {
+function isFinished({ buildings, options }: MeeplesView, building: number): boolean {
   return buildings[building].upgraded && (buildings[building].facade !== null || !options.facades)
 }
 

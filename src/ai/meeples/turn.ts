@@ -2,7 +2,7 @@
 import { hasBit, lowestBit, NO_BITS, withBit, withoutBit } from '../../core/util/bits.js'
 import { NONE } from '../../core/util/lists.js'
 import * as numbers from '../../meeples/tables.js'
-import type { MeeplesView, Source } from '../../meeples/types.js'
+import type { Source } from '../../meeples/types.js'
 import { buildOdds, indicesOf, JOB, JOB_OF, jobOf, spot, type Street } from './street.js'
 
 const { CLOCKWISE_OF, COUNTER_CLOCKWISE_OF, COSTS, EAST, SPACES, WEST } = numbers
@@ -31,13 +31,6 @@ export interface Course extends Tally {
   /** The meeple that was placed last, and the course until then. */
   meeple: number
   before: Course | null
-}
-
-/** How one kind of player weighs a turn. */
-export interface Style {
-  streetOf: (view: MeeplesView, seat: number) => Street
-  takeWorth: (street: Street, source: number) => number
-  courseWorth: (street: Street, course: Course) => number
 }
 
 export const sourceOf = (from: Source): number => (typeof from === 'number' ? from : numbers.SOURCES.indexOf(from))
@@ -162,11 +155,12 @@ function wayWorth(street: Street, course: Course, from: number, way: Way): numbe
     worth += street.worth[spot(path[place], JOB.builder)]
     sites = withBit(sites, path[place])
   }
-  return street.marquee === 0 ? worth : worth + buildingWorth(street, sites, draws)
+  return worth + buildingWorth(street, sites, draws)
 }
 
-/** What the whole turn earns: what is placed, and the rest of the hand after it, going on from `from`. */
-export function courseWorth(street: Street, course: Course, from = course.cursor): number {
+/** What the whole turn earns: what is placed, and the rest of the hand after it. */
+export function courseWorth(street: Street, course: Course): number {
+  const from = course.cursor
   if (course.way) return wayWorth(street, course, from, course.way)
   return Math.max(wayWorth(street, course, from, CLOCKWISE_OF), wayWorth(street, course, from, COUNTER_CLOCKWISE_OF))
 }

@@ -1,57 +1,76 @@
-// The root of a search, by sequential halving. Challengers play the same worlds as the policy's choice, so luck cancels
-// out of their leads over it. After each round the worse half drop out.
+// Divides the playouts among the candidate moves, by sequential halving: after each round the worse half drop out.
+// Every candidate is compared with the policy's move in the same samples, so most of the luck cancels.
 
-/** A choice at the root, and its lead over the policy's in each of the worlds that both were played in. */
-interface Challenger<Entry> {
-  readonly entry: Entry
-  lead: number
-  leadSquared: number
+/** What one playout brought the searching seat. The search maximises `value`, and only reports `winChance`. */
+export interface Outcome {
+  readonly value: number
+  readonly winChance: number
 }
 
-export interface Race<Entry> {
-  readonly advised: Entry
-  readonly others: readonly Entry[]
-  /** The most playouts. */
-  readonly iterations: number
-  /** The least lead for which the policy is overruled. */
+/** A move, and sums over its playouts. A gain is the difference from the policy's move in the same sample. */
+export interface Candidate {
+  /** The ids of the move's actions. */
+  readonly move: readonly number[]
+  visits: number
+  gain: number
+  squaredGain: number
+  winChanceGain: number
+}
+
+export interface Contest {
+  /** The policy's move. */
+  readonly usual: Candidate
+  readonly challengers: readonly Candidate[]
+  /** The smallest mean gain for which a challenger replaces the policy's move. */
   readonly margin: number
-  /** Whether a challenger with no lead may stay for another round, as it must where a few playouts say little. */
-  readonly isPatient: boolean
-  /** Deals a world in which each of the entries can be played, and gives what plays one there. */
-  readonly deal: (entries: readonly Entry[]) => (entry: Entry) => number
+  /** Plays the policy's move and these challengers once each, in one new sample, and adds to their sums. */
+  readonly playSample: (challengers: readonly Candidate[]) => void
 }
 
 const FEWEST_ROUNDS = 3
-/** Entries that have come to just the same in this many worlds are taken to be alike. */
-const ENOUGH_TO_AGREE = 30
+/** Candidates that are clearly worse than another drop out after every this many samples. */
+const SAMPLES_PER_CHECK = 12
+/** How many standard errors "clearly" means. */
+const CLEAR = 2
 
-/** The id of the winning entry. Several entries may have one id, and the race is over when only one id is left. */
-export function winnerOf<Entry extends { readonly id: number }>(race: Race<Entry>): number {
-  const { advised, margin, isPatient } = race
-  let challengers = race.others.map((entry): Challenger<Entry> => ({ entry, lead: 0, leadSquared: 0 }))
-  const isOpen = (): boolean => challengers.some(({ entry }) => entry.id !== advised.id)
-  let left = race.iterations
-  let played = 0
-  let rounds = Math.max(FEWEST_ROUNDS, Math.ceil(Math.log2(challengers.length + 1)))
-  for (; rounds > 0 && isOpen() && left > challengers.length; rounds--) {
-    const entries = [advised, ...challengers.map(({ entry }) => entry)]
-    for (let worlds = Math.max(1, Math.floor(left / rounds / entries.length)); worlds > 0; worlds--) {
-      const valueOf = race.deal(entries)
-      const usual = valueOf(advised)
-      for (const challenger of challengers) {
-        const lead = valueOf(challenger.entry) - usual
-        challenger.lead += lead
-        challenger.leadSquared += lead * lead
-      }
-      left -= entries.length
-      if (++played >= ENOUGH_TO_AGREE && challengers.every(({ leadSquared }) => leadSquared === 0)) break
-    }
-    const mayCatchUp = ({ lead, leadSquared }: Challenger<Entry>): boolean =>
-      lead + (isPatient ? 2 * Math.sqrt(leadSquared) : 0) > (margin * played) / 2
-    const ahead = challengers.filter(mayCatchUp).sort((a, b) => b.lead - a.lead)
-    challengers = ahead.slice(0, Math.ceil(challengers.length / 2))
+const meanGain = ({ gain, visits }: Candidate): number => gain / visits
+
+function standardError({ gain, squaredGain, visits }: Candidate): number {
+  return Math.sqrt(Math.max(0, squaredGain - gain ** 2 / visits)) / visits
+}
+
+/** Returns the best candidate, after at most `iterations` playouts. It stops as soon as the first action is decided. */
+export function findBest({ usual, challengers, margin, playSample }: Contest, iterations: number): Candidate {
+  let remaining = [...challengers]
+  /** The gain that the best candidate is known to have. */
+  let bar = margin
+  let left = iterations
+
+  function isOpen(): boolean {
+    const contenders = bar > margin ? remaining : [usual, ...remaining]
+    return contenders.some(({ move }) => move[0] !== contenders[0].move[0]) && left > remaining.length
   }
-  // The policy is overruled only by a lead of more than one standard error.
-  const winner = challengers.find(({ lead, leadSquared }) => lead > Math.sqrt(leadSquared) && lead > margin * played)
-  return (winner?.entry ?? advised).id
+
+  function dropClearlyWorse(): void {
+    bar = Math.max(margin, ...remaining.map((each) => meanGain(each) - CLEAR * standardError(each)))
+    remaining = remaining.filter((each) => {
+      const most = meanGain(each) + CLEAR * standardError(each)
+      return most > margin && most >= bar
+    })
+  }
+
+  for (let rounds = Math.max(FEWEST_ROUNDS, Math.ceil(Math.log2(remaining.length))); rounds > 0 && isOpen(); rounds--) {
+    const leftAfterRound = left - left / rounds
+    do {
+      playSample(remaining)
+      left -= remaining.length + 1
+      if (usual.visits % SAMPLES_PER_CHECK === 0) dropClearlyWorse()
+    } while (left > leftAfterRound && isOpen())
+    remaining = remaining.sort((one, other) => other.gain - one.gain).slice(0, Math.ceil(remaining.length / 2))
+  }
+
+  // A gain must be more than about one standard error, or the search would overrule the policy by luck.
+  return (
+    remaining.find(({ gain, squaredGain, visits }) => gain > Math.max(Math.sqrt(squaredGain), margin * visits)) ?? usual
+  )
 }

@@ -1,63 +1,50 @@
-// Information-set Monte Carlo tree search. Each iteration plays on in one world that could be behind the view, with its
-// own hidden cards and its own luck, and then weighs the position.
-import { checkCallback, checkGame, checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
-import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
+// The two public faces of the search: a bot, and an analysis of a position.
+import { checkCallback, checkGame, checkInteger, checkKeys } from '../../core/arguments.js'
+import { createRng } from '../../core/chance/rng.js'
+import type { BaseAction, BaseView, Seed } from '../../core/contract.js'
 import type { Game } from '../../core/game.js'
-import { pickBelow, rngOf } from '../../core/chance/rng.js'
-import { defineBot, randomBot, type Bot } from '../bots/bot.js'
-import { winnerOf } from './halving.js'
-import { findLore, trusting, type Plan } from '../bots/knowledge.js'
-import { playoutsFrom, type Mind } from './playout.js'
-import { nodeOf } from './search-tree.js'
-import { sureWin } from '../bots/sure-win.js'
-import { likelyDealer, ownDealer, ready, type World } from './determinize.js'
+import { sumOf } from '../../core/util/lists.js'
+import { checkTurn, defineBot, type Bot } from '../bots/bot.js'
+import { createModel, type SearchSettings } from './model.js'
+import { search } from './search.js'
 
-/** How `mctsBot` thinks. */
-export interface MctsSettings<View, Action, State = never> {
-  /** The most playouts for one decision. */
+/** The settings of `mctsBot`. */
+export interface MctsSettings<View, Action, State = never> extends SearchSettings<View, Action, State> {
+  /** The most playouts for one decision, from 1 to 1,000,000. The search stops early when the choice is clear. */
   iterations: number
-  /**
-   * The bot that the search sets out to improve on, and that plays every seat beyond the tree. The default is
-   * `heuristicBot`, or `randomBot` for a game that has none.
-   */
-  policy?: Bot<View, Action> | undefined
-  /** Your own belief: a state that could be behind the view. The search plays on copies of it. */
-  sample?: ((view: View, rng: Rng) => State) | undefined
-  /** Your own value of each seat where a playout stops, on any scale on which more is better. Leave the state as it is. */
-  evaluate?(this: void, state: State): ArrayLike<number>
+}
+
+/** The settings of `analyse`. */
+export interface AnalysisSettings {
+  /** The number of playouts, from 1 to 1,000,000. The default is 1,000. */
+  iterations?: number | undefined
+  /** Decides the search's random numbers. The same view, iterations and seed give the same analysis. The default is 0. */
+  seed?: Seed | undefined
+}
+
+/** What the search found out about one action. */
+export interface ActionAnalysis<Action> {
+  /** One of the view's legal actions. */
+  action: Action
+  /** The estimated chance that the seat wins the game after this action, from 0 to 1. A win shared by two counts half. */
+  winChance: number
+  /** The number of playouts that started with this action. An estimate from a few playouts is rough. */
+  visits: number
 }
 
 const MOST_ITERATIONS = 1_000_000
+const USUAL_ITERATIONS = 1000
 
 /**
- * At most `room` of the actions. The types of action take turns, so that 200 amounts of gold crowd out nothing else, and
- * each type starts with its first action, which is its smallest amount.
+ * Returns a bot that looks ahead by information-set Monte Carlo search. It works with any game, and sees only its view.
+ *
+ * @throws `invalid-argument` for a bad setting.
+ * @example
+ * ```ts
+ * const bot = mctsBot(meeples, { iterations: 200 })
+ * const action = bot(meeples.view(state, seat), createRng(1))
+ * ```
  */
-function shortlist<Action extends BaseAction>(actions: readonly Action[], room: number, rng: Rng): Action[] {
-  const groups = [...new Set(actions.map(({ type }) => type))].map((type) => actions.filter((one) => one.type === type))
-  const chosen: Action[] = []
-  for (let turn = 0; chosen.length < Math.min(room, actions.length); turn++) {
-    const group = groups[turn % groups.length]
-    chosen.push(...group.splice(turn < groups.length ? 0 : pickBelow(group.length, rng()), 1))
-  }
-  return chosen
-}
-
-/** The plan that starts as the policy does, and at most `room` others. Each starts with one of the `legal` ids. */
-function plansFor(advised: number, plans: readonly Plan[], legal: readonly number[], room: number): Plan[] {
-  const usual = plans.find(([first]) => first === advised) ?? [advised]
-  const unplanned = legal.filter((id) => id !== advised && plans.every(([first]) => first !== id)).map((id) => [id])
-  const others = plans.filter((plan) => plan !== usual && legal.includes(plan[0])).concat(unplanned)
-  return [usual, ...others.slice(0, room)]
-}
-
-function checkValues(given: ArrayLike<number>, players: number): number[] {
-  const values = (given as Partial<ArrayLike<number>> | undefined)?.length === players ? Array.from(given) : []
-  if (values.length > 0 && values.every(Number.isFinite)) return values
-  throw invalidArgument('what evaluate gives', `a list of ${players} finite numbers, one for each seat`, given)
-}
-
-/** A bot that searches ahead from its view: information-set Monte Carlo tree search, for any game of the contract. */
 export function mctsBot<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
   settings: NoInfer<MctsSettings<View, Action, State>>,
@@ -66,70 +53,54 @@ export function mctsBot<State, Action extends BaseAction, View extends BaseView<
   checkKeys('the settings', settings, ['iterations', 'policy', 'sample', 'evaluate'])
   for (const name of ['policy', 'sample', 'evaluate'] as const) checkCallback(name, settings[name])
   const iterations = checkInteger('iterations', settings.iterations, 1, MOST_ITERATIONS)
-  const known = findLore<View, Action>(game)
-  const { policy = known?.advise ?? randomBot(game), sample, evaluate } = settings
-  const isAdvised = policy === known?.advise
-  const isAllOurs = isAdvised && !sample && !evaluate
-  // A wrapper that scores the game in its own way is searched by those scores.
-  const lore = known
-  // Plans are our advice, written in our ids.
-  const planner = isAdvised ? lore?.planner : undefined
-  const room = Math.floor(Math.sqrt(iterations - 1))
-
-  function search(view: View, rng: Rng): Action {
-    const own = sample && ownDealer(game, view, sample)
-    const win = sureWin(game, view, rng, own)
-    if (win) return win
-
-    const deal = own ?? likelyDealer(game, view, rng)
-    const mind: Mind<State, Action, View> = {
-      lore,
-      planner,
-      isAdvised,
-      policy,
-      foresees: isAllOurs && view.viewer === view.currentPlayer,
-      evaluate: evaluate && ((state) => checkValues(evaluate(state), view.options.players)),
-    }
-    const { play, follow } = playoutsFrom(game, mind, view, rng)
-    const advised = game.actionId(policy(view, rng))
-    const planned = planner?.candidates(view)
-    const others = view.legalActions.filter((action) => game.actionId(action) !== advised)
-    const plans = planned
-      ? plansFor(
-          advised,
-          planned,
-          view.legalActions.map((action) => game.actionId(action)),
-          room,
-        )
-      : [[advised], ...shortlist(others, room, rng).map((action) => [game.actionId(action)])]
-    const [usual, ...challengers] = plans.map((plan) => ({ id: plan[0], plan, node: nodeOf(plan[0]) }))
-    const id = winnerOf({
-      advised: usual,
-      others: challengers,
-      iterations,
-      margin: lore && isAdvised && !evaluate ? lore.margin : 0,
-      isPatient: Boolean(planned),
-      deal(entries) {
-        const world = deal(rng)
-        ready(
-          game,
-          world,
-          view,
-          entries.map(({ id }) => id),
-          rng,
-          () => follow(world, rng),
-        )
-        const luck = { s0: rng(), s1: rng(), s2: rng(), c: 1 }
-        return (entry) => play(entry, game.clone(world) as World<State>, rngOf(luck))
-      },
-    })
-    return game.actionFromId(id)
-  }
-
-  // A caller's own functions keep their errors.
-  return defineBot(
-    game,
-    `mcts:${iterations}`,
-    isAllOurs ? (view, rng) => trusting(game, () => search(view, rng)) : search,
+  const model = createModel<State, Action, View>(game, settings)
+  return defineBot<View, Action>(game, `mcts:${iterations}`, (view, rng) =>
+    game.actionFromId(search(model, view, rng, iterations).best.move[0]),
   )
+}
+
+/**
+ * Searches a position for a hint, a review or a training target. It is the search of `mctsBot`, and sees only the view.
+ *
+ * @param view - The view of a seat that is to move.
+ * @returns The actions that the search weighed, best first. The first is the action that `mctsBot` takes with the same
+ *   iterations and `createRng(seed)`. Legal actions that the search did not try are left out.
+ * @throws `not-your-turn` or `game-over` if the view has no legal action, and `invalid-argument` for a damaged view or a
+ *   bad setting.
+ * @example
+ * ```ts
+ * const [{ action, winChance }] = analyse(meeples, meeples.view(state, seat), { iterations: 500, seed: 1 })
+ * ```
+ */
+export function analyse<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
+  game: Game<State, Action, View, Event, Options>,
+  view: NoInfer<View>,
+  settings: AnalysisSettings = {},
+): ActionAnalysis<Action>[] {
+  checkGame(game)
+  checkTurn(game.id, view)
+  checkKeys('the settings', settings, ['iterations', 'seed'])
+  const { iterations = USUAL_ITERATIONS, seed = 0 } = settings
+  checkInteger('iterations', iterations, 1, MOST_ITERATIONS)
+  const model = createModel<State, Action, View>(game, {})
+  const { best, usual, challengers, playSample, winChanceOf } = search(model, view, createRng(seed), iterations)
+
+  // The playouts that the choice did not need make the estimates more exact.
+  const playing = best === usual ? [] : [best]
+  const left = iterations - sumOf([usual, ...challengers], ({ visits }) => visits)
+  for (let samples = Math.floor(left / (1 + playing.length)); samples > 0; samples--) playSample(playing)
+
+  // Several moves can start with one action. The one that stayed longest in the search stands for them all.
+  const tried = [best, ...[usual, ...challengers].filter((each) => each !== best && each.visits > 0)]
+  tried.sort((one, other) => other.visits - one.visits)
+  const ceiling = Math.min(1, winChanceOf(best))
+  return tried
+    .filter((candidate) => candidate === tried.find(({ move }) => move[0] === candidate.move[0]))
+    .map((candidate) => ({
+      action: game.actionFromId(candidate.move[0]),
+      // The search took any lead over the best move for luck, so no estimate is reported above the best move's.
+      winChance: Math.max(0, Math.min(ceiling, winChanceOf(candidate))),
+      visits: sumOf(tried, ({ move, visits }) => (move[0] === candidate.move[0] ? visits : 0)),
+    }))
+    .sort((one, other) => other.winChance - one.winChance)
 }

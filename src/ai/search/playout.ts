@@ -1,148 +1,81 @@
-// One iteration of the search: an action in a world, on down the tree and then by the policy, and a value for each seat.
-import type { BaseAction, BaseView, Rng, Viewer } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
+// One iteration of the search: play a candidate move in a sampled state, play on to the horizon, and evaluate.
+import { rngOf } from '../../core/chance/rng.js'
+import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
-import { filled, sumOf } from '../../core/util/lists.js'
-import type { Bot } from '../bots/bot.js'
-import type { Lore, Plan, Planner } from '../bots/knowledge.js'
-import { playPlans } from './planned-playout.js'
-import { rewardOf } from '../env/reward.js'
-import { descend, type Node } from './search-tree.js'
-import { moverAfterChance, type World } from './determinize.js'
+import { drawOutcome } from '../bots/chance.js'
+import type { Move } from '../bots/knowledge.js'
+import { drawGenerator, type Sample } from '../bots/samples.js'
+import type { Outcome } from './halving.js'
+import type { Model } from './model.js'
+import { createTree, type Edge } from './tree.js'
 
-/** What a search knows, with the defaults filled in. */
-export interface Mind<State, Action, View> {
-  lore: Lore<View, Action> | undefined
-  /** With one, playouts follow plans and grow no tree. */
-  planner: Planner<View> | undefined
-  policy: Bot<View, Action>
-  /** Whether the policy is our own advice, which is always legal. */
-  isAdvised: boolean
-  evaluate: ((state: State) => number[]) | undefined
-  /** Whether what is found after quiet actions holds in all worlds, which needs the worlds, advice and values to be ours. */
-  foresees: boolean
+/** A playout that reaches neither its horizon nor the end of the game stops here. */
+const MOST_ACTIONS = 500
+
+/** Removes and returns the first legal id of a plan. The ids before it are dropped. */
+function takeLegal(plan: number[], legal: readonly number[]): number | undefined {
+  const at = plan.findIndex((id) => legal.includes(id))
+  return plan.splice(0, at + 1).at(-1)
 }
 
-interface Step {
-  node: Node
-  seat: number
-}
-
-/** A choice at the root: its first action in the tree, and all its actions. */
-interface Opening {
-  readonly node: Node
-  readonly plan: Plan
-}
-
-export interface Playouts<State> {
-  /** The policy's move in a world, as an id. */
-  follow: (world: World<State>, rng: Rng) => number
-  /** Plays `first` and on, and gives the value to the searching seat. `rng` is the world's own. */
-  play: (first: Opening, world: World<State>, rng: Rng) => number
-}
-
-/** With nothing but scores to go by, a playout is cut into stages that all count, so a gain is better for coming early. */
-const STAGES = 4
-const STAGE_ACTIONS_PER_PLAYER = 3
-/** Lore ends a playout long before this. */
-const MOST_ACTIONS = 200
-/** What the end of the game adds to a lead in score, for winning and again for ranking above everyone. */
-const WIN_BONUS = 0.1
-
-/** Each seat's lead over the others' mean, as a share of the highest score. */
-function leadsIn<State>(
-  game: Pick<Game<State, unknown, unknown, unknown, unknown>, 'scores' | 'result'>,
-  state: State,
-): number[] {
-  const scores = game.scores(state)
-  const result = game.result(state)
-  const total = sumOf(scores, (score) => score)
-  const scale = 1 + Math.max(...scores.map(Math.abs))
-  return scores.map((score, seat) => {
-    const lead = (score - (total - score) / (scores.length - 1)) / scale
-    return result ? lead + WIN_BONUS * (rewardOf(result, seat) + Number(result.ranks[seat] === 1)) : lead
-  })
-}
-
-/** The playouts for one decision. `treeRng` picks the actions that the tree tries next. */
-export function playoutsFrom<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
-  game: Game<State, Action, View, Event, Options>,
-  { lore, planner, policy, isAdvised, evaluate, foresees }: Mind<State, Action, View>,
+/** Returns the function that makes the playouts for one decision. They share one tree. */
+export function createPlayout<State, Action extends BaseAction, View extends BaseView<Action>>(
+  { game, guide, playoutMove, evaluate }: Model<State, Action, View>,
   root: View,
-  treeRng: Rng,
-): Playouts<State> {
+): (move: readonly number[], state: Sample<State>, rng: Rng) => Outcome {
   const searcher = Number(root.viewer)
-  const { players } = root.options
-  const stages = lore || evaluate ? 1 : STAGES
-  const stageLength = lore ? MOST_ACTIONS : (STAGES * STAGE_ACTIONS_PER_PLAYER * players) / stages
-  const seen = { count: 0, total: 0, squares: 0, spread: 0 }
+  const tree = createTree()
 
-  function choose(world: World<State>, view: View, rng: Rng): number {
-    const id = game.actionId(view.legalActions.length === 1 ? view.legalActions[0] : policy(view, rng))
-    if (isAdvised || game.legalActionIds(world).includes(id)) return id
-    const text = game.formatAction(game.actionFromId(id))
-    throw new RulesError('invalid-argument', `the policy chose "${text}", which is not legal`)
+  function policyIds(view: View, legal: readonly number[], rng: Rng): number[] {
+    const move: Move<Action> = legal.length === 1 ? view.legalActions : playoutMove(view, rng, root)
+    const ids = move.map((action) => game.actionId(action))
+    if (ids.some((id) => legal.includes(id))) return ids
+    throw new RulesError('invalid-argument', `the policy chose "${game.formatAction(move[0])}", which is not legal`)
   }
 
-  /** Plays on from the last node of `path`, adding those that it passes, and gives the values where it stops. */
-  function playOn(path: Step[], world: World<State>, rng: Rng): readonly number[] {
-    let isQuiet = foresees
-    for (let step = 0; ; step++) {
-      const seat = moverAfterChance(game, world, rng)
-      if (seat === null || step >= stageLength) return valuesOf(world)
-      const parent = path[path.length - 1].node
-      // After only quiet actions of its own, the searching seat has the same view in every world, so once is enough.
-      isQuiet &&= lore?.quiet.includes(game.actionFromId(parent.id).type) === true
-      if (isQuiet && parent.values) return parent.values
-      const isForeseen = isQuiet && seat === searcher
-      let choice = isForeseen ? parent.choice : undefined
-      if (!choice) {
-        const view = game.view(world, seat)
-        if (lore?.isSettled(root, view))
-          return isQuiet ? (parent.values = valuesOf(world, view)) : valuesOf(world, view)
-        // A rival in the tree would learn to answer moves that it cannot see, so with lore it keeps to the policy.
-        const isFree = isForeseen || (parent.visits > 0 && view.legalActions.length > 1 && (seat === searcher || !lore))
-        choice = { advised: choose(world, view, rng), legal: isFree ? game.legalActionIds(world) : [] }
-        if (isForeseen) parent.choice = choice
+  function outcomeFor(state: State, seat: number, rng: Rng): Outcome {
+    const winners = game.result(state)?.winners
+    const winChance = winners
+      ? Number(winners.includes(seat)) / Math.max(1, winners.length)
+      : guide.winChance(game.view(state, 'referee'), seat, rng, state)
+    return { winChance, value: evaluate ? evaluate(state)[seat] : winChance + (guide.tieBreak?.(state, seat) ?? 0) }
+  }
+
+  return (move, state, rng) => {
+    /** By seat: the ids that it still means to play. */
+    const plans = Array.from({ length: root.options.players }, (_, seat) => (seat === searcher ? [...move] : []))
+    const path: Edge[] = []
+    // Drawn first, so that the evaluation has the same luck however many numbers the policy uses.
+    const luck = drawGenerator(rng)
+    // With `simultaneous`, other seats may act before the searching seat does.
+    let hasMoved = false
+
+    for (let actions = 0; actions < MOST_ACTIONS; actions++) {
+      while (game.currentPlayer(state) === 'chance') {
+        game.applyIdInPlace(state, game.actionId(drawOutcome(game, state, rng)))
       }
-      const isInTree = isForeseen || parent.visits > 0
-      isQuiet = isForeseen
-      if (isInTree) path.push({ node: descend(parent, choice, seen.spread, treeRng), seat })
-      game.applyIdInPlace(world, isInTree ? path[path.length - 1].node.id : choice.advised)
+      const seat = game.currentPlayer(state)
+      if (typeof seat !== 'number') break
+      const legal = game.legalActionIds(state)
+      let id = takeLegal(plans[seat], legal)
+      if (id === undefined) {
+        const view = game.view(state, seat)
+        if (hasMoved && guide.isHorizon(root, view, state, rng)) break
+        // The tree grows by one edge in each playout.
+        if (path.length < guide.treeDepth && path.at(-1)?.visits !== 0 && legal.length > 1) {
+          const edge = tree.choose(game.viewKey(view), seat, legal, () => policyIds(view, legal, rng)[0], rng)
+          path.push(edge)
+          id = edge.id
+        } else {
+          plans[seat].unshift(...policyIds(view, legal, rng))
+          id = Number(takeLegal(plans[seat], legal))
+        }
+      }
+      game.applyIdInPlace(state, id)
+      hasMoved ||= seat === searcher
     }
-  }
 
-  function play(first: Opening, world: World<State>, rng: Rng): number {
-    if (lore && planner) return valuesOf(world, playPlans(game, lore, planner, root, first.plan, world, rng))[searcher]
-    const path = [{ node: first.node, seat: searcher }]
-    game.applyIdInPlace(world, first.node.id)
-    const values = [...playOn(path, world, rng)]
-    for (let stage = 1; stage < stages; stage++) {
-      for (const [seat, value] of playOn(path, world, rng).entries()) values[seat] += value
-    }
-    for (const { node, seat } of path) {
-      node.visits++
-      node.total += values[seat]
-    }
-    note(values[searcher])
-    return values[searcher]
+    for (const edge of path) tree.record(edge, outcomeFor(state, edge.seat, rngOf(luck)).value)
+    return outcomeFor(state, searcher, rngOf(luck))
   }
-
-  function valuesOf(world: World<State>, last?: View): number[] {
-    if (evaluate) return evaluate(world)
-    if (!lore) return leadsIn(game, world)
-    const look = (viewer: Viewer): View => (last?.viewer === viewer ? last : game.view(world, viewer))
-    const values = filled(players, 0)
-    values[searcher] = lore.appraise(root, last ?? look(searcher), look)
-    return values
-  }
-
-  function note(value: number): void {
-    seen.count++
-    seen.total += value
-    seen.squares += value * value
-    seen.spread = Math.sqrt(Math.max(0, seen.squares / seen.count - (seen.total / seen.count) ** 2))
-  }
-
-  return { play, follow: (world, rng) => choose(world, game.view(world, Number(game.currentPlayer(world))), rng) }
 }

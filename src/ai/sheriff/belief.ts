@@ -1,10 +1,14 @@
 // What the search believes of other merchants' bags. Dealt at random, nearly every one would be a lie.
 import type { Rng } from '../../core/contract.js'
 import { pickBelow } from '../../core/chance/rng.js'
+import { CARDS, isLegalGood } from '../../sheriff/tables.js'
 import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
-import { claimOf, suspicionOf, trustIn } from './suspicion.js'
-import { indexOfCard, isGood } from './worth.js'
 
+/** Before there is a record, a merchant is taken to have had this many bags of each kind. */
+const SUPPOSED = { lied: 1.4, honest: 3.5 }
+/** What each card beyond half a hand multiplies the odds of a lie by, and each card that is known to be as declared. */
+const PER_CARD = 1.85
+const PER_KNOWN_CARD = 0.6
 /** How often each further card of a lying bag is false. */
 const FALSE_SHARE = 0.2
 /** How often a false card is contraband, and not another legal good. */
@@ -13,6 +17,15 @@ const CONTRABAND_SHARE = 0.7
 const TELLING_BRIBE = 1
 
 const TRIES = 100
+
+/** The probability that a merchant's bag is a lie, as others see it, if `proven` of its cards are known to be as declared. */
+export function lieChance({ seats, options }: SheriffView, merchant: number, size: number, proven: number): number {
+  if (proven >= size) return 0
+  const { honest, lied } = seats[merchant].record
+  const byRecord = (lied + SUPPOSED.lied) / (honest + SUPPOSED.honest)
+  const odds = byRecord * PER_CARD ** (size - options.handSize / 2) * PER_KNOWN_CARD ** proven
+  return odds / (1 + odds)
+}
 
 function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
   const left = [...cards]
@@ -45,28 +58,29 @@ function draw(unseen: Card[], fits: (card: Card) => boolean, rng: Rng): Card {
 }
 
 function guessBag(view: SheriffView, merchant: number, unseen: Card[], rng: Rng): Card[] {
-  const { bag, declared, offer } = view.seats[merchant]
-  const claim = claimOf(view, merchant)
-  const suspicion = suspicionOf(view, claim)
-  const tell = 1 + (offer?.terms[merchant] === 'pass' ? (offer.gold / (TELLING_BRIBE * claim.size)) ** 2 : 0)
+  const { bag, declared, offer, record } = view.seats[merchant]
+  const proven = bag.known.filter((card) => card === declared).length
+  const suspicion = proven < bag.known.length ? 1 : lieChance(view, merchant, bag.count, proven)
+  const tell = 1 + (offer?.terms[merchant] === 'pass' ? (offer.gold / (TELLING_BRIBE * bag.count)) ** 2 : 0)
   const lies = rng() * (suspicion * tell + 1 - suspicion) < suspicion * tell
-  const promised = rng() < trustIn(view, merchant) ? [...(offer?.promises ?? [])] : []
+  const keepsPromises = rng() * (record.promisesKept + record.promisesBroken + 2) < record.promisesKept + 1 / 2
+  const promised = keepsPromises ? [...(offer?.promises ?? [])] : []
   const cards = [...bag.known]
   while (cards.length < bag.count) {
     const isFalse = lies && (cards.every((card) => card === declared) || rng() < FALSE_SHARE)
     const promise = isFalse ? promised.pop() : undefined
     const isLegal = rng() >= CONTRABAND_SHARE
     const isHidden = (card: Card): boolean =>
-      card !== declared && (promise ? card === promise : isGood(card) === isLegal)
+      card !== declared && (promise ? card === promise : isLegalGood(CARDS.indexOf(card)) === isLegal)
     cards.push(draw(unseen, isFalse ? isHidden : (card) => card === declared, rng))
   }
-  return cards.sort((one, other) => indexOfCard(one) - indexOfCard(other))
+  return cards.sort((one, other) => CARDS.indexOf(one) - CARDS.indexOf(other))
 }
 
-export function believe(view: SheriffView, look: () => SheriffView): ((rng: Rng) => SheriffView) | null {
+export function believe(view: SheriffView, table: SheriffView): (rng: Rng) => SheriffView {
   const isOpenToDoubt = view.seats.map(({ bag, declared }) => declared !== null && bag.cards === null)
-  if (!isOpenToDoubt.includes(true)) return null
-  const unseen = unseenIn(view, look())
+  if (!isOpenToDoubt.includes(true)) return () => view
+  const unseen = unseenIn(view, table)
   return (rng) => {
     const left = [...unseen]
     const seats = view.seats.map((seat, merchant) =>

@@ -1,35 +1,34 @@
-import type { SheriffAction, SheriffView } from '../../sheriff/types.js'
-import { appraise } from './appraise.js'
+import { ending, scoreBreakdown } from '../../sheriff/score.js'
+import type { SheriffView } from '../../sheriff/types.js'
+import type { KnowledgeOf } from '../bots/knowledge.js'
 import { believe } from './belief.js'
+import { candidates } from './candidates.js'
+import { winChance } from './evaluation.js'
 import { playSheriff } from './heuristic.js'
 import { playSheriffPassively } from './passive.js'
-import type { Lore } from '../bots/knowledge.js'
 
-const BEFORE_THE_GATE = ['open', 'market', 'discard', 'load', 'declare', 'approach']
+const NEVER_LAST = ['open', 'market', 'discard', 'load', 'declare', 'approach', 'offer']
 
-/** The game ends when the last round's last bag is settled, which a deal can do for several. */
+/** The game ends when the last bag of the last round is settled. One deal can settle several bags. */
 function mayEnd({ round, options, phase, seats, gate }: SheriffView): boolean {
-  if (round < options.rounds || BEFORE_THE_GATE.includes(phase) || phase === 'offer') return false
-  return (
-    phase !== 'verdict' ||
-    seats.every(({ bag }, seat) => seat === gate || bag.count === 0) ||
-    seats.some(({ offer }) => offer !== null)
-  )
+  if (round < options.rounds || NEVER_LAST.includes(phase)) return false
+  const isSettled = (seat: number): boolean => seat === gate || seats[seat].bag.count === 0
+  const settlesAll = ({ offer }: SheriffView['seats'][number]): boolean =>
+    seats.every((_, seat) => isSettled(seat) || (offer !== null && offer.terms[seat] !== null))
+  return seats.some(settlesAll) || phase !== 'verdict'
 }
 
-/** A merchant looks to the end of their own move, and anyone at the gate to the end of that bag and its deal. */
-function isSettled(start: SheriffView, now: SheriffView): boolean {
-  if (start.gate === null) return now.phase !== start.phase || now.currentPlayer !== start.viewer
-  return now.bargain === null && (now.gate !== start.gate || now.round !== start.round || now.phase === 'confiscate')
+/** Before the gate, a playout ends with the seat's own move. At the gate, it ends when that bag and its deal are settled. */
+function isHorizon(root: SheriffView, now: SheriffView): boolean {
+  if (root.gate === null) return now.phase !== root.phase || now.viewer !== root.viewer
+  return now.bargain === null && (now.gate !== root.gate || now.round !== root.round || now.phase === 'confiscate')
 }
 
-export const sheriffLore: Lore<SheriffView, SheriffAction> = {
-  advise: playSheriff,
+export const sheriffKnowledge: KnowledgeOf<'sheriff'> = {
+  heuristic: playSheriff,
   passive: playSheriffPassively,
   mayEnd,
-  quiet: ['set-aside', 'take', 'load', 'term', 'offer-gold', 'offer-stand', 'offer-bag'],
-  isSettled,
-  appraise,
-  margin: 1,
-  believe,
+  sureWinSamples: 32,
+  scoring: { scoreBreakdown, ending },
+  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin: 0.003, believe },
 }

@@ -2,6 +2,7 @@
 // The weights are rounded from a least-squares fit to the final scores of games between the search and weaker bots.
 import { placesAfter } from '../../core/util/lists.js'
 import type { MeeplesView } from '../../meeples/types.js'
+import { softmaxShare } from '../bots/softmax.js'
 import { timeLeft } from './street.js'
 
 /** Points for one of each, beyond the score: while there is another turn, and more while the game is young. */
@@ -17,12 +18,8 @@ const WORTH = {
 const DUELLIST = 0.5
 /** Having a turn to come in this round, which may be the last. */
 const TURN_TO_COME = 5.3
-/** What the searching seat expects to gain on the others in a whole game, so that it is in no hurry to end a close one. */
-const EDGE = 6
-/** The lead that makes a seat about three times as likely to win as another: at the end, and what an early one needs more. */
-const DECISIVE = { over: 1, late: 1.8, early: 2.8 }
-/** What a point of lead is worth in odds, so that a game that is as good as decided is still played well. */
-const PRIDE = 0.003
+/** The lead that makes a seat about three times as likely to win as another. */
+const DECISIVE = { late: 2.5, early: 4 }
 
 function expectedScores(view: MeeplesView, time: number): number[] {
   const worth = ({ late, early }: { late: number; early: number }): number => late + early * time
@@ -39,20 +36,7 @@ function expectedScores(view: MeeplesView, time: number): number[] {
   })
 }
 
-export function appraise(start: MeeplesView, now: MeeplesView): number {
-  const seat = Number(start.viewer)
-  const { result } = now
-  const time = timeLeft(now)
-  const scores = result
-    ? result.scores.map((score, at) => score + Number(result.winners.includes(at)))
-    : expectedScores(now, time)
-  if (!result) scores[seat] += EDGE * time
-  const decisive = result ? DECISIVE.over : DECISIVE.late + DECISIVE.early * time
-  let against = 0
-  let lead = 0
-  for (const score of scores) {
-    against += Math.exp((score - scores[seat]) / decisive)
-    lead += (scores[seat] - score) / (scores.length - 1)
-  }
-  return 1 / against + PRIDE * lead
+export function winChance(table: MeeplesView, seat: number): number {
+  const time = timeLeft(table)
+  return softmaxShare(expectedScores(table, time), seat, DECISIVE.late + DECISIVE.early * time)
 }
