@@ -4,6 +4,7 @@ import { meeples, replay, RulesError } from 'tabletop-rules'
 import { simulate } from 'tabletop-rules/ai'
 import { simulateParallel } from 'tabletop-rules/node'
 import { expect, onTestFinished, test } from 'vitest'
+import { lowestWins } from './games.js'
 import last, { unlucky } from './bots.js'
 
 const module = new URL('./bots.js', import.meta.url)
@@ -97,8 +98,26 @@ test.each([
   expect(await failureOf(settings)).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(cause) })
 })
 
-test('a wrapper of a game is refused, since a worker would play the game without it', async () => {
-  expect((await failureOf({}, { ...meeples })).message).toContain('simulate takes any other')
+test('a wrapper is refused, since a worker would play the game without it', async () => {
+  expect((await failureOf({}, { ...meeples })).message).toMatch(/a game for workers.*\{ module \}/)
+})
+
+test("a game or a wrapper of one's own is given as a module", async () => {
+  const settings = { games: 20, seed: 1, bots: ['random', { module }], options: { players: 2 } }
+  const summary = await run(settings, { module: 'test/node/games.js', export: 'lowestWins' })
+  expect(summary).toEqual(simulate(lowestWins, { ...settings, bots: ['random', last] }))
+  expect(summary.seats).not.toEqual(simulate(meeples, { ...settings, bots: ['random', last] }).seats)
+})
+
+test.each([
+  [{ module: 'no-such-game.js' }, /game module "no-such-game.js" did not load/],
+  [{ module }, /export "default" of "bots.js" must be a game/],
+])('the game %o is refused', async (game, cause) => {
+  expect((await failureOf({}, game)).message).toMatch(cause)
+})
+
+test('the run waits for an async onGame, and stops if that rejects', async () => {
+  expect(await failureOf({ onGame: () => Promise.reject('disk full') })).toBe('disk full')
 })
 
 test("a run ends though nobody reads its bots' logs any more", async () => {

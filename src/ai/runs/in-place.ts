@@ -36,7 +36,7 @@ export type Whereabouts = Omit<FailedPlayer, 'name' | 'seat'>
 /** A bot that is asked about a state, and sees only its own view of it. */
 export interface SeatedBot<State> {
   readonly name: string
-  /** Whether `choose` may throw. The library's own bots do not. */
+  /** Whether the user's code is involved, so that `choose` must be expected to throw. */
   readonly mayFail: boolean
   /** Returns the id of a legal action for `seat`, which must be the current player. */
   choose(state: State, seat: number, rng: Rng, whereabouts: (seat: number) => Whereabouts): number
@@ -52,22 +52,17 @@ export function seatBot<
 >(game: Game<State, Action, View, Event, Options>, given: unknown): SeatedBot<State> {
   const bot = botOf(game, given)
   const name = nameOf(bot)
-  const internals = internalsOf(game)
-
-  if (internals && typeof given === 'string') {
-    // The library's bots give only legal actions, and draw no random number when there is only one.
-    const choose = (state: State, seat: number, rng: Rng): number => {
-      const legal = internals.legal(state)
-      if (legal.count === 1) return legal.at(0)
-      return given === 'random' ? legal.pick(rng()) : game.actionId(bot(game.view(state, seat), rng))
-    }
-    return { name, mayFail: false, choose }
-  }
+  // The library's bots give only legal actions, and draw no random number when there is only one.
+  const shortcuts = typeof given === 'string' ? internalsOf(game) : undefined
 
   return {
     name,
-    mayFail: true,
+    mayFail: !shortcuts,
     choose(state, seat, rng, whereabouts) {
+      const legal = shortcuts?.legal(state)
+      if (legal?.count === 1) return legal.at(0)
+      if (legal && given === 'random') return legal.pick(rng())
+
       const view = game.view(state, seat)
       let action: Action
       try {
@@ -75,7 +70,7 @@ export function seatBot<
       } catch (cause) {
         throw playerThrew({ ...whereabouts(seat), name, seat }, cause)
       }
-      const refused = game.whyIllegal(state, action)
+      const refused = shortcuts ? null : game.whyIllegal(state, action)
       if (refused) throw answerRefused({ ...whereabouts(seat), name, seat }, action, refused)
       return game.actionId(action)
     },

@@ -1,13 +1,14 @@
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { createEnv } from 'tabletop-rules/ai'
 import { expect, test } from 'vitest'
+import { kuhnPoker } from '../../../examples/kuhn-poker.ts'
 import { EACH_GAME, errorOf } from '../../support/games.js'
 import { ARRAYS, bytesOf, legalIn, partOf, randomIds, SHORT, snapshot } from './tools.js'
 
 test.each(EACH_GAME)('an environment of %s follows the games that apply plays, through their ends', (id, game) => {
-  const options = SHORT[id]
+  const options = { ...SHORT[id], chance: 'seeded' }
   const count = 2
-  const env = createEnv(game, { count, seed: 's', options }).reset()
+  const env = createEnv(game, { count, seed: 's', options: SHORT[id] }).reset()
   const arrays = ARRAYS.map((name) => env[name])
   const played = [0, 0]
   const deal = (index) => game.initialState(`s/${index}/${played[index]++}`, options)
@@ -50,7 +51,7 @@ test.each(EACH_GAME)('an environment of %s follows the games that apply plays, t
 })
 
 test("an illegal id is refused with its game's index, and no game advances", () => {
-  const [env, twin] = [0, 1].map(() => createEnv(meeples, { count: 3, seed: 1 }))
+  const [env, control] = [0, 1].map(() => createEnv(meeples, { count: 3, seed: 1 }))
   env.masks.fill(1)
   const error = errorOf(() => env.step([0, 0, 1]))
   expect(error).toMatchObject({
@@ -61,7 +62,7 @@ test("an illegal id is refused with its game's index, and no game advances", () 
   for (const id of [-1, 0.5, meeples.actionCount, '0'])
     expect(errorOf(() => env.step([0, id, 0])).message).toContain('game 1')
   for (const ids of [undefined, [0, 0], 'abc']) expect(errorOf(() => env.step(ids)).code).toBe('invalid-argument')
-  expect(snapshot(env.step(Int32Array.of(0, 5, 6)))).toEqual(snapshot(twin.step([0, 5, 6])))
+  expect(snapshot(env.step(Int32Array.of(0, 5, 6)))).toEqual(snapshot(control.step([0, 5, 6])))
 })
 
 test('reset goes on to new games, and with a seed starts again', () => {
@@ -80,7 +81,7 @@ test('manual chance is resolved by its odds, so that a seat is always to move', 
 
 test('each reset after the first gives a new deal', () => {
   const env = createEnv(sheriff, { count: 1, seed: 's' })
-  const dealOf = (played) => sheriff.view(sheriff.initialState(`s/0/${played}`), 'referee')
+  const dealOf = (played) => sheriff.view(sheriff.initialState(`s/0/${played}`, { chance: 'seeded' }), 'referee')
   for (const played of [0, 1, 2, 3, 4]) expect(env.reset().view(0, 'referee')).toEqual(dealOf(played))
   expect(env.reset('s').reset().view(0, 'referee')).toEqual(dealOf(1))
 })
@@ -123,24 +124,23 @@ test('the members that a wrapper replaces are the ones used', () => {
   expect([...env.observe(1, 3)]).toEqual([3, 0.5])
 })
 
-test('games beyond those that the heap is trusted with play like the rest', () => {
-  const count = 8193
-  const last = count - 1
-  const options = { players: 2, maxRounds: 1 }
-  const env = createEnv(meeples, { count, seed: 's', options })
-  let state = meeples.initialState(`s/${last}/0`, options)
-  while (!meeples.isTerminal(state)) {
-    expect(env.view(last, 'referee')).toEqual(meeples.view(state, 'referee'))
-    const ids = env.currentPlayers.map((_, at) => env.masks.indexOf(1, at * env.actionCount) % env.actionCount)
-    env.step(ids)
-    state = meeples.apply(state, meeples.actionFromId(ids[last]))
-  }
-  expect(env.truncated[last]).toBe(1)
-  expect(env.view(last, 'referee', { final: true })).toEqual(meeples.view(state, 'referee'))
+test("a game of one's own plays, with its negative scores as rewards", () => {
+  const env = createEnv(kuhnPoker, { count: 8, seed: 1, reward: 'score', relative: true })
+  const [pass, bet] = ['pass', 'bet'].map((type) => Array(8).fill(kuhnPoker.actionId({ type })))
+  expect(bytesOf(partOf(env.observations, 3, 8))).toBe(bytesOf(kuhnPoker.observe(env.view(3, 0))))
+  // Seat 1 folds and loses its stake of one chip, which puts seat 0 two ahead.
+  expect([...env.step(bet).step(pass).rewards]).toEqual(Array(8).fill([2, -2]).flat())
+})
+
+test('a game with no observation is refused, with what it needs', () => {
+  const blind = { ...kuhnPoker, observationSize: 0 }
+  expect(errorOf(() => createEnv(blind, { count: 1, seed: 1 })).message).toMatch(/kuhn-poker has none.*defineGame/)
 })
 
 test.each([
   [{ count: 0 }, 'count'],
+  [{ count: 32_769 }, 'from 1 to 32768'],
+  [{ record: 1 }, 'record'],
   [{ seed: undefined }, 'seed'],
   [{ options: { players: 1 } }, 'players'],
   [{ reward: 'toString' }, 'reward'],

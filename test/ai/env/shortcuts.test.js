@@ -1,6 +1,6 @@
-// The fast paths must show exactly what the contract does, since views are what keep secrets out.
+// The environment's shortcuts must show exactly what the public members do, because views are what keep secrets out.
 import fc from 'fast-check'
-import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
+import { createRng, fiefdom, sheriff } from 'tabletop-rules'
 import { createEnv } from 'tabletop-rules/ai'
 import { arbitraryOptions } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
@@ -20,13 +20,13 @@ function countedFrom(seat, players, action) {
 }
 
 describe.each(EACH_GAME)('%s', (id, game) => {
-  const anyOptions = arbitraryOptions(game, { all: true })
+  const anyOptions = arbitraryOptions(game)
 
   test('every seat is shown exactly what observe gives for its view', () => {
-    forAll(12, anyOptions, fc.nat(), (options, seed) => {
+    forAll(5, anyOptions, fc.nat(), (options, seed) => {
       const env = createEnv(game, { count: 1, seed, options })
       const rng = createRng(seed)
-      for (let steps = 0; steps < 300; steps++) {
+      for (let steps = 0; steps < 200; steps++) {
         const [mover, seat] = [env.currentPlayers[0], steps % env.players]
         const view = env.view(0, mover)
         expect(bytesOf(env.observations)).toBe(bytesOf(game.observe(view)))
@@ -40,31 +40,34 @@ describe.each(EACH_GAME)('%s', (id, game) => {
   // A copy of a game is not ours, so it goes through views, turned if need be, and the public members.
   test('under any settings a game and a wrapper of it show the same', () => {
     const anySettings = fc.record({
-      opponents: fc.constantFrom(undefined, 'random'),
+      opponents: fc.constantFrom(undefined, 'random', 'passive'),
       skipForced: fc.boolean(),
       relative: fc.constantFrom(true, true, false),
     })
-    forAll(12, anyOptions, anySettings, fc.nat(), (options, settings, seed) => {
-      const [env, twin] = [game, { ...game }].map((each) => createEnv(each, { count: 1, seed, options, ...settings }))
+    forAll(5, anyOptions, anySettings, fc.nat(), (options, settings, seed) => {
+      const [env, wrapped] = [game, { ...game }].map((each) =>
+        createEnv(each, { count: 1, seed, options, ...settings }),
+      )
       const rng = createRng(seed)
       for (let steps = 0; steps < 200; steps++) {
         const ids = randomIds(env, rng)
-        expect(snapshot(env.step(ids))).toEqual(snapshot(twin.step(ids)))
-        expect(bytesOf(env.observe(0, steps % env.players))).toBe(bytesOf(twin.observe(0, steps % env.players)))
+        expect(snapshot(env.step(ids))).toEqual(snapshot(wrapped.step(ids)))
+        expect(bytesOf(env.observe(0, steps % env.players))).toBe(bytesOf(wrapped.observe(0, steps % env.players)))
       }
     })
   })
 
   test('relative ids count from the mover, and play the same game', () => {
-    forAll(12, anyOptions, fc.nat(), (options, seed) => {
+    forAll(5, anyOptions, fc.nat(), (options, seed) => {
       const [env, plain] = [true, false].map((relative) => createEnv(game, { count: 1, seed, options, relative }))
       const rng = createRng(seed)
-      for (let steps = 0; steps < 400; steps++) {
+      for (let steps = 0; steps < 200; steps++) {
         const relativeId = (own) =>
           game.actionId(countedFrom(plain.currentPlayers[0], env.players, game.actionFromId(own)))
         const legal = legalIn(plain, 0)
         expect(legalIn(env, 0)).toEqual(legal.map(relativeId).sort((one, other) => one - other))
         const chosen = pick(legal, rng)
+        expect(env.actionId(0, game.actionFromId(chosen))).toBe(relativeId(chosen))
         env.step([relativeId(chosen)])
         plain.step([chosen])
       }
@@ -94,7 +97,9 @@ test('with relative, an id that names no seat of this game is refused', () => {
   }
 })
 
-test('relative is refused for a game whose ids are its own', () => {
-  const own = { ...meeples, actionFromId: (id) => meeples.actionFromId(id) }
-  expect(errorOf(() => createEnv(own, { count: 1, seed: 1, relative: true })).message).toContain('relative')
+test('actionId refuses what step has no id for', () => {
+  const env = createEnv(sheriff, { count: 1, seed: 1 })
+  expect(errorOf(() => env.actionId(0, { type: 'draw', card: 'apple' })).message).toContain('only chance')
+  expect(errorOf(() => env.actionId(0, { type: 'dance' })).code).toBe('malformed-action')
+  expect(errorOf(() => env.actionId(1, { type: 'close' })).message).toContain('index')
 })

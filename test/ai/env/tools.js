@@ -11,7 +11,7 @@ export const SHORT = {
 
 /** A typed array as text, which is far quicker to compare. */
 export const bytesOf = ({ buffer, byteOffset, byteLength }) =>
-  Buffer.from(buffer, byteOffset, byteLength).toString('hex')
+  Buffer.from(buffer, byteOffset, byteLength).toString('latin1')
 export const snapshot = (env) => ARRAYS.map((name) => bytesOf(env[name]))
 export const hasEnded = (env, index) => env.terminated[index] + env.truncated[index] > 0
 

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
 import { mergeSummaries, randomBot, simulate } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
+import { kuhnPoker } from '../../../examples/kuhn-poker.ts'
 import { EACH_GAME, errorOf, forAll, reversedKeys, sum, tally, throughJson } from '../../support/games.js'
 
 function run(game, settings) {
@@ -12,6 +13,7 @@ function run(game, settings) {
 // In three rounds the idle bots build nothing, so they share the win whenever the third does not either.
 const idle = ({ legalActions }) => legalActions.find(({ type }) => type === 'end-turn') ?? legalActions[0]
 const fickle = (view, rng) => (rng() < 0.3 ? view.legalActions[0] : idle(view))
+const SHORT_GAMES = { sheriff: { rounds: 2 }, fiefdom: { maxRounds: 8 }, meeples: { maxRounds: 3 } }
 const SHORT = { options: { maxRounds: 3, players: 3 }, bots: [idle, fickle, idle] }
 
 test.each(EACH_GAME)("each record of a run of %s replays to that game's result, under manual chance too", (_, game) => {
@@ -19,6 +21,34 @@ test.each(EACH_GAME)("each record of a run of %s replays to that game's result, 
     const { played } = run(game, { games: 2, bots: 'heuristic', options: { chance } })
     expect(played.map(({ record }) => game.result(replay(game, record)))).toEqual(played.map(({ result }) => result))
   }
+})
+
+test.each(EACH_GAME)('a wrapper of %s that replaces nothing plays the very same games', (id, game) => {
+  const settings = { games: 2, bots: ['heuristic', 'random', 'passive', 'mcts:4'], options: SHORT_GAMES[id] }
+  expect(run({ ...game }, settings)).toEqual(run(game, settings))
+})
+
+test('chance is seeded unless the options say otherwise, whatever the seed', () => {
+  const { summary, played } = run(meeples, { games: 1, seed: 'a seed that could be a secret' })
+  expect([summary.options.chance, played[0].record.options.chance]).toEqual(['seeded', 'seeded'])
+  expect(run(meeples, { games: 1, options: { chance: 'secure' } }).summary.options.chance).toBe('secure')
+})
+
+test.each(['seeded', 'manual'])('with simultaneous and %s chance, a record names the seat of each action', (chance) => {
+  const [{ record, result }] = run(sheriff, { games: 1, options: { simultaneous: true, rounds: 2, chance } }).played
+  expect(record.actions.filter((text) => !/^(\d|chance): /.test(text))).toEqual([])
+  expect(sheriff.result(replay(sheriff, record))).toEqual(result)
+})
+
+test("a game of one's own is simulated, and its negative scores merge", () => {
+  const bets = () => ({ type: 'bet' })
+  const passes = () => ({ type: 'pass' })
+  const part = (firstGame) => simulate(kuhnPoker, { games: 10, firstGame, seed: 1, bots: [bets, passes] })
+  // Whoever always passes folds to every bet, and loses one chip in each game.
+  expect(mergeSummaries([part(0), part(10)]).bots).toMatchObject([
+    { winRate: 1, totalScore: 20 },
+    { winRate: 0, totalScore: -20 },
+  ])
 })
 
 test('a summary is plain JSON that adds up its games, and a win shared by k counts 1/k', () => {
