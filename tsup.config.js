@@ -13,8 +13,8 @@ export default defineConfig({
   splitting: true,
   // Rollup then writes the CommonJS. tsup's other way turns every `?.` into a slow call.
   treeshake: true,
-  // seedrandom's file is UMD, which a browser cannot import. NOTICE.md has its licence.
-  noExternal: ['seedrandom'],
+  // A browser cannot import seedrandom's UMD file, and Node 20 cannot require string-width. NOTICE.md has their licences.
+  noExternal: ['seedrandom', 'string-width'],
   esbuildPlugins: [fileForEachGame],
   plugins: [constantsStayConst],
   clean: true,

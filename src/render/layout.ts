@@ -1,10 +1,20 @@
-// The parts that a page of text is made of. Each gives lines.
+// The parts of a page of text. Each function returns lines, except the two that return a whole page.
 import { columnsOf, wrap } from './columns.js'
 import type { Fact, Status } from './status.js'
+import { present } from './words.js'
 
 const PAGE_COLUMNS = 80
 const LABEL_COLUMNS = 14
 const GAP = '  '
+const CHAT_MESSAGE_LENGTH = 2000
+/** The labels of the facts that a chat message can do without, least needed first. The rules repeat the last two. */
+const DISPENSABLE = ['Beneath', 'Lapsed', 'Record', 'Deck', 'King/Queen', 'Value/penalty']
+
+/** Some facts, under a heading that may be empty. */
+export interface Section {
+  heading: string
+  facts: readonly Fact[]
+}
 
 const pad = (text: string, columns: number): string => text + ' '.repeat(Math.max(0, columns - columnsOf(text)))
 
@@ -19,8 +29,8 @@ export function factLines(facts: readonly Fact[], indent = ''): string[] {
   return facts.flatMap(([label, text]) => (text ? paragraph(text, pad(indent + label, LABEL_COLUMNS)) : []))
 }
 
-/** A heading with its facts set in beneath it. */
-export function section(heading: string, facts: readonly Fact[]): string[] {
+/** A heading with its facts indented beneath it. */
+export function sectionLines({ heading, facts }: Section): string[] {
   return [...paragraph(heading), ...factLines(facts, GAP)]
 }
 
@@ -38,4 +48,17 @@ export function page({ title, subtitle, details, prompt }: Status, blocks: reado
     .filter((block) => block.length > 0)
     .map((block) => block.map((line) => line.trimEnd()).join('\n'))
     .join('\n\n')
+}
+
+/** The whole page for a chat, with a line for each section. If it is too long, it leaves out the least needed facts. */
+export function compactPage({ title, subtitle, details, prompt }: Status, sections: readonly Section[]): string {
+  const all = [...sections, ...details.map((fact) => ({ heading: '', facts: [fact] }))]
+  for (let dropped = 0; ; dropped++) {
+    const isShown = ([label, text]: Fact) => text && !DISPENSABLE.slice(0, dropped).some((one) => label.startsWith(one))
+    const lines = all.map(({ heading, facts }) =>
+      present([heading, ...facts.filter(isShown).map(([label, text]) => `${label}: ${text}`)]).join('. '),
+    )
+    const text = present([`${title}. ${subtitle}`, ...lines, prompt]).join('\n')
+    if (text.length <= CHAT_MESSAGE_LENGTH || dropped === DISPENSABLE.length) return text
+  }
 }

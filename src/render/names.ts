@@ -1,55 +1,54 @@
-// Names are the only free text that is ever shown. Every other string is checked against the game's own words.
-import { checkKeys, invalidArgument } from '../core/arguments.js'
+// Players' names are the only free text that is ever shown. Every other string is one of the game's own words.
 import { range } from '../core/util/lists.js'
 import { shorten } from './columns.js'
 
-/** How to show a view or an event. */
-export interface RenderSettings {
-  /**
-   * The players' names, by seat. A missing or blank one is "Seat 0" and so on. Control characters are dropped, and a
-   * name is cut to 16 columns.
-   */
-  readonly names?: readonly string[] | undefined
-}
-
-/** Gives a seat's name, fit to print. */
+/** Returns a seat's name, ready to print. */
 export type NameOf = (seat: number | null) => string
 
+/** The room for a name in a column of a table. */
 const NAME_COLUMNS = 16
-/** No more of a name than this is read, however much of it is invisible. */
+
+/** Only this many characters of a name are read. */
 const LONGEST_NAME = 256
 const SPACING = /[\s\u0085]+/gu
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu
-/** Enough marks on one letter would spill over the lines above and below. */
-const HEAPED_MARKS = /(\p{M}{3})\p{M}+/gu
+/** Invisible characters that spelling needs: a joiner in Persian or in an emoji, and the tags of a flag such as Wales's. */
+const NEEDED = /[^\p{ASCII}\p{C}][\u200c\u200d\u180e]|\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/u
+const UNPRINTABLE = new RegExp(`(${NEEDED.source})|[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Noncharacter_Code_Point}]`, 'gu')
+/** Many accents on one letter would cover the lines above and below. Scripts such as Burmese need more of their own marks. */
+const EXCESS_MARKS = /(?<=\p{sc=Inherited}{3}|\p{M}{8})\p{M}/gu
 
-function tidy(name: string): string {
+/** Removes from a name whatever could break a line, move a terminal's cursor or turn the text around. */
+export function cleanName(name: string): string {
   const words = name.slice(0, LONGEST_NAME).split(SPACING)
-  const visible = words.map((word) => word.replace(UNPRINTABLE, '').replace(HEAPED_MARKS, '$1'))
-  return shorten(visible.filter((word) => word !== '').join(' '), NAME_COLUMNS)
+  const visible = words.map((word) => word.replace(UNPRINTABLE, '$1').replace(EXCESS_MARKS, ''))
+  return visible.filter((word) => word !== '').join(' ')
 }
 
-const defaultName = (seat: number): string => `Seat ${seat}`
+/** What a player without a name is called. */
+export const defaultName = (seat: number): string => `Seat ${seat}`
 
-/** Checks a caller's settings. */
-export function readNames(settings: unknown = {}): NameOf {
-  const { names = [] } = checkKeys('the settings', settings, ['names'])
-  if (!Array.isArray(names)) throw invalidArgument('names', 'a list of strings', names)
-  const tidied = names.map((name: unknown = '', seat) => {
-    if (typeof name !== 'string') throw invalidArgument(`names[${seat}]`, 'a string', name)
-    return tidy(name)
-  })
-  return (seat) => (seat === null ? 'nobody' : tidied[seat] || defaultName(seat))
+/** Names the seats, in at most `columns` each. A name that could be taken for another seat's gets its seat added. */
+export function namer(names: readonly string[], columns = Infinity): NameOf {
+  const shown = names.map((name) => shorten(name, columns))
+  const compared = shown.map((name) => name.normalize().toLowerCase())
+  return (seat) => {
+    if (seat === null) return 'nobody'
+    if (!shown[seat] || shown[seat] === defaultName(seat)) return defaultName(seat)
+    const name = compared[seat]
+    const isUnclear = compared.indexOf(name) !== compared.lastIndexOf(name) || /^seat \d+$/.test(name)
+    return isUnclear ? `${shown[seat]} (seat ${seat})` : shown[seat]
+  }
 }
 
 /** The name with the number that the notation uses: "Fox (seat 2)", or just "Seat 2". */
 export function nameAndSeat(seat: number, nameOf: NameOf): string {
-  return nameOf(seat) === defaultName(seat) ? nameOf(seat) : `${nameOf(seat)} (seat ${seat})`
+  const [name, suffix] = [nameOf(seat), ` (seat ${seat})`]
+  return name === defaultName(seat) || name.endsWith(suffix) ? name : name + suffix
 }
 
-/** The same names, but each with its seat if any two of them read alike. */
-export function toldApart(nameOf: NameOf, players: number): NameOf {
-  const different = new Set(range(0, players - 1).map((seat) => nameOf(seat).normalize()))
-  if (different.size === players) return nameOf
-  return (seat) => (seat === null ? nameOf(seat) : nameAndSeat(seat, nameOf))
+/** The same names, cut to fit a column. Where two then read alike, each starts with its seat. */
+export function shortened(nameOf: NameOf, players: number): NameOf {
+  const cut = (seat: number | null, lead = ''): string => shorten(lead + nameOf(seat), NAME_COLUMNS)
+  const areDistinct = new Set(range(0, players - 1).map((seat) => cut(seat))).size === players
+  return (seat) => cut(seat, areDistinct ? '' : `#${seat} `)
 }

@@ -1,11 +1,24 @@
+import type { Section } from './layout.js'
+import type { Grammar } from './moves/grammar.js'
 import type { NameOf } from './names.js'
+import type { Status } from './status.js'
+import type { Block } from './svg/frame.js'
 
-/** All the ways in which one game is shown. What it is given has been checked. */
+/** All the ways to show one game. The arguments have already been checked. */
 export interface Renderer<View, Event, Action> {
-  text(view: View, nameOf: NameOf): string
-  svg(view: View, nameOf: NameOf): string
-  /** Without its full stop. */
+  /** The heading, details and prompt that surround the table, in the text and in the picture. */
+  status(view: View, nameOf: NameOf): Status
+  /** The table as blocks of lines, at most 80 columns wide. */
+  text(view: View, nameOf: NameOf): string[][]
+  /** The table for a chat message. Each section becomes one line. */
+  compactText(view: View, nameOf: NameOf): Section[]
+  /** The table as a picture. */
+  board(view: View, nameOf: NameOf): Block
+  /** An event as a sentence, without the full stop. */
   sentence(event: Event, nameOf: NameOf): string
-  /** Without its capital. The action need not be legal, so it may name a seat, a pile or an offer that is not there. */
+  /** An action as a label, without the capital. It may be illegal, and name a seat or an offer that is not there. */
   label(view: View, action: Action, nameOf: NameOf): string
+  /** How to play, as paragraphs. One that is `false` does not apply under the view's options. */
+  rules(view: View): (string | false)[]
+  readonly grammar: Grammar<View, Action>
 }

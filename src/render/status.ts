@@ -1,8 +1,9 @@
 // What the text and the picture both say in words, in the way that all three games share.
-import type { BaseView, Mover, Result } from '../core/contract.js'
+import type { BaseView, Result } from '../core/contract.js'
 import { counted, listed } from '../core/util/text.js'
+import { games, type AnyView } from '../games.js'
 import { nameAndSeat, type NameOf } from './names.js'
-import { ordinal } from './words.js'
+import { ordinal, present } from './words.js'
 
 /** A label and what it says, if there is anything to say. */
 export type Fact = readonly [label: string, text: string | null | false]
@@ -20,7 +21,8 @@ export interface Status {
 
 /** A game's own words for where it stands. */
 export interface Situation {
-  title: string
+  /** What is added to the game's title, such as "second edition". */
+  variant: string | false
   progress: string
   details: Fact[]
   /** What the mover has to do, such as "roll the dice", or at the end why the game is over. */
@@ -32,13 +34,8 @@ function viewpoint({ viewer }: BaseView, nameOf: NameOf): string {
   return viewer === 'referee' ? 'Seen by the referee' : 'Seen by a spectator'
 }
 
-/** All who may act now. */
-export function moversIn({ movers, currentPlayer }: BaseView): readonly Mover[] {
-  return movers ?? (currentPlayer === null ? [] : [currentPlayer])
-}
-
 function request(view: BaseView, task: string, nameOf: NameOf): string {
-  const movers = moversIn(view)
+  const { movers } = view
   const own = movers.find((mover) => mover === view.viewer)
   if (typeof own === 'number') return `Your move, ${nameOf(own)}: ${task}.`
   const names = movers.map((mover) => (mover === 'chance' ? mover : nameOf(mover)))
@@ -65,10 +62,10 @@ export function roundWords(
 }
 
 /** Adds to a game's own words who is looking, who is to move, and the result. */
-export function statusOf(view: BaseView, { title, progress, details, task }: Situation, nameOf: NameOf): Status {
+export function statusOf(view: AnyView, { variant, progress, details, task }: Situation, nameOf: NameOf): Status {
   const { result } = view
   return {
-    title,
+    title: present([games[view.game].title, variant]).join(', '),
     subtitle: `${progress}. ${viewpoint(view, nameOf)}.`,
     details: result ? places(result, nameOf) : details,
     prompt: result ? outcome(result, task, nameOf) : request(view, task, nameOf),

@@ -4,10 +4,7 @@ import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
 import { withArticle } from '../words.js'
 import { connectionsOf, isRoad, pieceOn } from './pieces.js'
-import { costOf, marketRate, pieceName, resourceList } from './words.js'
-
-/** By side. */
-const BEARINGS = ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east']
+import { BEARINGS, costOf, marketRate, pieceName, resourceList } from './words.js'
 
 const price = (view: FiefdomView, piece: Building | Shape): string =>
   view.phase === 'settle' ? '' : ` for ${resourceList(costOf(view, piece))}`

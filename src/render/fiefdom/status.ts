@@ -74,7 +74,7 @@ export function fiefdomStatus(view: FiefdomView, nameOf: NameOf): Status {
   const { phase, options } = view
   const isSetup = phase === 'deal' || phase === 'settle'
   const situation = {
-    title: options.regionFree ? 'Fiefdom, region-free' : 'Fiefdom',
+    variant: options.regionFree && 'region-free',
     progress: `${isSetup ? 'Setup' : roundWords(view, nameOf)}. First to ${options.targetScore} points`,
     details: details(view, nameOf),
     task: TASKS[phase](view, nameOf),

@@ -1,14 +1,13 @@
 import { counted } from '../../core/util/text.js'
 import type { FiefdomView } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
-import { area, BOARD_WIDTH, GUTTER, picture, stacked, type Block } from '../svg/frame.js'
+import { area, BOARD_WIDTH, GUTTER, stacked, type Block } from '../svg/frame.js'
 import { text } from '../svg/lettering.js'
 import { at, type Content } from '../svg/markup.js'
 import { COLOURS } from '../svg/palette.js'
 import { resourceRow } from './art.js'
 import { island, SEA } from './board.js'
 import { fiefdomSeat } from './seat.js'
-import { fiefdomStatus } from './status.js'
 import { priceList, sevenWords, type Price } from './words.js'
 
 const PRICE_STEP = 25
@@ -30,10 +29,9 @@ function costs(view: FiefdomView): Block {
 }
 
 /** The map and the price list, with the players beside them. */
-export function fiefdomSvg(view: FiefdomView, nameOf: NameOf): string {
+export function fiefdomBoard(view: FiefdomView, nameOf: NameOf): Block {
   const left = SEA.width + GUTTER
   const map = stacked([{ markup: island(view), height: SEA.height }, costs(view)])
   const seats = stacked(view.seats.map((_, seat) => fiefdomSeat(view, seat, nameOf, BOARD_WIDTH - left)))
-  const board = { markup: [map.markup, at(left, 0, seats.markup)], height: Math.max(map.height, seats.height) }
-  return picture(fiefdomStatus(view, nameOf), board)
+  return { markup: [map.markup, at(left, 0, seats.markup)], height: Math.max(map.height, seats.height) }
 }

@@ -2,6 +2,7 @@
 import { tables } from '../../fiefdom/tables.js'
 import type { FiefdomView, PlacedPiece } from '../../fiefdom/types.js'
 import { connectionsOf, diceNumberOf, pieceOn } from './pieces.js'
+import { SIDE_WORDS } from './words.js'
 
 const RINGS = 4
 const BRICK = { columns: 8, rows: 3 }
@@ -59,8 +60,8 @@ function roadGaps(placed: PlacedPiece): Stamp[] {
 /** How to read the map. */
 export const MAP_KEY =
   `Each hex shows its id and (dice number), then its piece and the owner's seat. r03 is a road that connects sides 0 ` +
-  `and 3, and ${ROBBED} is the highwayman. Sides run clockwise: 0 east, 1 south-east, 2 south-west, 3 west, ` +
-  `4 north-west, 5 north-east. A blue die of 1 names hexes 0 to 9, a 2 names 10 to 19, and so on.`
+  `and 3, and ${ROBBED} is the highwayman. ${SIDE_WORDS} ` +
+  `A blue die of 1 names hexes 0 to 9, a 2 names 10 to 19, and so on.`
 
 /** The map, 73 columns wide. */
 export function mapLines(view: FiefdomView): string[] {

@@ -45,7 +45,7 @@ export function priceList(view: FiefdomView): Price[] {
 export function sevenWords({ options }: FiefdomView): string {
   const limit = counted(inForce(options).handLimit, 'card')
   const rolls = options.highwaymanStops === 'owner' ? "only on its owner's rolls" : 'whoever rolls'
-  return `On a 7, a hand of more than ${limit} loses half. The highwayman stops his road ${rolls}.`
+  return `On a 7, a hand of more than ${limit} loses half. The highwayman blocks the road that he is on ${rolls}.`
 }
 
 /** "farm", "straight road". */
@@ -96,4 +96,15 @@ export function marketRate({ seats, turn }: FiefdomView): number {
 /** What a piece costs in this game. */
 export function costOf({ options }: FiefdomView, piece: Building | Shape): Readonly<Resources> {
   return named(inForce(options).costs[PIECES.indexOf(piece)])
+}
+
+/** The compass point of each side of a hex. */
+export const BEARINGS = ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east']
+
+/** How the sides of a hex are numbered. */
+export const SIDE_WORDS = `The sides of a hex are ${BEARINGS.map((bearing, side) => `${side} ${bearing}`).join(', ')}.`
+
+/** "0→2, 1→5": the dice number of a hex, by the last digit of its id. */
+export function numberingWords({ options }: FiefdomView): string {
+  return options.numbering.map((number, place) => `${place}→${number}`).join(', ')
 }

@@ -87,7 +87,7 @@ export function meeplesStatus(view: MeeplesView, nameOf: NameOf): Status {
   const { phase } = view
   const isSetup = phase === 'station' || phase === 'deal' || phase === 'claim'
   const situation = {
-    title: 'A Fistful of Meeples',
+    variant: false as const,
     progress: isSetup ? 'Setup' : roundWords(view, nameOf),
     details: details(view, nameOf),
     task: TASKS[phase](view),

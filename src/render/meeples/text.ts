@@ -1,40 +1,29 @@
+import { counted } from '../../core/util/text.js'
 import { BUILDING_COUNT, GRAVE_COUNT, PIECES, tables, WEST } from '../../meeples/tables.js'
 import type { MeeplesView } from '../../meeples/types.js'
-import { factLines, page, table } from '../layout.js'
-import type { NameOf } from '../names.js'
+import { factLines, table, type Section } from '../layout.js'
+import { nameAndSeat, shortened, type NameOf } from '../names.js'
 import type { Fact } from '../status.js'
 import { amounts, present, together } from '../words.js'
-import { meeplesStatus } from './status.js'
 import { endOf, marqueePoints, purseWords, roster, trophies } from './words.js'
 
-function buildingRow({ buildings, spaces }: MeeplesView, building: number): string[] {
-  const { meeples, owner, upgraded } = buildings[building]
-  return [
-    String(building).padStart(2),
-    spaces[building] ?? '-',
-    amounts(['gold', 'stone'], tables.costs[building]).join(' '),
-    owner === null ? '-' : `seat ${owner}: ${marqueePoints(upgraded)}`,
-    roster(meeples) || '-',
-  ]
+const STREET_KEY = 'The street runs clockwise down this list. Building b faces building 11 - b.'
+
+/** A space's number, who stands on it, its cost, whose it is, and who is inside. What does not apply is empty. */
+function spaceCells({ buildings, spaces, showdown }: MeeplesView, space: number, nameOf: NameOf): string[] {
+  const standing = [String(space), spaces[space] ?? '']
+  if (space >= BUILDING_COUNT) {
+    const controller = showdown.controllers[space - WEST]
+    return [...standing, `Showdown, ${endOf(space)}`, controller === null ? '' : nameOf(controller), '']
+  }
+  const { meeples, owner, upgraded } = buildings[space]
+  const marquee = owner === null ? '' : `${nameOf(owner)}: ${marqueePoints(upgraded)}`
+  return [...standing, amounts(['gold', 'stone'], tables.costs[space]).join(' '), marquee, roster(meeples)]
 }
 
-function showdownRow({ spaces, showdown }: MeeplesView, space: number): string[] {
-  const controller = showdown.controllers[space - WEST]
-  return [
-    String(space),
-    spaces[space] ?? '-',
-    `Showdown, ${endOf(space)}`,
-    controller === null ? '' : `seat ${controller}`,
-    '',
-  ]
-}
-
-function streetLines(view: MeeplesView): string[] {
-  const rows = tables.ring.map((space) => (space < BUILDING_COUNT ? buildingRow : showdownRow)(view, space))
-  return [
-    'The street runs clockwise down this list. Building b faces building 11 - b.',
-    ...table([['Space', 'Standing', 'Cost', 'Marquee', 'Inside'], ...rows]),
-  ]
+function streetLines(view: MeeplesView, nameOf: NameOf): string[] {
+  const rows = tables.ring.map((space) => spaceCells(view, space, nameOf).map((cell) => cell || '-'))
+  return [STREET_KEY, ...table([['Space', 'Standing', 'Cost', 'Marquee', 'Inside'], ...rows])]
 }
 
 function facadeWords({ buildings }: MeeplesView): string {
@@ -73,6 +62,26 @@ function seatLines(view: MeeplesView, nameOf: NameOf): string[] {
 }
 
 /** The street, the rest of the town, and each player's holdings. */
-export function meeplesText(view: MeeplesView, nameOf: NameOf): string {
-  return page(meeplesStatus(view, nameOf), [streetLines(view), factLines(townFacts(view)), seatLines(view, nameOf)])
+export function meeplesText(view: MeeplesView, nameOf: NameOf): string[][] {
+  const inColumn = shortened(nameOf, view.options.players)
+  return [streetLines(view, inColumn), factLines(townFacts(view)), seatLines(view, inColumn)]
+}
+
+/** The same facts as the full text, without columns. */
+export function meeplesCompactText(view: MeeplesView, nameOf: NameOf): Section[] {
+  const street = tables.ring.map((space) => {
+    const [number, standing, cost, owner, inside] = spaceCells(view, space, shortened(nameOf, view.options.players))
+    const parts = [
+      inside,
+      owner && `${space < BUILDING_COUNT ? 'marquee of' : 'held by'} ${owner}`,
+      standing && `outside: ${standing}`,
+    ]
+    return `${number} (${cost}): ${present(parts).join('; ') || 'empty'}`
+  })
+  const seats = view.seats.map(({ score, gold, stone, bars, marquees }, seat) => {
+    const holdings = [counted(score, 'point'), `${gold} gold`, `${stone} stone`, counted(bars, 'bar')]
+    return `${nameAndSeat(seat, nameOf)}: ${[...holdings, `${counted(marquees, 'marquee')} left`, ...trophies(view, seat)].join(', ')}`
+  })
+  const lines = ['The spaces in clockwise order, each with its cost and who is inside:', ...street, ...seats]
+  return [...lines.map((heading) => ({ heading, facts: [] })), { heading: '', facts: townFacts(view) }]
 }

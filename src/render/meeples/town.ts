@@ -1,7 +1,7 @@
 // What lies off the street: the Saloon, the Jail, the graves, the bank, the bag, and the parts of the modules.
 import { range } from '../../core/util/lists.js'
-import { FACADE_POINTS, GRAVE_COUNT, PIECES, tables } from '../../meeples/tables.js'
-import type { Facade, MeeplesView } from '../../meeples/types.js'
+import { GRAVE_COUNT, PIECES, tables } from '../../meeples/tables.js'
+import type { MeeplesView } from '../../meeples/types.js'
 import { area, GUTTER, type Block } from '../svg/frame.js'
 import { centred, text } from '../svg/lettering.js'
 import { at, group, path, rect, scaled, type Box, type Content, type Markup } from '../svg/markup.js'
@@ -10,18 +10,12 @@ import { ingot, sack } from '../svg/pieces.js'
 import { capitalised } from '../words.js'
 import { crowd, namedMeeple, PIECE_ICONS, repeated, tally } from './art.js'
 import { isSourceChoice } from './choices.js'
+import { FACADE_WORTH } from './words.js'
 
 const HEIGHT = 160
 const MODULES_HEIGHT = 64
 const NOTE = { size: 12, fill: COLOURS.faint }
 const HEADSTONE = 'M-26 28V-12C-26-36 26-36 26-12V28Z'
-
-const FACADE_WORTH: Record<Facade, string> = {
-  dynamite: `${FACADE_POINTS.dynamite} for each explosion`,
-  gold: `${FACADE_POINTS.gold} more for each gold`,
-  stone: `${FACADE_POINTS.stone} for each stone`,
-  graveyard: 'the skills of the buried',
-}
 
 const lot = (x: number, width: number): Box => ({ x, y: 0, width, height: HEIGHT })
 

@@ -1,5 +1,5 @@
-import { BUILDING_COUNT, MARQUEE, MARQUEE_POINTS, tables, UPGRADED, WEST } from '../../meeples/tables.js'
-import type { Meeple, MeeplesEndReason, MeeplesView, Purse, Source } from '../../meeples/types.js'
+import { BUILDING_COUNT, FACADE_POINTS, MARQUEE, MARQUEE_POINTS, tables, UPGRADED, WEST } from '../../meeples/tables.js'
+import type { Facade, Meeple, MeeplesEndReason, MeeplesView, Purse, Source } from '../../meeples/types.js'
 import { amounts, capitalised, grouped, present, together } from '../words.js'
 
 /** Why the game ended. */
@@ -82,4 +82,12 @@ export function sourceName(source: Source): string {
 export function priceWords({ site, spaces }: MeeplesView): string {
   if (site === null) return ''
   return ` for ${purseWords(tables.costs[site])}${spaces[site] === 'freemason' ? ' less one piece' : ''}`
+}
+
+/** What each facade scores. */
+export const FACADE_WORTH: Record<Facade, string> = {
+  dynamite: `${FACADE_POINTS.dynamite} for each explosion`,
+  gold: `${FACADE_POINTS.gold} more for each gold`,
+  stone: `${FACADE_POINTS.stone} for each stone`,
+  graveyard: 'the skills of the buried',
 }

@@ -2,6 +2,7 @@
 import { counted } from '../../core/util/text.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { Card, SheriffView } from '../../sheriff/types.js'
+import type { NameOf } from '../names.js'
 import { area, BOARD_WIDTH, GUTTER, type Block } from '../svg/frame.js'
 import { text, textBlock } from '../svg/lettering.js'
 import { at, group, part, scaled, type Box, type Markup } from '../svg/markup.js'
@@ -46,29 +47,29 @@ function pileArea(view: SheriffView, pile: number, box: Box): Markup {
       `Pile ${pile}`,
       text(58, 20, cards.length > 0 ? `${counted(cards.length, 'card')}, the top one first` : 'empty', SMALL_PRINT),
       cards.length === 0 && at(10, 30, NO_CARD),
-      shown.map((card, depth) => at(10 + depth * CARD_STEP, 30, cardFace(view, card))),
+      shown.map((card, depth) => group({ 'data-depth': depth }, at(10 + depth * CARD_STEP, 30, cardFace(view, card)))),
       beneath && textBlock(10, 118, beneath, { ...SMALL_PRINT, width: box.width - 20 }).markup,
     ),
   )
 }
 
-function gateArea(view: SheriffView): Markup {
+function gateArea(view: SheriffView, nameOf: NameOf): Markup {
   const { gate } = view
   return area(
     { x: BOARD_WIDTH - GATE_WIDTH, y: 0, width: GATE_WIDTH, height: HEIGHT },
     'At the gate',
     at(15, 40, GATE),
-    gate !== null && at(GATE_WIDTH / 2, 103, bagOf(view, gate)),
+    gate !== null && at(GATE_WIDTH / 2, 103, bagOf(view, gate, nameOf)),
   )
 }
 
 /** The deck, the piles and the gate, in one row. */
-export function marketPlace(view: SheriffView): Block {
+export function marketPlace(view: SheriffView, nameOf: NameOf): Block {
   const step = (BOARD_WIDTH - DECK_WIDTH - GATE_WIDTH - GUTTER) / view.piles.length
   const piles = view.piles.map((_, pile) =>
     pileArea(view, pile, { x: DECK_WIDTH + GUTTER + pile * step, y: 0, width: step - GUTTER, height: HEIGHT }),
   )
-  return { markup: [deckArea(view), piles, gateArea(view)], height: HEIGHT }
+  return { markup: [deckArea(view), piles, gateArea(view, nameOf)], height: HEIGHT }
 }
 
 function bootyArea(view: SheriffView, { gold, cards }: { gold: number; cards: Card[] }, box: Box): Markup {
@@ -80,7 +81,7 @@ function bootyArea(view: SheriffView, { gold, cards }: { gold: number; cards: Ca
 
 function blackMarketArea(view: SheriffView, box: Box): Markup {
   const piles = blackMarketPiles(view).map(({ card, values }, pile) => {
-    const cards = values.map((value, depth) => at(depth * CARD_STEP, 0, blackMarketCard(card, value)))
+    const cards = values.map((value, depth) => group({ 'data-depth': depth }, at(depth * CARD_STEP, 0, blackMarketCard(card, value))))
     return at(pile * (2 * CARD_STEP + 20), 0, group({ 'data-card': card }, cards.length > 0 ? cards : NO_CARD))
   })
   const note = text(112, 20, `${BLACK_MARKET_PRICE} of a kind buy the card on the left`, SMALL_PRINT)

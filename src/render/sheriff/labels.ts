@@ -6,7 +6,7 @@ import type { Card, Good, SheriffAction, SheriffOffer, SheriffSeatView, SheriffV
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
 import { present, together } from '../words.js'
-import { blackMarketPiles, cardList, demandWords, oneCard, someCards, valueOf } from './words.js'
+import { blackMarketPiles, cardList, cardsToDraw, demandWords, oneCard, ownSeat, someCards, valueOf } from './words.js'
 
 type Verdict = Extract<SheriffAction, { type: 'accept' | 'inspect' | 'wave' }>
 
@@ -16,8 +16,6 @@ const MOST_KINDS = 2
 function seatAt({ seats }: SheriffView, seat: number | null): SheriffSeatView | undefined {
   return seat === null ? undefined : seats.at(seat)
 }
-
-const ownSeat = (view: SheriffView): SheriffSeatView | undefined => seatAt(view, addressee(view))
 
 function bagName(view: SheriffView, seat: number | null, nameOf: NameOf): string {
   if (seat === null) return 'the bag'
@@ -48,10 +46,9 @@ function favours(view: SheriffView, { terms }: SheriffOffer, nameOf: NameOf): st
 }
 
 function refilling(view: SheriffView): string {
-  const setAside = ownSeat(view)?.aside.count ?? 0
-  const toDraw = setAside - (view.market?.replaced ?? 0)
+  const toDraw = cardsToDraw(view)
   if (toDraw > 0) return `draw ${counted(toDraw, 'card')} from the deck`
-  return setAside > 0 ? 'draw no cards' : 'keep your hand'
+  return ownSeat(view)?.aside.count ? 'draw no cards' : 'keep your hand'
 }
 
 function declaring(view: SheriffView, good: Good): string {

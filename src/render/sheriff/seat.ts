@@ -1,23 +1,25 @@
 // One player's place: their stand, hand and bag in a row, and their offer beneath.
 import { range } from '../../core/util/lists.js'
 import type { HiddenCards, SheriffView } from '../../sheriff/types.js'
+import { shorten } from '../columns.js'
 import type { NameOf } from '../names.js'
 import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../svg/frame.js'
 import { centred, text, textBlock, widthOf } from '../svg/lettering.js'
 import { at, part, path, rect, scaled, type Markup, type Part } from '../svg/markup.js'
 import { COLOURS, SEAT_COLOURS } from '../svg/palette.js'
-import { sack, STAR, tag } from '../svg/pieces.js'
+import { sack, seatToken, STAR, tag } from '../svg/pieces.js'
 import { capitalised } from '../words.js'
 import { blackMarketCard, CARD, CARD_BACK, cardFace, cardStack, inStacks, NO_CARD, purse } from './art.js'
 import { goodsInPlay, isSpeaking, offerWords, officeOf, recordWords, someCards } from './words.js'
 
 const ROW_HEIGHT = 120
 const SLOT = CARD.width + 4
-const SHELF_GAP = 20
+const GROUP_GAP = 20
 const PADDING = 12
+const BAG_NAME_COLUMNS = 10
 
 /** Things the size of a card, side by side under a label. It keeps room for at least `slots` of them. */
-interface Shelf {
+interface CardGroup {
   name: Part
   label: string
   items: Markup[]
@@ -25,10 +27,11 @@ interface Shelf {
 }
 
 /** A seat's bag with what was said of it, around (0, 0). */
-export function bagOf({ seats }: SheriffView, seat: number): Markup {
+export function bagOf({ seats }: SheriffView, seat: number, nameOf: NameOf): Markup {
   const { declared, bag, bagClosed } = seats[seat]
   const said = declared ? `“${someCards(bag.count, declared)}”` : bagClosed ? 'closed' : 'open'
-  return sack(SEAT_COLOURS[seat].pale) + centred(0, 8, `seat ${seat}`, { bold: true }) + at(0, 44, tag(said))
+  const owner = centred(0, 16, shorten(nameOf(seat), BAG_NAME_COLUMNS), { size: 11, bold: true, width: 50 })
+  return sack(SEAT_COLOURS[seat].pale) + at(0, -3, seatToken(seat, 8)) + owner + at(0, 44, tag(said))
 }
 
 /** Those that the viewer knows face up, and the rest face down. */
@@ -37,14 +40,14 @@ function spreadOut(view: SheriffView, { count, cards, known }: HiddenCards): Mar
   return [...faces, ...range(faces.length + 1, count).map(() => CARD_BACK)]
 }
 
-function shelvesOf(view: SheriffView, seat: number): Shelf[] {
+function cardGroupsOf(view: SheriffView, seat: number, nameOf: NameOf): CardGroup[] {
   const { gold, goods, contraband, hand, aside, bag, bagClosed, claimed } = view.seats[seat]
   const stand = goodsInPlay(view.options).map((good) =>
     goods[good] > 0
       ? cardStack(cardFace(view, good), goods[good])
       : NO_CARD + centred(27, 36, good, { size: 11, fill: COLOURS.faint }),
   )
-  const shelves: Shelf[] = [
+  const groups: CardGroup[] = [
     { name: 'purse', label: 'Gold', items: [purse(gold)] },
     { name: 'stand', label: 'Stand', items: stand },
     {
@@ -55,36 +58,36 @@ function shelvesOf(view: SheriffView, seat: number): Shelf[] {
     },
   ]
   if (claimed.length > 0) {
-    shelves.push({
+    groups.push({
       name: 'claimed',
       label: 'Claimed',
       items: claimed.map(({ card, value }) => blackMarketCard(card, value)),
     })
   }
-  shelves.push({ name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(view, hand) : [NO_CARD] })
+  groups.push({ name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(view, hand) : [NO_CARD] })
   if (seat === view.sheriff && view.confiscated.length > 0) {
-    shelves.push({
+    groups.push({
       name: 'confiscated',
       label: 'Confiscated',
       items: view.confiscated.map((card) => cardFace(view, card)),
     })
   }
-  if (aside.count > 0) shelves.push({ name: 'aside', label: 'Set aside', items: spreadOut(view, aside) })
+  if (aside.count > 0) groups.push({ name: 'aside', label: 'Set aside', items: spreadOut(view, aside) })
   if (bagClosed || bag.count > 0) {
-    shelves.push({
+    groups.push({
       name: 'bag',
       label: 'Bag',
-      items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat)), ...spreadOut(view, bag)],
+      items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat, nameOf)), ...spreadOut(view, bag)],
     })
   }
-  return shelves
+  return groups
 }
 
-/** The shelves from left to right, shrunk if there is no room for them all. */
-function shelfRow(shelves: readonly Shelf[]): Markup {
+/** The groups from left to right, shrunk if there is no room for them all. */
+function groupRow(groups: readonly CardGroup[]): Markup {
   let left = 0
-  const drawn = shelves.map(({ name, label, items, slots = 0 }) => {
-    const shelf = at(
+  const drawn = groups.map(({ name, label, items, slots = 0 }) => {
+    const placed = at(
       left,
       0,
       part(
@@ -93,10 +96,10 @@ function shelfRow(shelves: readonly Shelf[]): Markup {
         items.map((item, slot) => at(slot * SLOT, 24, item)),
       ),
     )
-    left += Math.max(slots, items.length) * SLOT + SHELF_GAP
-    return shelf
+    left += Math.max(slots, items.length) * SLOT + GROUP_GAP
+    return placed
   })
-  return at(PADDING, BAND_HEIGHT, scaled(Math.min(1, (BOARD_WIDTH - 2 * PADDING) / (left - SHELF_GAP)), drawn))
+  return at(PADDING, BAND_HEIGHT, scaled(Math.min(1, (BOARD_WIDTH - 2 * PADDING) / (left - GROUP_GAP)), drawn))
 }
 
 function speech(view: SheriffView, seat: number, nameOf: NameOf): Block {
@@ -123,7 +126,7 @@ export function sheriffSeat(view: SheriffView, seat: number, nameOf: NameOf): Bl
   const content = [
     office && at(BOARD_WIDTH - 26 - widthOf(standing, { size: 15, bold: true }), 14, STAR),
     record && text(BOARD_WIDTH - 170, 19, record, { fill: COLOURS.white, anchor: 'end' }),
-    shelfRow(shelvesOf(view, seat)),
+    groupRow(cardGroupsOf(view, seat, nameOf)),
     offer.markup,
   ]
   return { markup: seatPanel(view, seat, nameOf, { width: BOARD_WIDTH, height, standing }, content), height }

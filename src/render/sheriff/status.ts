@@ -127,7 +127,7 @@ function details(view: SheriffView, nameOf: NameOf): Fact[] {
 export function sheriffStatus(view: SheriffView, nameOf: NameOf): Status {
   const { round, options } = view
   const situation = {
-    title: options.edition === 2 ? 'Sheriff of Nottingham, second edition' : 'Sheriff of Nottingham',
+    variant: options.edition === 2 && 'second edition',
     progress: `Round ${round} of ${options.rounds}`,
     details: details(view, nameOf),
     task: TASKS[view.phase](view, nameOf),

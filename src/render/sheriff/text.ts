@@ -1,11 +1,10 @@
 import { counted } from '../../core/util/text.js'
 import { tables } from '../../sheriff/tables.js'
 import type { Card, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
-import { factLines, page, section } from '../layout.js'
+import { factLines, sectionLines, type Section } from '../layout.js'
 import { nameAndSeat, type NameOf } from '../names.js'
 import type { Fact } from '../status.js'
 import { present, together } from '../words.js'
-import { sheriffStatus } from './status.js'
 import {
   blackMarketPiles,
   bonusWords,
@@ -24,12 +23,12 @@ import {
 /** The cards of a pile that are listed in order. The rest are only counted by kind. */
 const PILE_DEPTH = 7
 
-function pileWords(pile: readonly Card[]): string {
-  if (pile.length === 0) return 'empty'
-  const fromTop = pile.toReversed()
-  const rest = fromTop.slice(PILE_DEPTH)
-  const beneath = rest.length > 0 ? `; beneath them ${cardList(rest)}` : ''
-  return `from the top: ${fromTop.slice(0, PILE_DEPTH).join(', ')}${beneath}`
+function pileFacts(cards: readonly Card[], pile: number): Fact[] {
+  const fromTop = cards.toReversed()
+  return [
+    [`Pile ${pile}`, cards.length > 0 ? `from the top: ${fromTop.slice(0, PILE_DEPTH).join(', ')}` : 'empty'],
+    ['Beneath', cards.length > PILE_DEPTH && cardList(fromTop.slice(PILE_DEPTH))],
+  ]
 }
 
 function bagWords({ bag, bagClosed, declared }: SheriffSeatView): string {
@@ -40,10 +39,10 @@ function bagWords({ bag, bagClosed, declared }: SheriffSeatView): string {
   ]).join('; ')
 }
 
-function seatLines(view: SheriffView, seat: number, nameOf: NameOf): string[] {
+function seatSection(view: SheriffView, seat: number, nameOf: NameOf): Section {
   const { gold, goods, contraband, hand, aside, offer, claimed } = view.seats[seat]
   const office = officeOf(view, seat)
-  return section(`${nameAndSeat(seat, nameOf)}${office ? `, the ${office}` : ''}: ${gold} gold`, [
+  const facts: Fact[] = [
     ['Record', recordWords(view.seats[seat])],
     ['Stand', together(tables.goods.map((good) => goods[good] > 0 && someCards(goods[good], good)))],
     ['Contraband', contraband.count > 0 && hiddenList(contraband)],
@@ -52,7 +51,8 @@ function seatLines(view: SheriffView, seat: number, nameOf: NameOf): string[] {
     ['Set aside', aside.count > 0 && hiddenList(aside)],
     ['Bag', bagWords(view.seats[seat])],
     [isSpeaking(view, seat) ? 'Offering' : 'Proposed', offer && offerWords(offer, nameOf)],
-  ])
+  ]
+  return { heading: `${nameAndSeat(seat, nameOf)}${office ? `, the ${office}` : ''}: ${gold} gold`, facts }
 }
 
 function priceList(view: SheriffView): Fact[] {
@@ -75,17 +75,20 @@ function marketFacts(view: SheriffView): Fact[] {
   return [
     ['Deck', deck.cards?.length ? `${counted(deck.count, 'card')}: ${cardList(deck.cards)}` : hiddenList(deck)],
     ['Removed', removed.count > 0 && hiddenList(removed)],
-    ...piles.map((pile, at): Fact => [`Pile ${at}`, pileWords(pile)]),
+    ...piles.flatMap(pileFacts),
     ['Black Market', forSale.join(', ')],
     ['Booty', deputies && bootyWords(deputies.booty)],
   ]
 }
 
 /** The price list, the deck and piles, and each player's place. */
-export function sheriffText(view: SheriffView, nameOf: NameOf): string {
-  return page(sheriffStatus(view, nameOf), [
-    factLines(priceList(view)),
-    factLines(marketFacts(view)),
-    view.seats.flatMap((_, seat) => seatLines(view, seat, nameOf)),
-  ])
+export function sheriffText(view: SheriffView, nameOf: NameOf): string[][] {
+  const seats = view.seats.flatMap((_, seat) => sectionLines(seatSection(view, seat, nameOf)))
+  return [factLines(priceList(view)), factLines(marketFacts(view)), seats]
+}
+
+/** The same facts as the full text. */
+export function sheriffCompactText(view: SheriffView, nameOf: NameOf): Section[] {
+  const seats = view.seats.map((_, seat) => seatSection(view, seat, nameOf))
+  return [{ heading: '', facts: priceList(view) }, { heading: '', facts: marketFacts(view) }, ...seats]
 }

@@ -11,6 +11,7 @@ import type {
   SheriffView,
 } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
+import { addressee } from '../status.js'
 import { grouped, keysOf, present, together, withArticle } from '../words.js'
 
 /** Why the game ended. */
@@ -126,4 +127,14 @@ export function blackMarketPiles({ blackMarket }: SheriffView): { card: Card; va
 export function verdictWords(verdict: 'accept' | 'inspect' | 'wave', merchant: number | null, nameOf: NameOf): string {
   if (verdict === 'wave') return `wave ${nameOf(merchant)}'s bag through`
   return `${verdict} ${nameOf(merchant)}'s ${verdict === 'accept' ? 'offer' : 'bag'}`
+}
+
+/** The place of the seat that a label calls "you". */
+export function ownSeat(view: SheriffView): SheriffSeatView | undefined {
+  return view.seats.at(addressee(view) ?? Infinity)
+}
+
+/** How many cards `refill` would draw from the deck. */
+export function cardsToDraw({ seats, actor, market }: SheriffView): number {
+  return actor === null ? 0 : seats[actor].aside.count - (market?.replaced ?? 0)
 }

@@ -1,7 +1,7 @@
 // What surrounds every board: the heading, the prompt, the details, and the panels of the seats.
 import type { BaseView } from '../../core/contract.js'
-import type { NameOf } from '../names.js'
-import { moversIn, type Fact, type Status } from '../status.js'
+import { shortened, type NameOf } from '../names.js'
+import type { Fact, Status } from '../status.js'
 import { ordinal } from '../words.js'
 import { text, textBlock, TEXT_SIZE, widthOf } from './lettering.js'
 import { at, element, escaped, group, part, rect, type Box, type Content, type Markup } from './markup.js'
@@ -57,9 +57,10 @@ export function seatPanel(
 ): Markup {
   const { result } = view
   const { strong } = SEAT_COLOURS[seat]
-  const isMarked = result ? result.winners.includes(seat) : moversIn(view).includes(seat)
+  const isMarked = result ? result.winners.includes(seat) : view.movers.includes(seat)
   const mark = result ? ordinal(result.ranks[seat]) : isMarked && 'to move'
   const heading = { size: 15, bold: true, fill: COLOURS.white }
+  const name = shortened(nameOf, view.options.players)(seat)
   const nameWidth = Math.min(170, width - 185)
   return group(
     { 'data-seat': seat },
@@ -68,8 +69,8 @@ export function seatPanel(
     rect(0, BAND_HEIGHT - 8, width, 8, { fill: strong }),
     rect(0, 0, width, height, { rx: 8, ...line(isMarked ? COLOURS.ink : strong, isMarked ? 3.5 : 1) }),
     at(17, 14, seatToken(seat)),
-    text(34, 19.5, nameOf(seat), { ...heading, width: nameWidth }),
-    mark && at(Math.min(nameWidth, widthOf(nameOf(seat), heading)) + 70, 14, tag(mark, COLOURS.attention, COLOURS.ink)),
+    text(34, 19.5, name, { ...heading, width: nameWidth }),
+    mark && at(Math.min(nameWidth, widthOf(name, heading)) + 70, 14, tag(mark, COLOURS.attention, COLOURS.ink)),
     text(width - 10, 19.5, standing, { ...heading, anchor: 'end' }),
     content,
   )

@@ -1,0 +1,76 @@
+// Splits typed text into clauses, each of which matches a pattern. Nothing here knows what is legal.
+import { minBy } from 'es-toolkit'
+import type { ActionFields } from '../../core/rules/actions.js'
+import { show } from '../../core/util/text.js'
+import type { Draft } from './grammar.js'
+import { PatternReader } from './patterns.js'
+import { SEPARATOR, tokenize, type SeatAlias } from './tokens.js'
+
+/** A verb and what follows it, such as "load 2 apples and a silk". */
+export interface Clause {
+  /** Its words, for a message. */
+  readonly text: string
+  /** Whether it is one action in the notation. It then has no other wording's meaning. */
+  readonly isNotation: boolean
+  /** What it could mean: the type of each phrase that matched, and the actions that the phrase gave. */
+  readonly meanings: readonly { readonly type: string; readonly drafts: readonly Draft[] }[]
+}
+
+/** Words that may start a clause, and add nothing to it. */
+const OPENING = /^(?:, )?(?:(?:ok|okay|please|now|first|finally) (?:, )?)*(?:(?:i'll|i will|i want to|i'd like to|i) )?/
+const PLEASE = /^(?:, )?please (?=, |$)/
+/** A clause ends at a separator, or where one such as "to let my bag pass" could start. */
+const CLAUSE_END = /^(?:$|(?:,|to|if|for|so|in|please) )/
+
+const readable = (tokens: string): string => tokens.replace(/ (?=,|'s )/g, '').replace(/^, |,? $/g, '')
+
+function notUnderstood(clause: string, unread: string): string {
+  const [word, next = word] = unread.replace(/^(?:a|an|the|my) (?!,|$)/, '').split(' ')
+  const read = clause.slice(0, Math.max(0, clause.length - unread.length))
+  if (word === '' || (word === SEPARATOR && next !== '')) return `${show(readable(read))} is not a whole action`
+  return `${show(word)} is not understood ${read ? `after ${show(readable(read))}` : 'at the start of an action'}`
+}
+
+/** Returns the clauses of a text, or why it has a part that no pattern matches. */
+export function readClauses(
+  text: string,
+  phrases: Readonly<Record<string, { patterns?: readonly string[] }>>,
+  fields: ActionFields,
+  seats: readonly SeatAlias[],
+): Clause[] | string {
+  const reader = new PatternReader(fields, seats)
+  const wordings = Object.entries(phrases).flatMap(([type, { patterns = [] }]) => {
+    const notation = [...type.split('-'), ...(fields.get(type) ?? []).map(({ name }) => `<${name}>`)].join(' ')
+    return [notation, ...patterns].map((pattern, at) => ({ isNotation: at === 0, find: reader.compile(type, pattern) }))
+  })
+  const matchesOf = (tokens: string) =>
+    wordings.flatMap(({ isNotation, find }) =>
+      find(tokens).flatMap((match) => (CLAUSE_END.test(match.rest) ? { ...match, isNotation, tokens } : [])),
+    )
+
+  const clauses: Clause[] = []
+  let verb = ''
+  for (let rest = tokenize(text); rest !== '';) {
+    const own = rest.replace(OPENING, '')
+    reader.unread = own
+    // After a separator, the verb of the clause before may carry over: "place miner 4 and builder 5".
+    const matches = [...matchesOf(own), ...(rest.startsWith(SEPARATOR) ? matchesOf(verb + own) : [])]
+    const longest = minBy(matches, (match) => match.rest.length)
+    if (!longest) return notUnderstood(own, reader.unread)
+    const whole = matches.filter((match) => match.rest === longest.rest)
+    const notation = whole.filter((match) => match.isNotation)
+    const fewestSkipped = Math.min(...whole.map(({ skipped }) => skipped))
+    const best = notation.length > 0 ? notation : whole.filter(({ skipped }) => skipped === fewestSkipped)
+    clauses.push({
+      text: readable(best[0].tokens.slice(0, best[0].tokens.length - longest.rest.length)),
+      isNotation: notation.length > 0,
+      meanings: best.map(({ slots, items }) => ({
+        type: slots.type,
+        drafts: items.length > 0 ? items.map((item) => ({ ...slots, ...item })) : [slots],
+      })),
+    })
+    verb = best[0].tokens.slice(0, best[0].tokens.indexOf(' ') + 1)
+    rest = longest.rest.replace(PLEASE, '')
+  }
+  return clauses.length > 0 ? clauses : 'the text has no move'
+}

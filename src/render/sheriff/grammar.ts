@@ -1,0 +1,175 @@
+// How a move of Sheriff of Nottingham may be typed.
+import { counted } from '../../core/util/text.js'
+import { hasSimpleBribes } from '../../sheriff/house.js'
+import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
+import type { SheriffAction, SheriffView } from '../../sheriff/types.js'
+import { ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
+import type { NameOf } from '../names.js'
+import { cardsToDraw, ownSeat } from './words.js'
+
+const GOLD = '(gold [coin|piece]|coin)'
+const BAG = '[[<merchant>] [bag]|bag of <merchant>|it|him|her|them] [at gate]'
+const OFFER = '(offer|give|bribe) [you|sheriff|<to:name>] [with|bribe of]'
+const PURPOSE = '[to|if you|if you will|so you|ask [you|sheriff] to|[in (exchange|return)] for]'
+const LET_PASS = `(let|letting|wave|waving) ${BAG} (pass [through]|through|go [through]|in)`
+
+/** A verdict may name the bag, which must be the one at the gate. */
+const isAtGate = (_: unknown, { merchant }: Draft, { gate }: SheriffView): string | false =>
+  merchant !== undefined && merchant !== gate && 'that bag is not the one at the gate'
+
+const goesToSheriff = (_: unknown, { to }: Draft, { sheriff, deputies }: SheriffView): string | false =>
+  to !== undefined && to !== sheriff && !(deputies?.together && to === deputies.pair[1]) && 'that player takes no bribe'
+
+const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
+  'set-aside': {
+    help: 'a card to replace; repeat for more, then take or refill',
+    patterns: ['(set|put) aside <set-aside+> [from hand]', '(set|put) <set-aside+> [from hand] aside'],
+  },
+  take: {
+    help: 'the top card of that pile',
+    patterns: [
+      'take [<times>] [top] (<card> [card]|card) [from pile]',
+      '(take|draw|pick up) [[<times>] [top] [<card>] [card] (from|of|off) [top of]] [discard] pile <pile>',
+      'take [<card>] from <pile>',
+    ],
+    check: ({ pile }, { card }, { piles }) =>
+      card !== undefined && card !== piles[pile].at(-1) && `the top card of pile ${pile} is not ${card}`,
+  },
+  refill: {
+    help: 'draw from the deck for the set-aside cards not yet replaced, if any; this ends your choices',
+    patterns: [
+      '(refill [hand] [with]|draw) [<count>|rest] [new|more] [card] [from deck]',
+      '(keep [all] (hand|card)|set aside nothing|set nothing aside|skip market|pass) <count=0>',
+    ],
+    check: (_, { count }, view) =>
+      count !== undefined && count !== cardsToDraw(view) && `you would draw ${counted(cardsToDraw(view), 'card')}`,
+  },
+  discard: {
+    help: 'card and pile; every card must go on the same pile',
+    patterns: [`discard <discard+> [[${ON}] [discard] [pile] <pile>]`, `put <discard+> ${ON} [discard] pile <pile>`],
+  },
+  load: {
+    help: 'a card from your hand; name them all at once, as the bag is then closed',
+    patterns: [`(load|pack) [bag with] <load+> [${ON} bag]`, `(put|add|place) <load+> [${ON} bag]`, 'bag <load+>'],
+  },
+  close: { help: 'finish your bag', patterns: ['(close|seal) [bag|it]', 'done'] },
+  declare: {
+    help: 'what you say that all the cards in your bag are',
+    patterns: ['declare [[bag] as] [<count>] <good> [card]'],
+    check(_, { count }, view) {
+      const size = ownSeat(view)?.bag.count ?? 0
+      return count !== undefined && count !== size && `you must declare the true number of cards, which is ${size}`
+    },
+  },
+  approach: {
+    help: 'the seat of a merchant',
+    patterns: ['(approach|call) [<merchant>] [bag] [to gate]', 'let <merchant> go first [at market]'],
+  },
+  term: {
+    help: 'a seat, and what you want done with its bag; an offer needs one for the bag at the gate',
+    patterns: [
+      `${PURPOSE} (${LET_PASS}|(pass|passing) <merchant> [bag]) <verdict=pass>`,
+      `(to|if you|for) (pass|passing|passage) ${BAG} <verdict=pass>`,
+      `${PURPOSE} (inspect|inspecting|open|search) ${BAG} <verdict=inspect>`,
+      `(to|ask to) have ${BAG} inspected <verdict=inspect>`,
+    ],
+    expand: (drafts, { gate }) => drafts.map((draft) => ({ merchant: gate ?? 0, named: draft.merchant, ...draft })),
+    check: ({ verdict }, { named }, { viewer, gate }) =>
+      named === undefined && verdict === 'pass' && viewer !== gate && 'say whose bag is to pass',
+  },
+  'offer-gold': {
+    help: 'gold that you pay if the offer is accepted',
+    patterns: [
+      `(${OFFER}|pay [you|sheriff|<to:name>]) <amount:count> [${GOLD}] [to (you|sheriff|<to:name>)] [as bribe]`,
+      `for <amount:count> ${GOLD}`,
+    ],
+    check: goesToSheriff,
+  },
+  'offer-stand': {
+    help: 'a card from your stand',
+    patterns: ['offer stand <offer-stand+>', `${OFFER} <offer-stand+> [(from|off|on) stand]`],
+    check: goesToSheriff,
+  },
+  'offer-bag': {
+    help: 'promise a card from your bag, truly or not',
+    patterns: ['offer bag <offer-bag+>', `(${OFFER}|promise [you|sheriff]) <offer-bag+> [(from|in|out of) bag]`],
+    check: goesToSheriff,
+  },
+  propose: { help: 'make the offer that you have built', patterns: ['propose (offer|deal|it)'] },
+  silent: {
+    help: 'make no offer',
+    patterns: ['(stay|remain|keep|be) (silent|quiet)', '(say|offer) nothing', '[make] no (offer|bribe)', 'pass'],
+  },
+  accept: {
+    help: 'the offer of that seat',
+    patterns: [
+      `accept [<merchant>] [offer|bribe|deal|it] [[of] <gold:count> ${GOLD}]`,
+      `(accept|take) (offer|bribe|deal|[offer of|bribe of] <gold:count> ${GOLD}) (from|of) <merchant>`,
+      'take [<merchant>] (offer|bribe|deal)',
+    ],
+    check: ({ merchant }, { gold }, { seats }) =>
+      gold !== undefined && gold !== seats[merchant].offer?.gold && `that offer is not of ${gold} gold`,
+  },
+  demand: {
+    help: 'refuse all offers, name a price in gold, and hear new offers',
+    patterns: [
+      `(demand|ask for) <amount:count> [${GOLD}] [from <merchant>]`,
+      '(demand|ask for) (more [gold]|better offer) <amount=0>',
+    ],
+  },
+  inspect: { help: 'open the bag at the gate', patterns: [`(inspect|open|search|check) ${BAG}`], check: isAtGate },
+  wave: {
+    help: 'let the bag at the gate pass for free',
+    patterns: [`(${LET_PASS}|(wave [through]|pass) ${BAG}) [for free]`],
+    check: isAtGate,
+  },
+  pay: { help: 'a card from your stand', patterns: ['pay [debt] [with] <pay+> [from stand]'] },
+  suspect: { help: 'hear offers, then decide on the bag', patterns: [`suspect ${BAG}`], check: isAtGate },
+  trust: { help: 'leave the bag to the other Deputy, or let it pass', patterns: [`trust ${BAG}`], check: isAtGate },
+  agree: { help: 'act together, and share the gain or the loss', patterns: ['yes'] },
+  object: { help: 'whoever wants the bag opened opens it alone', patterns: ['disagree', 'no'] },
+  share: { help: 'take this card from the Booty', patterns: ['(share|take) <share+> [from booty]'] },
+  claim: {
+    help: `give up ${BLACK_MARKET_PRICE} of these for a Black Market card`,
+    patterns: ['(claim|give up) [<count>] <card> [card] [(at|from) black market]'],
+    check: (_, { count }) =>
+      count !== undefined && count !== BLACK_MARKET_PRICE && `a claim takes ${BLACK_MARKET_PRICE} cards`,
+  },
+  keep: { help: 'claim nothing', patterns: ['keep (contraband|card|them)', 'claim nothing', 'pass'] },
+}
+
+const isBribe = ({ type }: SheriffAction): boolean => type.startsWith('offer-')
+
+/** The owner of the bag at the gate bribes to have it pass, unless the text says otherwise. */
+function prepare(typed: readonly SheriffAction[], view: SheriffView, isNotation: boolean): readonly SheriffAction[] {
+  const { gate } = view
+  if (gate === null || !typed.some(isBribe) || typed.some(({ type }) => type === 'silent')) return typed
+  const isGateTerm = (action: SheriffAction) => action.type === 'term' && action.merchant === gate
+  if (hasSimpleBribes(view.options)) {
+    // The gold is then the whole offer, so the words for its term and for proposing it add no action.
+    const isImplied = (action: SheriffAction) =>
+      action.type === 'propose' || (action.type === 'term' && action.merchant === gate && action.verdict === 'pass')
+    return typed.filter((action) => !isImplied(action))
+  }
+  // In words a term often comes last ("promise a silk to let me pass"), but a promise can only follow its term.
+  const ordered = isNotation ? typed : typed.toSorted((one, other) => +(other.type === 'term') - +(one.type === 'term'))
+  if (view.viewer !== gate || typed.some(isGateTerm) || view.seats[gate].offer?.terms[gate]) return ordered
+  return [{ type: 'term', merchant: gate, verdict: 'pass' }, ...ordered]
+}
+
+function finish(last: SheriffAction, after: SheriffView, nameOf: NameOf): SheriffAction | string | null {
+  const legal = (type: SheriffAction['type']) => after.legalActions.find((action) => action.type === type) ?? null
+  if (last.type === 'load') return legal('close')
+  if (after.phase === 'market') return legal('take') ? null : legal('refill')
+  if (after.phase !== 'offer') return null
+  if (after.gate !== null && ownSeat(after)?.offer?.terms[after.gate]) return legal('propose') ?? 'say what you offer'
+  return `say whether your offer is to pass or to inspect ${nameOf(after.gate)}'s bag, which is at the gate`
+}
+
+/** An example of an offer has one term, for the bag at the gate, and gold. */
+function suitsExample(action: SheriffAction, view: SheriffView): boolean {
+  if (action.type === 'term') return action.merchant === view.gate && view.legalActions.some(isBribe)
+  return !(isBribe(action) && view.legalActions.some(({ type }) => type === 'propose'))
+}
+
+export const sheriffGrammar: Grammar<SheriffView, SheriffAction> = { phrases: PHRASES, prepare, finish, suitsExample }
