@@ -13,8 +13,9 @@ export default defineConfig({
   splitting: true,
   // Rollup then writes the CommonJS. tsup's other way turns every `?.` into a slow call.
   treeshake: true,
-  // A browser cannot import seedrandom's UMD file, and Node 20 cannot require string-width. NOTICE.md has their licences.
-  noExternal: ['seedrandom', 'string-width'],
+  // Bundled so that dist/ loads by `require` on Node 20 and by a short import map in a browser: seedrandom's file is UMD,
+  // and string-width is ESM only. NOTICE.md has their licences.
+  noExternal: ['seedrandom', 'string-width', 'es-toolkit'],
   esbuildPlugins: [fileForEachGame],
   plugins: [constantsStayConst],
   clean: true,

@@ -19,6 +19,13 @@ function exampleMove({ game, view, renderer: { grammar } }: ViewContext): AnyAct
   }
 }
 
+/** Returns one sentence that says what the viewer could type. */
+export function hint({ game, view, renderer }: ViewContext, nameOf: NameOf): string {
+  const rows = view.legalActions.map((action) => game.formatAction(action).split(' '))
+  const byType = Object.values(groupBy(rows, ([type]) => type))
+  return rows.length > 0 ? `You can type: ${byType.flatMap(foldRows).join('; ')}` : renderer.status(view, nameOf).prompt
+}
+
 /** Returns what is asked of the viewer, a line for each type of legal action, and an example. */
 export function listMoves(context: ViewContext, nameOf: NameOf): string {
   const { game, view, renderer, fields } = context

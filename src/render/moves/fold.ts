@@ -21,4 +21,3 @@ export function foldRows(rows: readonly string[][]): string[] {
     `${folded(group.map(({ first }) => first))} ${group[0].ending}`.trim(),
   )
 }
-

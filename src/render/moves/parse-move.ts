@@ -6,7 +6,7 @@ import type { AnyAction, AnyView } from '../../games.js'
 import type { ViewContext } from '../input.js'
 import { namer } from '../names.js'
 import { readClauses, type Clause } from './clauses.js'
-import { listMoves } from './describe-moves.js'
+import { hint } from './describe-moves.js'
 import type { Draft } from './grammar.js'
 import { seatAliases } from './tokens.js'
 
@@ -114,6 +114,6 @@ export function readMove(context: ViewContext, text: unknown, names: readonly st
     return interpret(context, text, names)
   } catch (error) {
     if (!(error instanceof RulesError) || error.code !== 'malformed-action') throw error
-    throw malformed(`${error.message}.\n${listMoves(context, namer(names))}`)
+    throw malformed(`${error.message}. ${hint(context, namer(names))}`)
   }
 }

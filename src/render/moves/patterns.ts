@@ -100,8 +100,8 @@ export class PatternReader {
     const value = `<${this.fieldsOf(type)[0].name}> [card]`
     const item = this.compile(type, `[<times> [x|×]] ${value} | ${value} (x|×) <times>`)
     const list: Matcher = (match) =>
-      item(match.rest).flatMap(({ rest, slots }) => {
-        const longer = { ...match, rest, items: [...match.items, slots] }
+      item(match.rest).flatMap(({ rest, slots, skipped }) => {
+        const longer = { ...match, rest, items: [...match.items, slots], skipped: match.skipped + skipped }
         return [longer, ...(rest.startsWith(SEPARATOR) ? list({ ...longer, rest: rest.slice(2) }) : [])]
       })
     return list

@@ -81,7 +81,9 @@ function bootyArea(view: SheriffView, { gold, cards }: { gold: number; cards: Ca
 
 function blackMarketArea(view: SheriffView, box: Box): Markup {
   const piles = blackMarketPiles(view).map(({ card, values }, pile) => {
-    const cards = values.map((value, depth) => group({ 'data-depth': depth }, at(depth * CARD_STEP, 0, blackMarketCard(card, value))))
+    const cards = values.map((value, depth) =>
+      group({ 'data-depth': depth }, at(depth * CARD_STEP, 0, blackMarketCard(card, value))),
+    )
     return at(pile * (2 * CARD_STEP + 20), 0, group({ 'data-card': card }, cards.length > 0 ? cards : NO_CARD))
   })
   const note = text(112, 20, `${BLACK_MARKET_PRICE} of a kind buy the card on the left`, SMALL_PRINT)
