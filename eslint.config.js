@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint'
 import { GAMES } from './scripts/entries.js'
 
 const LAYERS = ['ai', 'testing', 'render', 'node', 'cli', 'boardgame-io']
-const NODE_API = { regex: '^node:', message: 'Only src/node and src/cli may use the APIs of Node.' }
+const NODE_API = { regex: '^node:', message: 'Only src/node, src/cli and src/boardgame-io/server may use Node.' }
 
 const OUTSIDE_GAME = {
   regex: `^(\\.\\./)+((${[...GAMES, ...LAYERS].join('|')})/|index|games)`,
@@ -56,7 +56,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/node/**', 'src/cli/**'],
+    ignores: ['src/node/**', 'src/cli/**', 'src/boardgame-io/server/**'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'console', 'Date', 'performance', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -12,7 +12,7 @@ export const ENTRIES = Object.keys(manifest.exports)
     const name = subpath.slice('./'.length)
     return {
       specifier: manifest.name + subpath.slice('.'.length),
-      name: name || 'index',
+      name: name.replace('/', '-') || 'index',
       source: inProject(name ? `src/${name.replace('.', '-')}/index.ts` : 'src/index.ts'),
     }
   })

@@ -1,2 +1,2 @@
-export { toBoardgameIO, type BoardgameIOGame, type BoardgameIOSettings } from './adapter.js'
-export type { BoardgameIOView } from './match.js'
+export { toBoardgameIO, type BoardgameIOGame } from './to-boardgame-io.js'
+export type { BoardgameIOView } from './feed.js'

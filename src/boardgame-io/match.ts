@@ -1,118 +1,107 @@
-// What the server stores of a match, and what each viewer is sent of it. Nothing here knows the framework.
+// What is stored of a match, and how a move changes it. Nothing here depends on boardgame.io.
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import type { BaseOptions, BaseState, GameRecord, Viewer } from '../core/contract.js'
-import type { Game } from '../core/game.js'
+import { bytesToHex } from '@noble/hashes/utils.js'
+import { randomSeed } from '../core/chance/generator.js'
+import type { BaseAction, BaseEvent, BaseOptions, BaseState, BaseView, GameRecord } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
-import { isRecord } from '../core/util/json.js'
+import type { Game } from '../core/game.js'
 import { createRecord } from '../core/records/create-record.js'
+import { replay } from '../core/records/replay.js'
 
-/** The `G` of a boardgame.io client: what its seat, or a spectator, may know. */
-export interface BoardgameIOView<View, Event, Options> {
-  view: View
-  /** The events of the last few moves. `seq` counts this viewer's events from 0, without gaps. */
-  events: (Event & { seq: number })[]
-  /** The whole game, with its seed. It is there once the game is over. */
-  record?: GameRecord<Options>
-}
+/** Any game: one of the three, a game from `defineGame`, or a wrapper of one. */
+export type BaseGame = Game<BaseState, BaseAction, BaseView, BaseEvent, BaseOptions, unknown>
 
-/** The server's `G`. Every client is sent the first one as it is, so that has no `progress`. */
-export interface Match<State, Event, Options> {
+/**
+ * The `G` that boardgame.io stores. The framework treats a match's initial `G` as public, so that cannot hold the seed.
+ * It holds a random nonce instead, and the seed is derived from the nonce and a secret.
+ */
+export interface Match {
   readonly game: string
-  readonly options: Options
+  readonly options: BaseOptions
   readonly nonce: string
-  readonly progress?: Progress<State, Event>
+  /** Shows which secret the seed was derived from. Missing in matches that 0.2.0 stored. */
+  readonly seedHash?: string
+  /** Missing in matches that 0.2.0 stored, which are all of version 1. */
+  readonly rulesVersion?: number
+  /** Missing until the first move. */
+  readonly progress?: {
+    readonly seed: string
+    /** JSON text, because Firestore refuses a list inside a list. 0.2.0 stored the object, which also loads. */
+    readonly state: unknown
+    /** The actions so far, as a record holds them. */
+    readonly actions: readonly string[]
+  }
 }
 
-interface Progress<State, Event> {
-  readonly seed: string
-  readonly state: State
-  /** As a record has them. */
-  readonly actions: readonly string[]
-  /** Events by move. A window of so many events would shrink for a viewer by the number that were hidden. */
-  readonly recent: readonly (readonly Event[])[]
-  /** How many events each viewer was told before those. One count for all would have gaps of a bag's size. */
-  readonly told: Readonly<Partial<Record<Viewer, number>>>
+const hash = (seed: string): string => bytesToHex(sha256(seed))
+const deriveSeed = (secret: string, id: string, nonce: string): string =>
+  bytesToHex(hmac(sha256, secret, `${id}:${nonce}`))
+
+/** Returns the seat that a `playerID` names. Only the exact text counts: `Number` would read `null` and `''` as 0. */
+export function seatOf({ options }: Match, playerID: unknown): number | undefined {
+  return Array.from({ length: options.players }, (_, seat) => seat).find((seat) => String(seat) === playerID)
 }
 
-/** All that can be done with the matches of one game. */
-export interface Matches<State, Action, View, Event, Options> {
-  /** Whether a `G` is a match of this game. A client can ask any game of a server about any match. */
-  has(stored: unknown): stored is Match<State, Event, Options>
-  stateOf(match: Match<State, Event, Options>): State
-  /** The match after a seat's move. Throws a `RulesError` if it is refused. */
-  play(match: Match<State, Event, Options>, seat: number, actions: readonly Action[]): Match<State, Event, Options>
-  show(match: Match<State, Event, Options>, viewer: Viewer): BoardgameIOView<View, Event, Options>
+/**
+ * Whether a spectator can see that the last of these actions was taken. Every client hears of every move, so a bag that
+ * was sent card by card would give away its size.
+ */
+export function endsInPublic(game: BaseGame, state: BaseState, seat: number, actions: readonly BaseAction[]): boolean {
+  const before = actions.length > 1 ? game.step(state, seat, actions.slice(0, -1)).state : state
+  const after = game.step(before, seat, actions.slice(-1))
+  const publicKey = (of: BaseState): string => game.viewKey(game.view(of, 'spectator'))
+  return game.viewEvents(after.events, 'spectator').length > 0 || publicKey(after.state) !== publicKey(before)
 }
 
-const RECENT_MOVES = 12
+/** Makes, reads and changes the matches of one game. */
+export class Matches {
+  /** One move reads the same state several times, so the last one is kept. */
+  private last?: { stored: unknown; state: BaseState }
 
-export const seatsOf = ({ players }: BaseOptions): number[] => Array.from({ length: players }, (_, seat) => seat)
+  constructor(
+    readonly game: BaseGame,
+    private readonly secret: string,
+    private readonly previousSecret = secret,
+  ) {}
 
-export function matchesOf<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
-  game: Game<State, Action, View, Event, Options, unknown>,
-  secret: string,
-): Matches<State, Action, View, Event, Options> {
-  function progressOf({ progress, nonce, options }: Match<State, Event, Options>): Progress<State, Event> {
-    if (progress) return progress
-    const seed = bytesToHex(hmac(sha256, utf8ToBytes(secret), utf8ToBytes(`${game.id}:${nonce}`)))
-    const recent = [game.initialEvents(seed, options)]
-    return { seed, state: game.initialState(seed, options), actions: [], recent, told: {} }
+  create(options: BaseOptions): Match {
+    const { id, rulesVersion } = this.game
+    const nonce = randomSeed()
+    return { game: id, options, nonce, seedHash: hash(deriveSeed(this.secret, id, nonce)), rulesVersion }
   }
 
-  function isNoticed(before: State, after: { state: State; events: Event[] }): boolean {
-    const seen = (state: State): string => game.viewKey(game.view(state, 'spectator'))
-    return game.viewEvents(after.events, 'spectator').length > 0 || seen(after.state) !== seen(before)
+  seedOf({ game, nonce, seedHash, progress }: Match): string {
+    if (progress) return progress.seed
+    const seeds = [this.previousSecret, this.secret].map((secret) => deriveSeed(secret, game, nonce))
+    const seed = seeds.find((candidate) => seedHash === undefined || hash(candidate) === seedHash)
+    if (seed !== undefined) return seed
+    throw new RulesError('invalid-state', 'the match was made under another secret: give that one as previousSecret')
   }
 
-  /** A legal move's actions as a record has them. It is refused if it ends where others cannot see. */
-  function writeDown(state: State, seat: number, actions: readonly Action[]): string[] {
-    let endsInSight = false
-    const texts: string[] = []
-    for (const action of actions) {
-      texts.push((game.currentPlayer(state) === seat ? '' : `${seat}: `) + game.formatAction(action))
-      const stepped = game.step(state, seat, [action])
-      endsInSight = isNoticed(state, stepped)
-      state = stepped.state
+  /** Returns the match's record with these actions. */
+  recordOf(match: Match, actions: readonly string[]): GameRecord<BaseOptions> {
+    const { options, rulesVersion = 1 } = match
+    // `createRecord` would refuse the actions that 0.2.0 stored, which leave out the seat if it is the current player.
+    return { ...createRecord(this.game, this.seedOf(match), options, []), rulesVersion, actions: [...actions] }
+  }
+
+  stateOf(match: Match): BaseState {
+    if (!match.progress) return replay(this.game, this.recordOf(match, []))
+    const stored = match.progress.state
+    if (!this.last || this.last.stored !== stored) this.last = { stored, state: this.game.parseState(stored) }
+    return this.last.state
+  }
+
+  /** Returns the match after a seat's move, or throws a `RulesError`. */
+  play(match: Match, seat: number, move: readonly BaseAction[]): Match {
+    const before = this.stateOf(match)
+    const { state } = this.game.step(before, seat, move)
+    if (!endsInPublic(this.game, before, seat, move)) {
+      throw new RulesError('illegal-action', 'a move must end with an action that all see: send a bag with its close')
     }
-    if (endsInSight) return texts
-    const message = 'all are told of every move, so it must end with an action that all see: send a bag with its close'
-    throw new RulesError('illegal-action', message)
-  }
-
-  return {
-    has: (stored): stored is Match<State, Event, Options> =>
-      isRecord(stored) && stored.game === game.id && typeof stored.nonce === 'string',
-
-    stateOf: (match) => progressOf(match).state,
-
-    play(match, seat, actions) {
-      const before = progressOf(match)
-      const { state, events } = game.step(before.state, seat, actions)
-      const moves = [...before.recent, events]
-      const dropped = moves.slice(0, -RECENT_MOVES).flat()
-      const told = [...seatsOf(match.options), 'spectator' as const].map(
-        (viewer) => [viewer, (before.told[viewer] ?? 0) + game.viewEvents(dropped, viewer).length] as const,
-      )
-      const progress = {
-        seed: before.seed,
-        state,
-        actions: [...before.actions, ...writeDown(before.state, seat, actions)],
-        recent: moves.slice(-RECENT_MOVES),
-        told: Object.fromEntries(told),
-      }
-      return { ...match, progress }
-    },
-
-    show(match, viewer) {
-      const { seed, state, actions, recent, told } = progressOf(match)
-      const first = told[viewer] ?? 0
-      return {
-        view: game.view(state, viewer),
-        events: game.viewEvents(recent.flat(), viewer).map((event, at) => ({ ...event, seq: first + at })),
-        ...(game.isTerminal(state) ? { record: createRecord(game, seed, match.options, actions) } : {}),
-      }
-    },
+    const texts = move.map((action) => `${seat}: ${this.game.formatAction(action)}`)
+    const actions = [...(match.progress?.actions ?? []), ...texts]
+    return { ...match, progress: { seed: this.seedOf(match), state: JSON.stringify(state), actions } }
   }
 }

@@ -1,32 +1,30 @@
-import type { OptionSpec } from '../core/contract.js'
+import type { BaseOptions } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
 import { isPlainRecord } from '../core/util/json.js'
-import { show } from '../core/util/text.js'
+import { listed, show } from '../core/util/text.js'
+import type { BaseGame } from './match.js'
 
-type Specs = Readonly<Partial<Record<string, OptionSpec>>>
-
-const valuesOf = (spec: OptionSpec | undefined): readonly unknown[] => (spec && 'values' in spec ? spec.values : [])
-
-/** The fewest and the most players, for the lobby. */
-export function playerLimits({ players }: Specs): { minPlayers?: number; maxPlayers?: number } {
-  const counts = players?.type === 'integer' ? [players.min, players.max] : valuesOf(players).map(Number)
-  return counts.length > 0 ? { minPlayers: Math.min(...counts), maxPlayers: Math.max(...counts) } : {}
+/** The numbers of players that a game allows. */
+export function playerCounts({ optionSpecs: { players } }: BaseGame): number[] {
+  if ('values' in players) return players.values.map(Number)
+  return Array.from({ length: players.max - players.min + 1 }, (_, at) => players.min + at)
 }
 
-/** The options that a lobby's `numPlayers` and `setupData` ask for. The game has yet to check them. */
-export function optionsOf(specs: Specs, numPlayers: number, setupData: unknown): Record<string, unknown> {
-  const given = setupData ?? {}
-  if (!isPlainRecord(given)) {
-    throw new RulesError('invalid-options', `setupData must be an object of options, not ${show(given)}`)
+/** Returns the resolved options that `numPlayers` and `setupData` ask for, or throws `invalid-options`. */
+export function optionsOf(game: BaseGame, numPlayers: number, setupData: unknown): BaseOptions {
+  const invalid = (problem: string): RulesError => new RulesError('invalid-options', problem)
+  const counts = playerCounts(game)
+  if (!counts.includes(numPlayers)) {
+    throw invalid(`numPlayers must be ${listed(counts, 'or')} for ${game.title}, not ${show(numPlayers)}`)
   }
-  // A user's own game may have neither secure chance nor several movers.
-  const chance = valuesOf(specs.chance).includes('secure') ? 'secure' : specs.chance?.default
-  const fixed = { players: numPlayers, ...(chance === undefined ? {} : { chance }) }
-  const simultaneous = specs.simultaneous && given.simultaneous === undefined ? { simultaneous: true } : {}
+  const given = setupData ?? {}
+  if (!isPlainRecord(given)) throw invalid(`setupData must be an object of options, not ${show(given)}`)
 
+  const fixed = { players: numPlayers, chance: 'secure' } as const
   for (const [name, value] of Object.entries(fixed)) {
     if (given[name] === undefined || given[name] === value) continue
-    throw new RulesError('invalid-options', `option ${name} is ${show(value)} in this match, not ${show(given[name])}`)
+    throw invalid(`option ${name} is ${show(value)} in this match, not ${show(given[name])}`)
   }
-  return { ...given, ...fixed, ...simultaneous }
+  const simultaneous = 'simultaneous' in game.optionSpecs && given.simultaneous === undefined && { simultaneous: true }
+  return game.initialState(0, { ...given, ...fixed, ...simultaneous }).options
 }

@@ -1,13 +1,16 @@
-import { pick } from '../support/games.js'
+import { replaySteps } from 'tabletop-rules'
+import { botMove, heuristicBot } from 'tabletop-rules/ai'
 
 /** A bag of the first cards in a seat's hand, with its `close`. */
 export function bagOf({ seats, viewer }, size) {
   return [...seats[viewer].hand.cards.slice(0, size).map((card) => ({ type: 'load', card })), { type: 'close' }]
 }
 
-/** A random move for a view's seat: one action, or a whole bag. */
-export function randomMove(game, view, rng) {
-  const actions = [pick(view.legalActions, rng)]
-  while (actions.at(-1).type === 'load') actions.push(pick(game.preview(view, actions).legalActions, rng))
-  return actions
+export const heuristicMove = (game, view, rng) => botMove(game, heuristicBot(game), view, rng)
+
+/** Every event of a record that a viewer may know, numbered as a client gets them. */
+export function eventsOf(game, record, viewer) {
+  const played = Array.from(replaySteps(game, record)).flatMap(({ events }) => events)
+  const all = [...game.initialEvents(record.seed, record.options), ...played]
+  return game.viewEvents(all, viewer).map((event, seq) => ({ ...event, seq }))
 }

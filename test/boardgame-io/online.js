@@ -1,19 +1,22 @@
-// A real boardgame.io server on loopback with its storage on disk, and clients that keep all that they are sent.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+// A real server on loopback, and real clients that keep all that they are sent.
 import { createRequire } from 'node:module'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { expect, onTestFinished, vi } from 'vitest'
+import { createRng, games, sheriff } from 'tabletop-rules'
+import { toBoardgameIO } from 'tabletop-rules/boardgame.io'
+import { createServer } from 'tabletop-rules/boardgame.io/server'
+import { onTestFinished, vi } from 'vitest'
+import { heuristicMove } from './moves.js'
 
 const require = createRequire(import.meta.url)
 const { Client, LobbyClient } = require('boardgame.io/client')
+const { Async } = require('boardgame.io/internal')
 const { SocketIO } = require('boardgame.io/multiplayer')
-const { FlatFile, Server } = require('boardgame.io/server')
 
-export const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 2 })
+export const SECRET = 'what only the servers of these tests know'
 
-/** Silences the framework, and gives the errors that it prints. */
+export const until = (check) => vi.waitUntil(check, { timeout: 20_000, interval: 2 })
+
+/** Silences the framework, and returns the list of errors that are logged. */
 export function catchErrors() {
   const errors = []
   const spies = [
@@ -24,42 +27,78 @@ export function catchErrors() {
   return errors
 }
 
-/** The manual's guard for a server, as a function of the server and a game. */
-export function guardOfTheManual() {
-  const [code] = /^server\.app\._io.*?^\)$/ms.exec(readFileSync('docs/apps.md', 'utf8'))
-  return new Function('server', 'game', code)
+/** Like Firestore, refuses `undefined` and a list directly inside a list. */
+function refuseAsFirestore(key, value) {
+  if (value === undefined) throw new Error(`${key} is undefined`)
+  if (Array.isArray(value) && value.some(Array.isArray)) throw new Error(`${key} has a list inside a list`)
+  return value
 }
 
-/** `makeGames` is called at each start, so a restart keeps nothing but the disk. */
-export async function openHost(makeGames, prepare = () => {}) {
-  const dir = mkdtempSync(join(tmpdir(), 'tabletop-rules-matches-'))
+/** An asynchronous store that keeps JSON. Each method that is named in `failing` rejects. */
+export class StandInStore extends Async {
+  texts = new Map()
+  failing = []
+
+  async connect() {}
+
+  async wait(method) {
+    await setImmediate()
+    if (this.failing.includes(method)) throw new Error(`${method} is down`)
+  }
+
+  async write(method, matchID, parts) {
+    await this.wait(method)
+    for (const [name, value] of Object.entries(parts)) {
+      this.texts.set(`${matchID}/${name}`, JSON.stringify(value, refuseAsFirestore))
+    }
+  }
+
+  createMatch = (id, { initialState, metadata }) =>
+    this.write('createMatch', id, { initialState, state: initialState, metadata })
+  setState = (id, state) => this.write('setState', id, { state })
+  setMetadata = (id, metadata) => this.write('setMetadata', id, { metadata })
+
+  async fetch(matchID, wanted) {
+    const texts = Object.keys(wanted).map((name) => [name, this.texts.get(`${matchID}/${name}`)])
+    await this.wait('fetch')
+    return Object.fromEntries(texts.map(([name, text]) => [name, text && JSON.parse(text)]))
+  }
+
+  async wipe(matchID) {
+    for (const name of ['initialState', 'state', 'metadata']) this.texts.delete(`${matchID}/${name}`)
+  }
+
+  /** Puts in a match as it is, which may have lists inside lists. */
+  load(matchID, parts) {
+    for (const [name, value] of Object.entries(parts)) this.texts.set(`${matchID}/${name}`, JSON.stringify(value))
+  }
+
+  stateOf = (matchID) => JSON.parse(this.texts.get(`${matchID}/state`))
+}
+
+/** Starts a server for the three games with a `StandInStore`, unless `settings` say otherwise. */
+export async function openHost(settings = {}) {
+  const errors = catchErrors()
+  const all = { games: Object.values(games), secret: SECRET, db: new StandInStore(), origins: [], ...settings }
   const clients = []
   let server
   let port = 0
 
-  async function start() {
-    const games = makeGames()
-    server = Server({ games, db: new FlatFile({ dir }), origins: [] })
-    for (const game of games) prepare(server, game)
+  async function start(changes) {
+    server = createServer({ ...all, ...changes })
     const { appServer } = await server.run({ port: { host: '127.0.0.1', port } })
     port = appServer.address().port
-    // The store's sweep comes every two minutes, and would throw once the folder is gone.
-    server.db.games.stopExpiredKeysInterval()
   }
 
-  /** The framework tells clients of a change before it has stored it. */
-  async function stored() {
-    let writes
-    do {
-      writes = Object.values(server.db.fileQueues)
-      await Promise.all(writes)
-      await setImmediate()
-    } while (Object.values(server.db.fileQueues).some((write, at) => write !== writes[at]))
+  function stop() {
+    const closed = new Promise((resolve) => server.app._io.close(resolve))
+    server.app.server.closeAllConnections()
+    return closed
   }
 
-  async function stop() {
-    await new Promise((resolve) => server.app._io.close(resolve))
-    await stored()
+  /** Waits until the server has nothing left to do. */
+  async function idle() {
+    await until(() => server.transport.perMatchQueue.size === 0)
   }
 
   await start()
@@ -68,79 +107,119 @@ export async function openHost(makeGames, prepare = () => {}) {
   onTestFinished(async () => {
     for (const client of clients) client.stop()
     await stop()
-    rmSync(dir, { recursive: true })
+    await idle()
   })
 
-  /** A client that has its first state. `heard` has every message that reached its socket. */
-  async function connect(game, matchID, { playerID, playerCredentials: credentials } = {}) {
+  /** Starts a client. `heard` has every message that reached it, and `events` each event once, as the manual says. */
+  function startClient(game, matchID, { playerID, playerCredentials: credentials } = {}, changes = {}) {
     const socketOpts = { transports: ['websocket'], forceNew: true, reconnectionDelay: 20, reconnectionDelayMax: 50 }
     const multiplayer = SocketIO({ server: address, socketOpts })
-    const client = Client({ game, matchID, playerID, credentials, multiplayer, debug: false })
-    const heard = []
+    const adapted = { ...toBoardgameIO(game), ...changes }
+    const client = Client({ game: adapted, matchID, playerID, credentials, multiplayer, debug: false })
+    const [heard, events] = [[], []]
+    let wake = () => {}
+    client.subscribe((state) => {
+      events.push(...(state?.G.events.filter(({ seq }) => seq >= events.length) ?? []))
+      wake()
+    })
     clients.push(client)
     client.start()
     const { socket } = client.transport
-    socket.onAny((type, _, ...args) => heard.push({ type, args: structuredClone(args) }))
-    await until(() => client.getState())
-    await stored()
+    socket.onAny((type, _, ...args) => heard.push({ type, args }))
     return {
       client,
       socket,
       heard,
+      events,
+      playerID,
+      credentials,
       get G() {
-        return client.getState().G
+        return client.getState()?.G
       },
-      /** Sends what the framework's own client never would. */
-      sendRaw(action, stateID = client.getState()._stateID) {
-        const payload = { playerID, credentials, ...action.payload }
-        socket.emit('update', { ...action, payload }, stateID, matchID, playerID)
+      get stateID() {
+        return client.getState()?._stateID
+      },
+      async reach(stateID) {
+        while (this.stateID < stateID) await new Promise((resolve) => (wake = resolve))
       },
     }
   }
 
-  /** Takes every seat of a match through the lobby, and connects those and a spectator. */
-  async function sitDown(game, matchID) {
+  async function connect(...args) {
+    const started = startClient(...args)
+    await until(() => started.G)
+    await idle()
+    return started
+  }
+
+  /** Connects a client for each ticket of a match, and a spectator. */
+  async function sitDown(game, matchID, tickets, changes) {
     const seats = []
-    for (const { id } of (await lobby.getMatch(game.name, matchID)).players) {
-      const ticket = await lobby.joinMatch(game.name, matchID, { playerName: `Player ${id}` })
-      seats.push(await connect(game, matchID, ticket))
-    }
+    for (const ticket of tickets) seats.push(await connect(game, matchID, ticket, changes))
     const spectator = await connect(game, matchID)
     const everyone = [...seats, spectator]
-    const updates = ({ heard }) => heard.filter(({ type }) => type === 'update').length
 
-    /** Does something to which the server answers with so many updates, and waits until all have them. */
-    async function answered(send, count = 1) {
-      const online = everyone.filter(({ socket }) => socket.connected)
-      const before = online.map(updates)
-      send()
-      await until(() => online.every((each, at) => updates(each) >= before[at] + count))
-      await stored()
-    }
-
+    /** Makes a move, given as actions or their notation, and waits until every connected client has the result. */
     async function play(seat, actions) {
-      const before = spectator.client.getState()._stateID
-      await answered(() => seats[seat].client.moves.play(actions))
-      expect(spectator.client.getState()._stateID, JSON.stringify(actions)).toBe(before + 1)
+      const next = spectator.stateID + 1
+      seats[seat].client.moves.play(actions.map((each) => (typeof each === 'string' ? game.parseAction(each) : each)))
+      for (const each of everyone) if (each.socket.connected) await each.reach(next)
     }
 
-    return { matchID, seats, spectator, everyone, answered, play }
+    /** Plays to the end, or for so many moves. The last of several movers goes first. */
+    async function playOn(moves = Infinity, choose = heuristicMove) {
+      const rng = createRng('play on')
+      for (let made = 0; made < moves && !spectator.G.view.result; made++) {
+        const seat = spectator.G.view.movers.at(-1)
+        await play(seat, choose(game, seats[seat].G.view, rng))
+      }
+      await idle()
+    }
+
+    return { matchID, seats, spectator, everyone, play, playOn }
+  }
+
+  const join = (game, matchID, playerID) => lobby.joinMatch(game.id, matchID, { playerName: 'A player', playerID })
+
+  async function joinAll(game, matchID, numPlayers) {
+    const tickets = []
+    while (tickets.length < numPlayers) tickets.push(await join(game, matchID))
+    return tickets
+  }
+
+  async function openTable(game, numPlayers, setupData, changes) {
+    const { matchID } = await lobby.createMatch(game.id, { numPlayers, setupData })
+    return sitDown(game, matchID, await joinAll(game, matchID, numPlayers), changes)
+  }
+
+  async function restart(changes) {
+    await stop()
+    await idle()
+    await start(changes)
   }
 
   return {
+    db: all.db,
+    port,
+    address,
+    errors,
     lobby,
+    idle,
+    startClient,
     connect,
+    join,
+    joinAll,
     sitDown,
-    stored,
-    get db() {
-      return server.db
-    },
-    async openTable(game, numPlayers, setupData) {
-      return sitDown(game, (await lobby.createMatch(game.name, { numPlayers, setupData })).matchID)
-    },
-    async restart() {
-      await stop()
-      await start()
-    },
+    openTable,
+    restart,
   }
+}
+
+/** A table of four at Sheriff, at which seats 1, 2 and 3 have yet to load their bags. */
+export async function atLoading(settings, changes) {
+  const host = await openHost(settings)
+  const table = await host.openTable(sheriff, 4, {}, changes)
+  for (const seat of [1, 2, 3]) await table.play(seat, ['refill'])
+  await host.idle()
+  return { host, ...host, ...table }
 }

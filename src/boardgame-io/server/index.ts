@@ -1,0 +1,2 @@
+export { createServer, type ServerSettings } from './create-server.js'
+export type { BoardgameIOServer } from './host.js'
