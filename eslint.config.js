@@ -22,7 +22,7 @@ const forbidImports = (files, ...patterns) => ({
 })
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'coverage/']),
+  globalIgnores(['**/dist/', 'coverage/', 'reference/']),
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['examples/web/**/*.js'], languageOptions: { globals: globals.browser } },

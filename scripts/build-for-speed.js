@@ -1,10 +1,10 @@
-// Two steps of the build that make the rules faster and leave the source as it is. An engine tunes a function to the
-// objects that it has met, and folds a constant into it only if that is a `const` of the same file.
+// Two build steps that make the rules faster without changing the source. V8 tunes a function to the objects that it
+// has seen, and it inlines a constant only if the constant is a `const` in the same file.
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { GAMES } from './entries.js'
 
-// All of the core but for its errors, which are one class for all, and what never meets a state.
+// Each game gets its own copy of the core, except for the error class and the code that never sees a state.
 const HOT_CORE = /\/core\/(?!errors|records\/|util\/(json|schema|text))[\w/-]+\.ts$/
 // Bots and pictures read a game's numbers and a few of its helpers. The game object itself must stay one.
 const GAME_PART = new RegExp(`/src/(${GAMES.join('|')})/(?!game\\.ts|index\\.ts|types\\.ts)[\\w/-]+\\.ts$`)

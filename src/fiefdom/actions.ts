@@ -26,7 +26,11 @@ const PLAYER = {
 
 const CHANCE = { deal: [building], die: [field('value', range(1, DIE_FACES))], steal: [resource] } as const
 
-/** An action of Fiefdom, a player's or chance's. */
+/**
+ * An action of Fiefdom, a player's or chance's.
+ *
+ * @useDeclaredType
+ */
 export type FiefdomAction = ActionOf<typeof PLAYER & typeof CHANCE>
 export type RuleAction = RuleActionOf<typeof PLAYER & typeof CHANCE>
 

@@ -1,4 +1,4 @@
-// What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
+// Values that follow from the rest of a state. The invariants check them, and `arrange` works them out again.
 import { copy, NONE, numbersOf, sumOf } from '../core/util/lists.js'
 import { rightfulBonus } from './bonus.js'
 import type { Draft, State } from './state.js'
@@ -20,7 +20,7 @@ function piecesOf(state: State, seat: number): number[] {
   return state.pieces.filter((_, hex) => state.owners[hex] === seat)
 }
 
-/** By pool piece: what the map leaves a seat. */
+/** For each kind of piece, how many a seat has not put on the map. */
 export function poolLeft(state: State, seat: number): number[] {
   const pool = copy(FULL_POOL)
   for (const piece of piecesOf(state, seat)) pool[POOL_INDEX[piece]]--
@@ -35,7 +35,7 @@ export function heldInAll({ seats }: State): number[] {
   return numbersOf(RESOURCES, (_, resource) => sumOf(seats, ({ hand }) => hand[resource]))
 }
 
-/** Pools and the supply take up what an edit adds or removes. Nothing is known of a hand that it has changed. */
+/** Adjusts the pools and the supply to fit an edit. Nothing is known of a hand that the edit changed. */
 export function balance(state: Draft, before: State): string | null {
   for (const [index, seat] of state.seats.entries()) {
     const was = before.seats.at(index)
@@ -58,7 +58,7 @@ export function balance(state: Draft, before: State): string | null {
   return null
 }
 
-/** A hex has a piece just when it has an owner, and a side just when that is a road which can be laid so. */
+/** Whether a hex is consistent: a piece has an owner, and only a road has a side, which must suit its shape. */
 export function isWhole({ pieces, owners, sides }: State, hex: number): boolean {
   const piece = pieces[hex]
   const isSideSound = isRoad(piece)

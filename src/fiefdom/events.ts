@@ -13,7 +13,7 @@ const building = oneOf(BUILDINGS)
 const hex = integer(0, HEX_COUNT - 1)
 
 export const EVENTS = {
-  /** Everyone has `hand`. */
+  /** The game began, and each player holds `hand`. */
   started: open({ players: amount, hand: resources }),
   dealt: open({ seat, building }),
   /** An upgrade has `replaced` a basic producer, which returns to the pool. */
@@ -31,7 +31,7 @@ export const EVENTS = {
   /** The highwayman kept this road from being activated. */
   'road-blocked': open({ hex }),
   produced: open({ seat, hex, resource, amount }),
-  /** By seat: how many cards it must discard. */
+  /** A 7 was rolled. `discards` is the number of cards that each seat must discard. */
   'seven-rolled': open({ discards: list(amount, 1, MOST_PLAYERS) }),
   discarded: open({ seat, resource }),
   'highwayman-moved': open({ seat, hex, victim: seat, bySheriff: flag }),
@@ -41,7 +41,7 @@ export const EVENTS = {
     viewer === event.seat || viewer === event.victim ? event : { ...event, resource: null },
   ),
   banished: open({ seat, hex }),
-  /** `rate` of `give` for 1 of `get`. */
+  /** The seat paid `rate` cards of `give` for one card of `get`. */
   exchanged: open({ seat, give: resource, get: resource, rate: amount }),
   offered: open({ seat, resource }),
   requested: open({ seat, resource }),
@@ -55,7 +55,11 @@ export const EVENTS = {
   ended: open({ reason: oneOf(END_REASONS) }),
 }
 
-/** Something that happened in Fiefdom. A stolen resource that the viewer is not told is `null`. */
+/**
+ * Something that happened in Fiefdom. A stolen resource that the viewer is not told is `null`.
+ *
+ * @useDeclaredType
+ */
 export type FiefdomEvent = EventOf<'fiefdom', typeof EVENTS>
 export type RuleEvent = RuleEventOf<typeof EVENTS>
 export type Emit = (event: RuleEvent) => void

@@ -33,7 +33,7 @@ export function handOver(from: Mutable<Seat>, to: Mutable<Seat>, cards: readonly
   }
 }
 
-/** Every bound of the victim's falls by one. Only from a hand known to be all of one kind is the card known. */
+/** Steals a card. Each of the victim's known counts falls by one, since the card could be any of them. */
 export function moveUnseen(victim: Mutable<Seat>, thief: Mutable<Seat>, stolen: ResourceIndex): void {
   if (victim.known[stolen] === sum(victim.hand)) thief.known[stolen]++
   for (let resource = 0; resource < RESOURCES.length; resource++) {

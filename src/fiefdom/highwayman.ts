@@ -24,7 +24,7 @@ export function victimOf(state: State): SeatIndex {
   return state.owners[state.highwayman]
 }
 
-/** Another player's road. Ruling: he must move if he can; if the only such road is his own, that is the target. */
+/** Lists other players' roads. Ruling: the highwayman must move, unless the road that he is on is the only target. */
 export function addTargets(state: State, choices: Choices): void {
   const { roads, owners, turn, highwayman } = state
   let canMove = false

@@ -4,7 +4,7 @@ import { cachedByHouse } from '../core/rules/options.js'
 import type { FiefdomHouseRules, FiefdomOptions } from './options.js'
 import { PIECES, POOL_FACTS, POOL_PIECES, poolPieceOf, SAFE_HAND, STARTING_RESOURCES, unnamed } from './tables.js'
 
-/** Pieces from `first` to `last` that cost the same, so that one look at a hand settles them all. */
+/** A run of pieces that cost the same, so that the hand is checked only once for all of them. */
 interface PriceBand {
   readonly first: number
   readonly last: number
@@ -14,7 +14,7 @@ interface PriceBand {
 export interface Numbers {
   readonly startingResources: number
   readonly handLimit: number
-  /** By piece, and by resource. */
+  /** For each piece, the number of each resource that it costs. */
   readonly costs: readonly (readonly number[])[]
   readonly bands: readonly PriceBand[]
 }

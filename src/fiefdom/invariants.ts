@@ -87,7 +87,7 @@ function players(state: State, expect: Expect): void {
   })
 }
 
-/** What belongs to one part of a turn is blank in the others. */
+/** Checks that fields which belong to one part of a turn are blank during the others. */
 function leftovers(state: State, expect: Expect): void {
   const { seats, phase } = state
   const only = blankOutside(expect, phase)
@@ -159,7 +159,7 @@ const NEEDS: Record<FiefdomPhase, string> = {
   over: 'the target score for the seat on turn, or the last turn of the last round or of a round that ends in stalemate',
 }
 
-/** For each phase, whether the table is one that leads to it. */
+/** For each phase, a test that the rest of the state fits it. */
 const FITS: Record<FiefdomPhase, (state: State) => boolean> = {
   deal: (state) =>
     isBeforePlay(state) && nextToBeDealt(state) !== NONE && state.pieces.every((piece) => piece === NONE),

@@ -5,9 +5,13 @@ import type { FiefdomOptions } from './options.js'
 
 /** A hex of the map, at the axial coordinates `q` and `r`. Its id is `10 * region + place`. */
 export interface Hex {
+  /** The first axial coordinate. */
   readonly q: number
+  /** The second axial coordinate. */
   readonly r: number
+  /** The region, from 0 to 5. */
   readonly region: number
+  /** The place within the region, from 0 to 9. */
   readonly place: number
 }
 
@@ -18,10 +22,10 @@ export const REGION_COUNT = 6
 export const REGION_SIZE = 10
 export const HEX_COUNT = REGION_COUNT * REGION_SIZE
 const RINGS = 4
-/** By hex: nothing. */
+/** A list with `NONE` for every hex. */
 export const EMPTY_MAP: readonly number[] = filled(HEX_COUNT, NONE)
 
-/** By side. */
+/** For each side of a hex, the step to its neighbour in axial coordinates. */
 // prettier-ignore
 export const DIRECTIONS = [
   { q: 1, r: 0 }, { q: 0, r: 1 }, { q: -1, r: 1 }, { q: -1, r: 0 }, { q: 0, r: -1 }, { q: 1, r: -1 },
@@ -58,7 +62,7 @@ function isInhabited(region: number, players: number): boolean {
   return false
 }
 
-/** The blue die names a region. If it is nobody's, that of the player on turn is used, except in the region-free game. */
+/** The blue die names a region. If nobody has that region, the roller's own is used, unless the game is region-free. */
 export function hexOfRoll(options: FiefdomOptions, turn: number, number: number, blue: number): number {
   const named = blue - 1
   const region = options.regionFree || isInhabited(named, options.players) ? named : regionOf(turn, options.players)

@@ -21,7 +21,7 @@ import {
 } from './tables.js'
 import { rotateBlueDie, rotateHex, rotateRegion } from './rotation.js'
 
-// The amounts that count as 1.
+// Each amount is divided by one of these, so that it falls between 0 and 1.
 const OF_A_KIND = 10
 const HAND = 20
 const ROUNDS = 200
@@ -32,7 +32,7 @@ const POOL_KINDS = POOL_PIECES.length
 const POOL_WIDTH = POOL_KINDS + KINDS
 const FIRST_SIDE = MOST_PLAYERS + PIECES.length
 const HEX_WIDTH = FIRST_SIDE + SIDE_COUNT
-/** By the steps that the map is rotated, and by hex: where its numbers start. */
+/** For each rotation of the map, the index at which each hex's numbers start. */
 const HEX_ROWS = mapped(range(0, REGION_COUNT - 1), (steps) =>
   numbersOf(range(0, HEX_COUNT - 1), (hex) => rotateHex(hex, steps) * HEX_WIDTH),
 )

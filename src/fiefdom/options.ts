@@ -68,8 +68,16 @@ export const HOUSE_RULE_SPECS = {
   ),
 } as const satisfies HouseRuleSpecs
 
-/** The house rules of Fiefdom, which go under the option `house`. */
+/**
+ * The house rules of Fiefdom, which go under the option `house`.
+ *
+ * @interface
+ */
 export type FiefdomHouseRules = HouseOf<typeof HOUSE_RULE_SPECS>
 export type Options = OptionsOf<typeof OPTION_SPECS, FiefdomHouseRules>
-/** The options of Fiefdom. A state and a view have them all. */
+/**
+ * The options of Fiefdom. A state and a view have them all.
+ *
+ * @interface
+ */
 export type FiefdomOptions = Options

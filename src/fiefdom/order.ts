@@ -99,12 +99,12 @@ function seven(state: Draft, emit?: Emit): Phase {
   return main
 }
 
-/** He steals from the road's owner, if they have anything. */
+/** The highwayman steals from the road's owner, if they have any cards. */
 function theft(state: Draft): Phase {
   return sum(state.seats[victimOf(state)].hand) > 0 ? steal : restOfTurn(state)
 }
 
-/** A Sheriff can send him before the roll. */
+/** Returns to the turn after a theft. A Sheriff can send the highwayman before the roll, so the roll may still be due. */
 function restOfTurn(state: Draft): Phase {
   return state.hasRolled ? main : roll
 }

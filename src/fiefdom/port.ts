@@ -16,7 +16,7 @@ const NO_TRADE: Trade = blankTrade()
 /** What the player on turn has built so far. */
 export const built = (state: State): Trade => state.trade ?? NO_TRADE
 
-/** The trade, to be changed. An offer counts when it is opened, however it ends. */
+/** Returns the trade so that it can be changed, and opens one if needed. Opening counts as one of the turn's offers. */
 export function openTrade(state: Draft): Mutable<Trade> {
   if (state.trade) return state.trade
   state.offersMade++
@@ -35,7 +35,7 @@ function hasPartner(state: State): boolean {
   return false
 }
 
-/** Cards that the player holds. Each side takes at most five, and no resource is on both. */
+/** Lists the cards that can be offered. Each side holds at most five, and no resource may be on both sides. */
 export function addOffers(state: State, choices: Choices): void {
   const { give, get } = built(state)
   const { hand } = state.seats[state.turn]

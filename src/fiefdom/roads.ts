@@ -3,7 +3,7 @@ import { NEIGHBOURS, oppositeSide, SIDE_COUNT } from './map.js'
 import type { State } from './state.js'
 import { FIRST_ROAD, isRoad, ROADS } from './tables.js'
 
-/** By shape, and by the side that it is laid on: the sides that it connects. */
+/** For each shape and each side that it can be laid on, the sides that it connects. */
 const CONNECTIONS = ROADS.map(({ connects }) =>
   range(0, SIDE_COUNT - 1).map((side) => numbersOf(connects, (turn) => (side + turn) % SIDE_COUNT)),
 )

@@ -8,7 +8,7 @@ import type { FiefdomView, PlacedPiece } from './view.js'
 /** Whole circles are added first, because the remainder of a negative number is negative, and slow. */
 const wrapped = (number: number, count: number): number => (number + REGION_COUNT * count) % count
 
-/** Each is rotated so that region `steps` becomes region 0. */
+/** These three rotate the map so that region `steps` becomes region 0. */
 export const rotateHex = (hex: number, steps: number): number => wrapped(hex - steps * REGION_SIZE, HEX_COUNT)
 export const rotateRegion = (region: number, steps: number): number => wrapped(region - steps, REGION_COUNT)
 export const rotateBlueDie = (value: number, steps: number): number => rotateRegion(value - 1, steps) + 1

@@ -6,8 +6,15 @@ import type { Options } from './options.js'
 import type { State } from './state.js'
 import { POOL_FACTS, ROAD_BONUS } from './tables.js'
 
-/** One seat's points: those of its buildings, and the bonus for roads. */
-export type FiefdomScore = { buildings: number; roads: number; total: number }
+/** The parts of one seat's score. */
+export type FiefdomScore = {
+  /** The points of its buildings. */
+  buildings: number
+  /** The bonus for roads, if it has it. */
+  roads: number
+  /** The sum of the other fields. */
+  total: number
+}
 
 const bonusOf = (state: State, seat: number): number => (state.roadBonus === seat ? ROAD_BONUS : 0)
 

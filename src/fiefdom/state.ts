@@ -42,7 +42,7 @@ export type FiefdomPhase = (typeof PHASES)[number]
 
 export const NOT_THROWN = 0
 
-/** By resource. */
+/** The number of each resource. */
 const resources = list(amount, RESOURCES.length)
 
 const SEAT = {
@@ -53,7 +53,7 @@ const SEAT = {
   pool: fixed(list(amount, POOL_PIECES.length)),
   /** The basic producers that setup dealt, until they are built. */
   dealt: fixed(multiset(indexInto(BASIC_PRODUCERS), DEALT_PRODUCERS)),
-  /** Those of the seat's buildings, without the bonus for roads. */
+  /** The points of the seat's buildings, without the bonus for roads. */
   points: amount,
   marketActivated: flag,
   portActivated: flag,
@@ -82,7 +82,7 @@ export const STATE_FIELDS = {
   sides: fixed(list(integer(NONE, SIDE_COUNT - 1), HEX_COUNT)),
   /** The hexes that have a road. */
   roads: fixed(multiset(integer<HexIndex>(0, HEX_COUNT - 1), HEX_COUNT)),
-  /** His hex, or none in the Keep. */
+  /** The highwayman's hex, or -1 while he is in the Keep. */
   highwayman: integer<HexIndex>(NONE, HEX_COUNT - 1),
   /** The seat that has the bonus for roads. */
   roadBonus: seatOrNone,
@@ -158,7 +158,7 @@ export function onTurn(state: State): SeatIndex {
   return state.turn
 }
 
-/** Whether a seat has built a building of which its pool has only one, which is any but a feature. */
+/** Whether a seat has built a building. It does not work for features, of which a pool has four. */
 export function hasBuilding(seat: Seat, building: Index<Building>): boolean {
   return seat.pool[building] === 0
 }

@@ -133,6 +133,7 @@ export const ROAD_BONUS = 2
 
 /** The game's published numbers and its map, for apps and bots. */
 export interface FiefdomTables {
+  /** The names of the five resources. */
   readonly resources: readonly Resource[]
   /** `produces` is what the building gives when it is activated. */
   readonly buildings: Readonly<

@@ -38,8 +38,9 @@ const offered = eachOf(RESOURCES, integer(0, MOST_CARDS_A_SIDE))
 const hex = integer(0, HEX_COUNT - 1)
 
 const HAND = {
+  /** The number of cards. */
   count: amount,
-  /** `null` unless the viewer may look at it, or all of it is `known`. */
+  /** The number of each resource, or `null` unless the viewer may look at the hand or all of it is `known`. */
   cards: nullable(resources),
   /** The fewest of each resource that even a spectator can be sure of. */
   known: resources,
@@ -48,15 +49,17 @@ const HAND = {
 export interface HiddenResources extends Plain<Shape<typeof HAND>> {}
 
 const SEAT = {
-  /** Hexes `10 * region` to `10 * region + 9` are the seat's, unless the game is region-free. */
+  /** The seat's region, which has the hexes `10 * region` to `10 * region + 9`. */
   region: integer(0, REGION_COUNT - 1),
-  /** With the bonus for roads. */
+  /** The seat's points, including the bonus for roads. */
   points: amount,
+  /** The seat's resources. */
   hand: having<HiddenResources>(HAND),
   /** The pieces that are not on the map. */
   pool: eachOf(POOL_PIECES, amount),
   /** The basic producers that setup dealt, until they are built. */
   dealt: list(oneOf(BUILDINGS), 0, DEALT_PRODUCERS),
+  /** Whether the seat's Market, Port and Sheriff are activated. */
   activated: eachOf(['market', 'port', 'sheriff'], flag),
   /** The cards still to be discarded after a 7. */
   toDiscard: amount,
@@ -65,8 +68,11 @@ const SEAT = {
 export interface FiefdomSeatView extends Plain<Shape<typeof SEAT>> {}
 
 const PIECE = {
+  /** The id of the hex that it is on. */
   hex,
+  /** The seat that built it. */
   owner: seat,
+  /** The building's name, or the road's shape. */
   piece: oneOf(PIECES),
   /** The side on which a road is laid, or `null` for a building. */
   side: nullable(integer(0, SIDE_COUNT - 1)),
@@ -75,25 +81,29 @@ const PIECE = {
 export interface PlacedPiece extends Plain<Shape<typeof PIECE>> {}
 
 export const VIEW_FIELDS = {
+  /** What the game is waiting for. */
   phase: oneOf(PHASES),
-  /** From 1. */
+  /** The round, counted from 1. */
   round: amount,
-  /** The seat on turn, which is not always the one to move. */
+  /** The seat whose turn it is. Another seat may be the one to act. */
   turn: seat,
+  /** Each player's points, hand and pool. */
   seats: bySeat(having<FiefdomSeatView>(SEAT)),
-  /** What all the hands add up to, as anyone who has watched the supply knows. */
+  /** The number of each resource in all hands together. Anyone who has watched the supply knows it. */
   issued: resources,
-  /** In the order of their hexes. */
+  /** Every building and road on the map, in the order of their hexes. */
   pieces: list(having<PlacedPiece>(PIECE), 0, HEX_COUNT),
-  /** His hex, or `null` in the Keep. */
+  /** The highwayman's hex, or `null` while he is in the Keep. */
   highwayman: nullable(hex),
   /** The seat that has the bonus for roads. */
   roadBonus: nullable(seat),
-  /** White, white and blue. They stay as they fell until the next roll. */
+  /** The two white dice and the blue one. They stay as they fell until the next roll. */
   dice: list(nullable(integer(1, DIE_FACES)), DICE.length),
-  /** What the player on turn has done in this turn. */
+  /** Whether the player on turn has rolled in this turn. */
   hasRolled: flag,
+  /** Whether the player on turn has built in this turn, which ends trading. */
   hasBuilt: flag,
+  /** The number of trade offers that have been opened in this turn. */
   offersMade: amount,
   /** The open offer of the player on turn. It has a `partner` once it is proposed. */
   trade: nullable(having({ give: offered, get: offered, partner: nullable(seat) })),

@@ -31,7 +31,11 @@ const CHANCE = {
   die: [field('value', range(1, DIE_FACES))],
 } as const
 
-/** An action of A Fistful of Meeples, a player's or chance's. */
+/**
+ * An action of A Fistful of Meeples, a player's or chance's.
+ *
+ * @useDeclaredType
+ */
 export type MeeplesAction = ActionOf<typeof PLAYER & typeof CHANCE>
 export type RuleAction = RuleActionOf<typeof PLAYER & typeof CHANCE>
 

@@ -1,4 +1,4 @@
-// What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
+// Values that follow from the rest of a state. The invariants check them, and `arrange` works them out again.
 import { count, NONE, sumOf, untally } from '../core/util/lists.js'
 import { crowdOf, membersOf } from './crowd.js'
 import { inForce } from './house.js'
@@ -6,7 +6,7 @@ import { meeplesInBox } from './phases/setup.js'
 import { isInSetup, type Draft, type State } from './state.js'
 import { BAR_COUNT, DYNAMITE_COUNT, MARQUEE_COUNT, MEEPLES, PIECES, SKIP } from './tables.js'
 
-/** By piece: how many are not with the players, on the Poster, in the Jail or in the street. */
+/** For each kind of piece, how many belong in the bag: those not with a player, on the Poster, in Jail or exploded. */
 export function piecesElsewhere(state: State): number[] {
   const out = (piece: 'gold' | 'stone'): number => sumOf([...state.seats, state.poster], (purse) => purse[piece])
   const { gold, stone } = inForce(state.options)
@@ -14,14 +14,14 @@ export function piecesElsewhere(state: State): number[] {
   return [gold - out('gold'), stone - out('stone'), DYNAMITE_COUNT - dynamite]
 }
 
-/** By meeple: how many are in the game by now. */
+/** For each meeple, how many have entered the game so far. */
 export function meeplesInGame(state: State): number[] {
   const counts = meeplesInBox(state.options)
   if (state.options.skip && !isInSetup(state)) counts[SKIP]++
   return counts
 }
 
-/** By meeple: how many of those are nowhere in town. */
+/** For each meeple, how many have entered the game but are nowhere in town. */
 export function meeplesElsewhere(state: State): number[] {
   const rest = meeplesInGame(state)
   const crowds = [...state.buildings, state.hand, state.saloon, state.jail].flatMap(membersOf)
@@ -38,7 +38,7 @@ function excess(names: readonly string[], left: readonly number[]): string | nul
   return at === NONE ? null : `it has ${-left[at]} more ${names[at]} than the game has`
 }
 
-/** The bag and the bank take up what an edit adds or removes, and missing meeples are out of the game. */
+/** Adjusts the bag and the bank to fit an edit. Meeples that the edit took away are out of the game. */
 export function balance(state: Draft): string | null {
   const missing = meeplesElsewhere(state)
   state.bag = piecesElsewhere(state)

@@ -44,7 +44,7 @@ export const EVENTS = {
   resolving: open({ seat, meeple, building }),
   declared: open({ seat, role: oneOf(ROLES) }),
   entered: open({ meeple, building }),
-  /** The seat chose to build with the Freemason, a `facade` if it is not `null`, and must name the discount. */
+  /** The seat chose to build with the Freemason, and must name the discount. `facade` is `null` for a marquee. */
   'discount-due': open({ seat, building, facade: nullable(oneOf(FACADES)) }),
   built: open({ seat, building, upgraded: flag, paid }),
   'facade-built': open({ seat, building, facade: oneOf(FACADES), paid }),
@@ -57,7 +57,7 @@ export const EVENTS = {
   drew: open({ seat, piece: oneOf(PIECES) }),
   /** The bag was empty. */
   'draws-lost': open({ seat, pieces: amount }),
-  /** `stoneLost` is by seat. */
+  /** A dynamite exploded. `stoneLost` is the stone that each seat lost. */
   exploded: open({ stoneLost: list(amount, 1, MOST_PLAYERS) }),
   /** Both lists are for the west and the east space. */
   'showdown-started': open({ meeples: list(meeple, 2), controllers: list(seat, 2) }),
@@ -81,7 +81,11 @@ export const EVENTS = {
   ended: open({ reason: oneOf(END_REASONS) }),
 }
 
-/** Something that happened in A Fistful of Meeples. The game has no secrets, so everyone is told all of it. */
+/**
+ * Something that happened in A Fistful of Meeples. The game has no secrets, so everyone is told all of it.
+ *
+ * @useDeclaredType
+ */
 export type MeeplesEvent = EventOf<'meeples', typeof EVENTS>
 export type RuleEvent = RuleEventOf<typeof EVENTS>
 export type Emit = (event: RuleEvent) => void

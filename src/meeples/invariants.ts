@@ -114,7 +114,7 @@ function showdownSpaces(state: State, expect: Expect): void {
   }
 }
 
-/** What belongs to one part of a turn is blank in the others. */
+/** Checks that fields which belong to one part of a turn are blank during the others. */
 function leftovers(state: State, expect: Expect): void {
   const only = blankOutside(expect, state.phase)
   only('undealt', state.undealt.length === 0, 'station', 'deal')
@@ -175,7 +175,7 @@ function isStationing({ buildings, undealt, options }: State): boolean {
   )
 }
 
-/** Loot is the Loot Bag holder's, three at a time, and they still hold what they may have to stash. */
+/** Checks that loot is drawn by the Loot Bag's holder, three pieces at a time, and is still theirs to stash. */
 function isLootInOrder(state: State): boolean {
   const { draws, haul, turn } = state
   const current = state.phase === 'draw' && draws[0].loot ? draws[0] : undefined
@@ -217,7 +217,7 @@ const NEEDS: Record<MeeplesPhase, string> = {
   over: 'the last turn of a round that ends the game, with nothing left to resolve',
 }
 
-/** For each phase, whether the table is one that leads to it. */
+/** For each phase, a test that the rest of the state fits it. */
 const FITS: Record<MeeplesPhase, (state: State) => boolean> = {
   station: (state) => isUntouchedTown(state) && isStationing(state),
   deal: (state) => isUntouchedTown(state) && sum(state.undealt) > 0 && !BOSSES.some((boss) => state.undealt[boss] > 0),

@@ -2,7 +2,7 @@ import { NONE, replaced, type SeatIndex } from '../core/util/lists.js'
 import type { Draft, State } from './state.js'
 import { MARQUEE, type Purse } from './tables.js'
 
-/** Who may build where a Builder is being resolved: the marquee's owner, whoever is on turn, if there is one. */
+/** The seat that may build where a Builder is resolved: the marquee's owner if it has one, or else the seat on turn. */
 export function builder(state: State): SeatIndex {
   const owner = state.owners[state.site]
   return owner === NONE ? state.turn : owner

@@ -32,7 +32,7 @@ import {
   UPGRADED,
 } from './tables.js'
 
-// The amounts that count as 1.
+// Each amount is divided by one of these, so that it falls between 0 and 1.
 const CROWD = 8
 const PURSE = 12
 const SCORE = 100

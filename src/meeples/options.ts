@@ -36,8 +36,16 @@ export const HOUSE_RULE_SPECS = {
   },
 } as const satisfies HouseRuleSpecs
 
-/** The house rules of A Fistful of Meeples, which go under the option `house`. */
+/**
+ * The house rules of A Fistful of Meeples, which go under the option `house`.
+ *
+ * @interface
+ */
 export type MeeplesHouseRules = HouseOf<typeof HOUSE_RULE_SPECS>
 export type Options = OptionsOf<typeof OPTION_SPECS, MeeplesHouseRules>
-/** The options of A Fistful of Meeples. The five switches are the modules of A Few Meeples More. */
+/**
+ * The options of A Fistful of Meeples. The five switches are the modules of A Few Meeples More.
+ *
+ * @interface
+ */
 export type MeeplesOptions = Options

@@ -1,4 +1,4 @@
-// From a view back to a state. Nothing is hidden, so only one lies behind it.
+// From a view back to a state. Nothing is hidden, so each view has exactly one state behind it.
 import { bounded, copy, filled, indexOf, indicesOf, mapped, NONE, numbersOf, tally } from '../core/util/lists.js'
 import { multisetOf } from '../core/util/multiset.js'
 import type { CoreState } from '../core/rules/state.js'

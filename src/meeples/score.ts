@@ -23,11 +23,17 @@ import {
 
 /** The points that one seat has from each source. */
 export type MeeplesScore = {
+  /** 1 point for each gold piece. */
   gold: number
+  /** 10 points for each gold bar. */
   bars: number
+  /** 5 points for each marquee, or 10 if it is upgraded. */
   marquees: number
+  /** 5 points for the Badge, if it is face down. */
   badge: number
+  /** The points of the seat's facades. */
   facades: number
+  /** The sum of the other fields. */
   total: number
 }
 

@@ -51,7 +51,7 @@ export const CLOCKWISE = 1
 export const COUNTER_CLOCKWISE = -1
 export const NOT_THROWN = 0
 
-/** No more than there can be of anything in the box. The invariants count exactly. */
+/** A count of pieces. The limit only bounds the shape; the invariants count exactly. */
 export const pieceCount = integer(0, MOST_PIECES)
 const crowd = satisfying<Crowd>(isCrowd, 'the number of a crowd of meeples')
 const buildingOrNone = integer(NONE, BUILDING_COUNT - 1)
@@ -79,7 +79,7 @@ export const STATE_FIELDS = {
   facades: fixed(list(buildingOrNone, FACADES.length)),
   /** By space: who stands there. */
   spaces: list(indexOrNone(MEEPLES), SPACES.length),
-  /** The doorways whose meeples are yet to be resolved, as a set of bits. Skip's never is. */
+  /** The doorways whose meeples have not been resolved, as a set of bits. Skip's doorway is never in it. */
   waiting: integer(0, 2 ** BUILDING_COUNT - 1),
   /** For the west and the east Showdown space. The dice stay until the next Showdown. */
   controllers: fixed(list(seatOrNone, 2)),
@@ -104,7 +104,7 @@ export const STATE_FIELDS = {
   bank: pieceCount,
 
   hand: crowd,
-  /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
+  /** The space of the latest placement or, before the first, the building that was taken. */
   cursor: integer(NONE, EAST),
   direction: integer(COUNTER_CLOCKWISE, CLOCKWISE),
 

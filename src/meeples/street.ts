@@ -31,7 +31,7 @@ export function isWaiting(state: State, doorway: number): boolean {
   return hasBit(state.waiting, doorway)
 }
 
-/** What a state's `waiting` must be, given its spaces. */
+/** Works out a state's `waiting` from its spaces. */
 export function findWaiting(spaces: readonly number[]): number {
   let waiting = NO_BITS
   for (const doorway of BUILDINGS) {

@@ -46,7 +46,7 @@ export const BASE_COUNTS = numbersOf(MEEPLES, (name) => COUNTS[name] ?? 0)
 /** By kind. */
 export const BOSS_OF = numbersOf(ROLES, (kind) => MEEPLES.indexOf(BOSSES[kind]))
 export const SKILL = numbersOf(ROLES, (kind) => SKILLS[kind])
-/** Those of the base game, and Skip. */
+/** The meeples of the base game, and Skip. */
 export const MOST_MEEPLES = BASE_COUNTS.reduce((total, count) => total + count, 1)
 export const DRIFTER_COUNT = 2
 export const DEALT_TO_A_BUILDING = 3

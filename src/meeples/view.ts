@@ -48,41 +48,45 @@ const meeples = list(meeple, 0, MOST_MEEPLES)
 const facade = nullable(oneOf(FACADES))
 
 export const VIEW_FIELDS = {
+  /** What the game is waiting for. */
   phase: oneOf(PHASES),
-  /** From 1. */
+  /** The round, counted from 1. */
   round: amount,
-  /** The seat on turn, which is not always the one to move. */
+  /** The seat whose turn it is. Another seat may be the one to act. */
   turn: seat,
-  /** `marquees` are those not yet built. */
+  /** Each player's gold, stone, gold bars, unbuilt marquees and score. */
   seats: bySeat(eachOf(['gold', 'stone', 'bars', 'marquees', 'score'], amount)),
-  /** `owner` is the seat whose marquee it has. */
+  /** The twelve buildings: the meeples inside, the marquee's owner, whether it is upgraded, and its facade. */
   buildings: list(having({ meeples, owner: nullable(seat), upgraded: flag, facade }), BUILDING_COUNT),
   /** Who stands on the doorways 0 to 11, and on the Showdown spaces 12 and 13. */
   spaces: list(nullable(meeple), SPACES.length),
-  /** For spaces 12 and 13. The dice stay as they fell until the next Showdown. */
+  /** The controller and the die for spaces 12 and 13. The dice stay as they fell until the next Showdown. */
   showdown: having({ controllers: list(nullable(seat), 2), dice: list(nullable(integer(1, DIE_FACES)), 2) }),
+  /** The meeples in the Saloon. */
   saloon: meeples,
+  /** The meeples in the Jail. */
   jail: meeples,
-  /** In the order of burial. */
+  /** The meeples in the graves, in the order of burial. */
   graves: list(meeple, 0, GRAVE_COUNT),
-  /** Shot when the graves were full, or left out of an arranged position. */
+  /** The meeples that are out of the game: shot when the graves were full, or left out by `arrange`. */
   removed: meeples,
-  /** Those that setup has yet to put out. */
+  /** The meeples that setup has not put out yet. */
   undealt: meeples,
+  /** The pieces in the mining bag. */
   bag: eachOf(PIECES, pieceCount),
-  /** The dynamite that is not in the bag. `lit` is drawn, and about to explode. */
+  /** The dynamite that is not in the bag. `lit` dynamite has been drawn and is about to explode. */
   dynamite: eachOf(['jail', 'lit', 'exploded'], integer(0, DYNAMITE_COUNT)),
   /** The prices of the gold bars that are left, cheapest first. */
   bank: list(amount, 0, BAR_COUNT),
   /** The meeples that the player on turn has yet to place. */
   hand: meeples,
-  /** Where placing stands: the space of the latest placement, or before any the building that was taken. */
+  /** The space of the latest placement or, before the first, the building that was taken. */
   cursor: nullable(integer(0, EAST)),
-  /** `null` while it is open. */
+  /** The direction of placing, or `null` while it is still open. */
   direction: nullable(oneOf(['clockwise', 'counter-clockwise'])),
   /** The doorway that is being resolved. */
   site: nullable(integer(0, BUILDING_COUNT - 1)),
-  /** What the Drifter that is being resolved, or is in the Showdown, was declared. */
+  /** The kind that a Drifter has been declared, while it is resolved or in the Showdown. */
   role: nullable(oneOf(ROLES)),
   /** The facade that waits for the Freemason's discount. */
   chosenFacade: facade,
@@ -90,7 +94,7 @@ export const VIEW_FIELDS = {
   draws: list(having({ seat, pieces: pieceCount, loot: flag }), 0, MOST_MEEPLES),
   /** The pieces drawn so far for the Miner that the Loot Bag is robbing. */
   haul: list(oneOf(PIECES), 0, LOOT_DRAWS),
-  /** `null` while nobody has taken it. */
+  /** Who holds the Badge and whether it is face down, or `null` while nobody has it. */
   badge: nullable(having({ holder: seat, faceDown: flag })),
   /** The seat that holds the Loot Bag. */
   lootBag: nullable(seat),

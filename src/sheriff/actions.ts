@@ -37,7 +37,11 @@ const PLAYER = {
 
 const CHANCE = { draw: [card], appoint: [seatField('player', MOST_PLAYERS)] } as const
 
-/** An action of Sheriff of Nottingham, a player's or chance's. */
+/**
+ * An action of Sheriff of Nottingham, a player's or chance's.
+ *
+ * @useDeclaredType
+ */
 export type SheriffAction = ActionOf<typeof PLAYER & typeof CHANCE>
 export type RuleAction = RuleActionOf<typeof PLAYER & typeof CHANCE>
 

@@ -68,7 +68,7 @@ export function passBag(state: Draft, emit?: Emit): void {
   emptyBag(state)
 }
 
-/** The declared good reaches the stand. If that is every card the Sheriff owes; otherwise the merchant, for the rest. */
+/** Delivers the declared good. For an honest bag the Sheriff owes the penalties; otherwise the merchant owes them. */
 function inspectBag(state: Draft, emit?: Emit): void {
   const { gate: merchant, confiscated } = state
   const seat = state.seats[merchant]
@@ -104,7 +104,7 @@ function carryOutTerm(state: Draft, terms: number[], merchant: SeatIndex, emit?:
   else inspectBag(state, emit)
 }
 
-/** The deal binds: its gold and stand cards go to the Sheriff at once, and the term for the bag at the gate is first. */
+/** Carries out an offer: its gold and stand cards go to the Sheriff, and then the bag at the gate is settled. */
 function accept(state: Draft, merchant: SeatIndex, emit?: Emit): void {
   const { terms, gold, stand, promises } = offerOf(state, merchant)
   emit?.({ type: 'accepted', merchant, ...actingDeputies(state) })

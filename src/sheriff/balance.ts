@@ -1,4 +1,4 @@
-// What follows from the rest of a table. The invariants hold a state to it, and `arrange` works it out again.
+// Values that follow from the rest of a state. The invariants check them, and `arrange` works them out again.
 import { copy, NONE, sumOf } from '../core/util/lists.js'
 import { contains } from '../core/util/multiset.js'
 import { inForce } from './house.js'
@@ -15,7 +15,7 @@ function takeOut(counts: number[], cards: readonly number[]): void {
   for (let at = 0; at < cards.length; at++) counts[cards[at]]--
 }
 
-/** By card: how many are in no place that the table knows of, the deck aside. */
+/** For each card, how many copies are nowhere on the table. These are the ones that belong in the deck. */
 export function cardsElsewhere(state: State): number[] {
   const rest = copy(inForce(state.options).copies)
   takeOut(rest, state.removed)
@@ -33,7 +33,7 @@ export function cardsElsewhere(state: State): number[] {
   return rest
 }
 
-/** The gold that the players began with and that neither they nor the Booty have. */
+/** The starting gold that neither the players nor the Booty have. It belongs in the bank. */
 export function goldElsewhere({ options, seats, deputies }: State): number {
   const held = sumOf(seats, ({ gold }) => gold) + (deputies?.booty.gold ?? 0)
   return options.players * inForce(options).startingGold - held
@@ -58,7 +58,7 @@ function knownBefore(seat: Seat, was: Seat | undefined, place: Place): readonly 
   return covered.every((each) => isSame(seat[each].cards, was[each].cards)) ? was[place].known : []
 }
 
-/** Nothing is known of a holding that an edit has changed, unless it lies face up. */
+/** Resets `known` after an edit. Nothing is known of cards that the edit changed, unless they lie face up. */
 export function balance(state: Draft, before: State): string | null {
   const lacking = state.deck.findIndex((copies) => copies < 0)
   if (lacking !== NONE) {

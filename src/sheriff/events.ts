@@ -17,14 +17,14 @@ const merchant = seat
 const deputies = optional(list(seat, 1, DEPUTY_COUNT))
 
 export const EVENTS = {
-  /** Everyone has `gold`, and the deck has `cards`. */
+  /** The game began. Each player has `gold`, and the deck has `cards` cards. */
   started: open({ players: amount, gold: amount, cards: amount }),
   removed: secret({ card: nullable(card) }, (event) => ({ ...event, card: null })),
   drew: secret({ seat, card: nullable(card) }, (event, viewer) =>
     viewer === event.seat ? event : { ...event, card: null },
   ),
   'turned-up': open({ pile, card }),
-  /** By pile: how many cards from its bottom became the deck. */
+  /** The deck was rebuilt. `fromPiles` is the number of cards that came from the bottom of each pile. */
   reshuffled: open({ fromPiles: list(amount, 1, PILE_COUNT) }),
   /** There was no card left anywhere. */
   'draws-skipped': open({ seat, count: amount }),
@@ -50,7 +50,7 @@ export const EVENTS = {
   demanded: open({ amount, deputies }),
   accepted: open({ merchant, deputies }),
   'gold-paid': open({ from: seat, to: seat, amount, cause }),
-  /** From one stand to another. */
+  /** A card went from one stand to another. */
   'card-paid': open({ from: seat, to: seat, card, cause }),
   /** A promised card went from the merchant's bag to the Sheriff's stand. */
   'promise-kept': open({ merchant, sheriff: seat, card }),
@@ -64,19 +64,19 @@ export const EVENTS = {
   inspected: open({ merchant, declared: good, delivered: cards, confiscated: cards, deputies }),
   'debt-incurred': open({ debtor: seat, creditor: seat, amount }),
   'debt-forgiven': open({ debtor: seat, creditor: seat, amount }),
-  /** At the end of the game, for each seat that has any. */
+  /** The game ended, and a seat that has contraband showed it. */
   'contraband-shown': open({ seat, cards }),
   ended: open({ reason: oneOf(END_REASONS) }),
 
   appointed: open({ seat, first: flag }),
   suspected: open({ seat, merchant }),
   trusted: open({ seat, merchant }),
-  /** It waits for the second Deputy's answer. `merchant` made the offer, or else owns the bag. */
+  /** The first Deputy chose a verdict, which the second must answer. `merchant` made the offer, or else owns the bag. */
   'verdict-proposed': open({ seat, verdict: oneOf(CHOICES), merchant }),
   agreed: open({ seat }),
   objected: open({ seat }),
   'booty-gold-paid': open({ from: seat, amount, cause }),
-  /** From a stand or, if it was promised, from the bag. */
+  /** A card went to the Booty, from a stand or, if it was promised, from the bag. */
   'booty-card-paid': open({ from: seat, card, cause: oneOf(['bribe', 'debt', 'promise']) }),
   'booty-debt-incurred': open({ debtor: seat, amount }),
   'booty-debt-forgiven': open({ debtor: seat, amount }),
@@ -89,7 +89,11 @@ export const EVENTS = {
   kept: open({ seat }),
 }
 
-/** Something that happened in Sheriff of Nottingham. A secret that the viewer is not told is `null`. */
+/**
+ * Something that happened in Sheriff of Nottingham. A secret that the viewer is not told is `null`.
+ *
+ * @useDeclaredType
+ */
 export type SheriffEvent = EventOf<'sheriff', typeof EVENTS>
 export type RuleEvent = RuleEventOf<typeof EVENTS>
 export type Emit = (event: RuleEvent) => void

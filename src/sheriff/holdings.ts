@@ -17,17 +17,17 @@ export function removeOpenly({ cards, known }: Holding, card: CardIndex): Holdin
   return { cards: withoutOne(cards, card), known: withoutOne(known, card) }
 }
 
-/** When `moved` cards leave a place unseen, every bound of what is known there falls by as many. */
+/** When `moved` cards leave a place unseen, any known card could be among them, so each count falls by `moved`. */
 export function knownToStay(known: readonly number[], moved: number): readonly number[] {
   return lowered(known, moved)
 }
 
-/** When `moved` of `size` cards leave unseen, a known card that those left behind have no room for has gone along. */
+/** The known cards that must be among the `moved` ones, because there are more of them than cards left behind. */
 export function knownToLeave(known: readonly number[], size: number, moved: number): readonly number[] {
   return lowered(known, size - moved)
 }
 
-/** Takes in a card that came unseen from a place of `size` cards, of which `knownThere` were known. */
+/** Adds a card that came unseen from a place with `size` cards, of which `knownThere` were known. */
 export function addUnseen(
   { cards, known }: Holding,
   card: CardIndex,

@@ -24,12 +24,12 @@ export interface Numbers {
   readonly bagSize: number
   readonly maxSetAside: number
   readonly simpleBribes: boolean
-  /** By card: how many the deck begins with, and what each is worth. */
+  /** For each card: how many copies the deck begins with, and what one is worth. */
   readonly copies: readonly number[]
   readonly values: readonly number[]
   /** The cards that have any copies, as a set of bits. */
   readonly kinds: number
-  /** The top card's first. */
+  /** The values of each Black Market pile, with the top card first. */
   readonly blackMarketValues: Readonly<Record<BlackMarketGood, readonly number[]>>
 }
 
@@ -74,7 +74,7 @@ export function inForce({ players, royalGoods, house }: Deciding): Numbers {
   return royalGoods ? advanced(house) : standard(house)
 }
 
-/** A deck needs a legal good, and the cards that setup draws. */
+/** Checks that the deck has a legal good, and enough cards for setup. */
 export function deckProblem(options: Options): string | null {
   if (options.house === undefined) return null
   const { copies } = inForce(options)

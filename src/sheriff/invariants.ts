@@ -65,7 +65,7 @@ function knowledge(state: State, expect: Expect): void {
   })
 }
 
-/** What belongs to one part of a round is blank in the others. */
+/** Checks that fields which belong to one part of a round are blank during the others. */
 function leftovers(state: State, expect: Expect): void {
   const { seats } = state
   const only = blankOutside(expect, state.phase)
@@ -157,7 +157,7 @@ const NEEDS: Record<SheriffPhase, string> = {
   over: 'the last round',
 }
 
-/** For each phase, whether the table is one that leads to it. */
+/** For each phase, a test that the rest of the state fits it. */
 const FITS: Record<SheriffPhase, (state: State) => boolean> = {
   deal: isDealing,
   appoint: ({ deputies }) => deputies !== null,
@@ -216,7 +216,7 @@ function handsAndBags(state: State, expect: Expect): void {
   })
 }
 
-/** Terms are for unsettled bags, and promises rest on the speaker's own bag passing. */
+/** An offer's terms must name unsettled bags, and it can promise cards only if it asks for its own bag to pass. */
 function areTermsSound(state: State, speaker: number, { terms, promises }: Pick<Offer, 'terms' | 'promises'>): boolean {
   return (
     isMerchant(state, speaker) &&

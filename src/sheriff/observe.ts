@@ -30,7 +30,7 @@ import {
   VERDICTS,
 } from './tables.js'
 
-// The amounts that count as 1.
+// Each amount is divided by one of these, so that it falls between 0 and 1.
 const HAND = LARGEST_HAND
 const STAND = 20
 const PILE = 25

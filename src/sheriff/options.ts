@@ -114,8 +114,16 @@ export const HOUSE_RULE_SPECS = {
   blackMarketValues: tableOption(BLACK_MARKET_GOODS, blackMarketPile, "What the Black Market's cards are worth."),
 } as const satisfies HouseRuleSpecs
 
-/** The house rules of Sheriff of Nottingham, which go under the option `house`. */
+/**
+ * The house rules of Sheriff of Nottingham, which go under the option `house`.
+ *
+ * @interface
+ */
 export type SheriffHouseRules = HouseOf<typeof HOUSE_RULE_SPECS>
 export type Options = OptionsOf<typeof OPTION_SPECS, SheriffHouseRules>
-/** The options of Sheriff of Nottingham. A state and a view have them all. */
+/**
+ * The options of Sheriff of Nottingham. A state and a view have them all.
+ *
+ * @interface
+ */
 export type SheriffOptions = Options

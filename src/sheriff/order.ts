@@ -152,7 +152,7 @@ function declaring(state: Draft, after: SeatIndex, emit?: Emit): Phase {
 
 // 4. Inspection: for each bag the offers, the verdict, the debt, the discards and the Black Market
 
-/** A bargain's other terms come first, then the next bag, and when none is unsettled the Booty is split. */
+/** Moves on to an accepted offer's next term, or else to the next bag. When all are settled, the Booty is split. */
 function inspection(state: Draft, emit?: Emit): Phase {
   if (carryOutNextTerm(state, emit)) return debts(state, emit)
   state.bargain = null

@@ -57,7 +57,7 @@ export function payCard(
   giveCard(state, from, to, card, cause, emit)
 }
 
-/** The actor is the debtor. The owner of the bag that was inspected owes the Sheriff, and anyone else owes the owner. */
+/** Who the actor's debt is owed to: the Sheriff if the actor owns the inspected bag, and otherwise the bag's owner. */
 export function creditor({ actor, sheriff, gate }: State): SeatIndex {
   return actor === gate ? sheriff : gate
 }

@@ -71,7 +71,7 @@ function readClaims({ seats }: SheriffView): Claim[] {
   return inOrder(claims)
 }
 
-/** The deck gets every card that is nowhere else, and the bank all such gold. */
+/** Cards that the view shows nowhere go in the deck, and gold that it shows nowhere goes in the bank. */
 export function read(view: SheriffView, { version, rulesVersion, options, rng }: CoreState<Options>): State {
   const { bargain } = view
   const state = {
@@ -142,7 +142,7 @@ function loadSecretly(state: Draft, view: SheriffView, index: number, sampler: S
   }
 }
 
-/** The cards that a view hides come out of the deck, but for those that are known to be in it. */
+/** Deals the hidden cards from the deck, leaving in it the cards that are known to be there. */
 export function dealUnseen(state: Draft, view: SheriffView, sampler: Sampler): void {
   const { deck: unseen, seats } = state
   for (const card of state.deckKnown) unseen[card]--

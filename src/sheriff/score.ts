@@ -23,7 +23,7 @@ export type SheriffScore = {
   total: number
 }
 
-/** What is scored: a player's gold, by card how many are on their stand, and any points from a Black Market. */
+/** What a player is scored on: gold, the number of each card on their stand, and any Black Market points. */
 export interface Estate {
   readonly gold: number
   readonly cards: readonly number[]

@@ -12,7 +12,7 @@ export function theSheriff(state: State): SeatIndex {
   return state.sheriff
 }
 
-/** The seat that the order runs from. */
+/** The seat that "in order" counts from: the Sheriff, or the first Deputy. */
 export function leader({ sheriff, deputies }: State): SeatIndex {
   return deputies === null ? sheriff : deputies.pair[0]
 }
@@ -71,7 +71,7 @@ export function openMarket(state: Draft, merchant: SeatIndex, emit?: Emit): void
   emit?.({ type: 'market-opened', merchant })
 }
 
-/** Whoever acts as the Sheriff, for a refusal. */
+/** The words for whoever acts as the Sheriff, for use in a refusal. */
 export function nameSheriff({ sheriff, deputies }: State): string {
   return deputies === null ? 'the Sheriff' : `the Deputy in seat ${sheriff}`
 }

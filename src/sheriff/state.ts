@@ -46,9 +46,9 @@ export const PHASES = [
 export type SheriffPhase = (typeof PHASES)[number]
 
 export const CHOICES = ['accept', 'inspect', 'wave'] as const
-/** The largest deck that house rules can make. The invariants count exactly. */
+/** The size of the largest deck that house rules can make. It only bounds the shape; the invariants count exactly. */
 export const MOST_CARDS = MOST_COPIES * CARDS.length
-/** An arranged position can give the players any gold, which the bank makes up. Its bound keeps every purse an `amount`. */
+/** The bank's gold. It is negative if `arrange` gave the players extra. The limit keeps each player's gold in range. */
 export const balance = integer(-9_000_000, 9_000_000)
 
 const card = indexInto(CARDS)
@@ -133,12 +133,12 @@ export const STATE_FIELDS = {
   /** The cards that a spectator can be sure are in the deck, having seen them shuffled in. */
   deckKnown: fixed(cards(MOST_CARDS)),
   removed: fixed(cards(MOST_CARDS)),
-  /** Each from its bottom to its top. */
+  /** Each pile is listed from the bottom up. */
   piles: fixed(list(list(card, 0, MOST_CARDS), 1, PILE_COUNT)),
 
   /** The merchant who went first at this market. */
   firstMerchant: seatOrNone,
-  /** How many of the actor's set-aside cards have been made up for, by taking or drawing. */
+  /** How many of the actor's set-aside cards have been replaced, from a pile or from the deck. */
   replaced: integer(0, MOST_SET_ASIDE),
   /** The pile that the discards under way must all go on. */
   discardPile: integer(NONE, PILE_COUNT - 1),

@@ -16,10 +16,13 @@ export type CardIndex = Index<Card>
 
 /** What is printed on a card, and how many copies there are. */
 export interface CardFacts {
-  /** With four to six players. */
+  /** The number of copies with four to six players. */
   readonly copies: number
+  /** The number of copies with three players. */
   readonly copiesForThree: number
+  /** What it scores on a stand, and pays towards a debt. */
   readonly value: number
+  /** What it costs whoever loses an inspection. */
   readonly penalty: number
   /** A royal good is contraband that counts as `amount` of a legal good, for King and Queen only. */
   readonly countsAs?: { readonly good: Good; readonly amount: number }
@@ -51,7 +54,7 @@ export const BONUSES: SheriffTables['bonuses'] = {
   chicken: { king: 10, queen: 5 },
 }
 
-/** By card. */
+/** Each card's penalty. */
 export const PENALTY = numbersOf(CARDS, (card) => FACTS[card].penalty)
 
 export const FEWEST_PLAYERS = 3
@@ -69,7 +72,7 @@ export const PILE_SIZE = 5
 export const BLACK_MARKET_GOODS = ['pepper', 'mead', 'silk'] as const
 /** A contraband that the Black Market takes. */
 export type BlackMarketGood = (typeof BLACK_MARKET_GOODS)[number]
-/** The top card's first. */
+/** The values of each pile's cards, with the top card first. */
 export const BLACK_MARKET_VALUES = { pepper: [30, 27], mead: [32, 29], silk: [34, 31] }
 export const BLACK_MARKET_PILE = 2
 /** The cards of a kind that are given up for one of the Black Market's. */
@@ -87,9 +90,11 @@ export function isLegalGood(card: CardIndex): boolean {
 
 /** The game's published numbers, for apps and bots. */
 export interface SheriffTables {
+  /** The facts of every card, by name. */
   readonly cards: Readonly<Record<Card, CardFacts>>
   /** The legal goods. Every other card is contraband. */
   readonly goods: readonly Good[]
+  /** The bonuses for the King and the Queen of each legal good. */
   readonly bonuses: Readonly<Record<Good, { readonly king: number; readonly queen: number }>>
 }
 

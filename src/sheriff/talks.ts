@@ -6,14 +6,14 @@ import { MOST_PLAYERS } from './tables.js'
 
 export const TALKS: readonly SheriffPhase[] = ['offer', 'verdict', 'agree']
 
-/** By the number of players. */
+/** For each number of players, the terms of an empty offer. */
 const NO_TERMS = mapped(range(0, MOST_PLAYERS), (players) => filled(players, NONE))
 
 export function blankOffer(players: number): Mutable<Offer> {
   return { terms: copy(NO_TERMS[players]), gold: 0, stand: [], promises: [] }
 }
 
-/** A seat's offer, to be changed. */
+/** Returns a seat's offer so that it can be changed, and starts one if there is none. */
 export function offerOf(state: Draft, seat: SeatIndex): Mutable<Offer> {
   return (state.seats[seat].offer ??= blankOffer(state.seats.length))
 }

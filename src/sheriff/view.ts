@@ -43,10 +43,11 @@ const terms = bySeat(nullable(oneOf(VERDICTS)))
 const promises = list(card, 0, BAG_SIZE)
 
 const HIDDEN = {
+  /** The number of cards. */
   count,
-  /** `null` unless the viewer may look at them, or all of them are `known`. */
+  /** The cards, or `null` unless the viewer may look at them or all of them are `known`. */
   cards: nullable(cards),
-  /** Those among them that even a spectator can be sure of. */
+  /** The cards that even a spectator can be sure are here. */
   known: cards,
 }
 /** Cards that lie face down, as far as the viewer knows them. */
@@ -54,12 +55,13 @@ export interface HiddenCards extends Plain<Shape<typeof HIDDEN>> {}
 const hidden = having<HiddenCards>(HIDDEN)
 
 const OFFER = {
-  /** By seat: the verdict wanted for that seat's bag. */
+  /** For each seat, the verdict that is wanted for its bag, or `null`. */
   terms,
+  /** The gold that is offered. */
   gold: amount,
-  /** Cards that really are on the speaker's stand. */
+  /** The cards that are offered from the speaker's stand. They really are there. */
   stand: cards,
-  /** Cards said to be in the speaker's bag. */
+  /** The cards that are promised from the speaker's bag. They may not be there. */
   promises,
 }
 /** A bribe, proposed or being built. */
@@ -67,13 +69,17 @@ export interface SheriffOffer extends Plain<Shape<typeof OFFER>> {}
 const offer = nullable(having<SheriffOffer>(OFFER))
 
 const SEAT = {
+  /** The seat's gold. */
   gold: amount,
-  /** Until the bag is declared, others see its cards as part of the hand, and the hand's `known` covers both. */
+  /** The hand. Until the bag is declared, other players see the bag's cards as part of it, and `known` covers both. */
   hand: hidden,
+  /** The cards that are set aside at the market. */
   aside: hidden,
+  /** The bag. Other players see it as empty until it is declared. */
   bag: hidden,
   /** Whether the seat has closed a bag that is not yet settled. */
   bagClosed: flag,
+  /** The good that the bag is declared to hold. */
   declared: nullable(oneOf(GOODS)),
   /** The legal goods on the stand. */
   goods: eachOf(GOODS, count),
@@ -85,9 +91,9 @@ const SEAT = {
     0,
     BLACK_MARKET_GOODS.length * BLACK_MARKET_PILE,
   ),
-  /** Proposed in this round of offers or, for the speaker, being built. */
+  /** The seat's offer in this round of offers. For the speaker, it is the offer that is being built. */
   offer,
-  /** How many of its bags proved honest or lying, opened or not, and how many promised cards were there or were not. */
+  /** How many of the seat's bags were honest or lies, opened or not, and how many promised cards it did and did not have. */
   record: eachOf(['honest', 'lied', 'promisesKept', 'promisesBroken'], amount),
 }
 /** One player's place at the table. */
@@ -112,44 +118,50 @@ const DEPUTIES = {
   together: flag,
   /** The second Deputy's half of a debt, while the first is paying theirs. */
   secondOwes: amount,
+  /** The gold and cards that the two have gained together, to be split at the end of the round. */
   booty: having({ gold: amount, cards }),
 }
 /** The two Deputies of a game of six. */
 export interface SheriffDeputies extends Plain<Shape<typeof DEPUTIES>> {}
 
 export const VIEW_FIELDS = {
+  /** What the game is waiting for. */
   phase: oneOf(PHASES),
-  /** From 1. */
+  /** The round, counted from 1. */
   round: amount,
-  /** With Deputies: the first of them, or the one who has the bag at the gate alone. */
+  /** The Sheriff's seat. With Deputies it is the first Deputy, or the one who has the bag at the gate alone. */
   sheriff: seat,
-  /** Who is at the market, loading, declaring, speaking, paying, sharing or drawing. */
+  /** The seat that is at the market, or is loading, declaring, speaking, paying, sharing or drawing. */
   actor: nullable(seat),
+  /** Each player's gold, cards and offer. */
   seats: bySeat(having<SheriffSeatView>(SEAT)),
-  /** The Booty's odd coins, less any gold that an arranged position added. */
+  /** Gold that is out of play: odd coins from the Booty, less any gold that `arrange` added. */
   bank: balance,
+  /** The deck. It has no order. */
   deck: hidden,
+  /** The cards that were put away unseen before the deal. */
   removed: hidden,
-  /** Each from its bottom to its top. The second edition has one. */
+  /** The discard piles, each listed from the bottom up. The second edition has only one. */
   piles: list(cards, 1, PILE_COUNT),
-  /** Who went first, and how many set-aside cards the actor has made up for by taking or drawing. */
+  /** During the market: the merchant who went first, and how many set-aside cards the actor has replaced. */
   market: nullable(having({ firstMerchant: seat, replaced: count })),
-  /** The pile that the discards under way must all go on. */
+  /** The pile that the rest of the current discards must go on. */
   discardPile: nullable(integer(0, PILE_COUNT - 1)),
   /** The owner of the bag that is at the gate, or is being settled. */
   gate: nullable(seat),
-  /** The rounds of offers held for that bag, the present one included. */
+  /** The number of rounds of offers for the bag at the gate, including the current one. */
   haggled: amount,
-  /** The Sheriff's latest price for that bag. */
+  /** The Sheriff's latest price for the bag at the gate. */
   demand: nullable(amount),
-  /** The rounds of offers for that bag that have lapsed: each seat's offer, and the demand that answered them. */
+  /** The earlier rounds of offers for the bag at the gate: each seat's offer, and the demand that answered them. */
   earlierOffers: list(having({ offers: bySeat(offer), demand: amount }), 0, MOST_HAGGLE_ROUNDS - 1),
   /** What is left to carry out of the offer that the Sheriff accepted from `merchant`. */
   bargain: nullable(having({ merchant: seat, terms, promises })),
-  /** What is still to be paid in cards. If it goes `toBooty`, the `creditor` is the first Deputy. */
+  /** A debt that is still to be paid in cards. If it goes `toBooty`, the `creditor` is the first Deputy. */
   debt: nullable(having({ debtor: seat, creditor: seat, amount, toBooty: flag })),
+  /** The cards that were taken from a lying bag and are still to be discarded. */
   confiscated: list(card, 0, BAG_SIZE),
-  /** `null` unless six play. */
+  /** The Deputies and their Booty, or `null` unless six play. */
   deputies: nullable(having<SheriffDeputies>(DEPUTIES)),
   /** What the cards left on each pile are worth, the top one first. `null` without the option. */
   blackMarket: nullable(eachOf(BLACK_MARKET_GOODS, list(amount, 0, BLACK_MARKET_PILE))),

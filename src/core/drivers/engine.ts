@@ -24,7 +24,7 @@ export interface Engine<T extends GameTypes> {
   run: (state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>) => boolean
   /** Unless chance is manual, resolves it until a player must move. */
   settle: (state: Draft<T>, emit?: EmitOf<T>) => void
-  /** `refuse`, which it throws, then `run` and `settle`. */
+  /** Throws if the action is refused, and otherwise calls `run` and `settle`. */
   apply: (state: Draft<T>, id: number) => void
   playout: (state: Draft<T>, rng: Rng) => number
   result: (state: T['state']) => Result<T['endReason']> | null

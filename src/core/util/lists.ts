@@ -1,10 +1,10 @@
-// The lists of a state hold small whole numbers, and engines are fast while a function meets no other kind of list.
-// After one list of fractions, or one from `map`, V8 converts every list that the function is given. So `copy`, `sum`
-// and `count` are for a state's own lists; `numbersOf` makes such a list, and `sumOf` adds up anything else.
+// The lists in a state hold only small whole numbers, and V8 is fastest while a function sees no other kind of list.
+// Once a function has seen a list of fractions, or a list made by `map`, V8 converts every list that it is given.
+// So use `copy`, `sum` and `count` only on a state's own lists. `numbersOf` makes such a list; `sumOf` adds up any other.
 
 declare const KIND: unique symbol
 
-/** A number that stands for one `Kind` of thing. Any plain number will do for one, but one of another kind will not. */
+/** A number that stands for one `Kind` of thing. A plain number can be assigned to it, but an index of another kind cannot. */
 export type Index<Kind> = number & { readonly [KIND]?: Kind }
 export type SeatIndex = Index<'seat'>
 
@@ -28,8 +28,8 @@ export function filled(length: number, value: number): number[] {
 }
 
 /**
- * A copy of a list of numbers. Most of `apply` is spent here. An engine builds a list that is written out several times
- * faster than `slice` does, and most lists of a state are short.
+ * A copy of a list of numbers. Most of `apply` is spent here. V8 builds an array literal several times faster than
+ * it runs `slice`, and most lists in a state are short.
  */
 // prettier-ignore
 export function copy(list: readonly number[]): number[] {
@@ -91,7 +91,7 @@ export function tally(kinds: number, ...lists: (readonly number[])[]): number[] 
   return counts
 }
 
-/** The rising list that has these counts. */
+/** The reverse of `tally`: a sorted list with each kind as many times as its count. */
 export function untally(counts: readonly number[]): number[] {
   const list: number[] = []
   for (let kind = 0; kind < counts.length; kind++) for (let left = counts[kind]; left > 0; left--) list.push(kind)
@@ -138,7 +138,7 @@ export function indexOf<Name>(names: readonly Name[], name: Name | null): Index<
 /** Longer than any list of a view: the largest deck has 900 cards. */
 const LONGEST_LIST = 1000
 
-/** A list of a view, which is about to be walked by its length. */
+/** Checks a list from a view before a loop trusts its length. */
 export function bounded<Item>(list: readonly Item[]): readonly Item[] {
   if (Array.isArray(list) && list.length <= LONGEST_LIST) return list as readonly Item[]
   throw new RangeError('a list of a view is too long, or is none')

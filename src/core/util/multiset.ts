@@ -1,5 +1,5 @@
-// A hand whose order does not matter is a rising list of kinds. So equal hands are equal lists, and the actions that
-// name their members come out in id order.
+// A multiset is a sorted list of kinds, used for a hand whose order does not matter. Equal hands are then equal lists,
+// and the actions that name their cards come out in id order.
 import { appended, bounded, copy, indicesOf } from './lists.js'
 
 /** The multiset of some names, in whatever order they come. */
@@ -34,7 +34,7 @@ export function remove(set: number[], kind: number): boolean {
   return true
 }
 
-/** Setting a list's length to 0 instead would give up its memory, which is slow. */
+/** Empties a list. Setting its length to 0 would free its memory, which is slow. */
 export function empty(list: unknown[]): void {
   while (list.length > 0) list.pop()
 }
@@ -55,7 +55,7 @@ export function withAll(set: readonly number[], more: readonly number[]): readon
   return more.length === 0 ? set : more.reduce(withOne, set)
 }
 
-/** A multiset with `fewer` fewer of every kind, down to none. */
+/** Returns a multiset with the count of every kind lowered by `fewer`, but not below 0. */
 export function lowered(set: readonly number[], fewer: number): readonly number[] {
   if (set.length === 0) return set
   const left: number[] = []

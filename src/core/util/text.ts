@@ -4,12 +4,12 @@ const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu
 
 const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
 
-/** Spells out the characters that a terminal would obey, or a reader would not see. */
+/** Escapes control characters, which a terminal would obey, and invisible characters. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (found) => found.split('').map(escaped).join(''))
 }
 
-/** A short, harmless picture of any value, for a message. */
+/** Describes any value in a few escaped characters, for an error message. */
 export function show(value: unknown): string {
   switch (typeof value) {
     case 'string': {
@@ -28,7 +28,7 @@ export function show(value: unknown): string {
   }
 }
 
-/** What someone else's code threw, as one harmless line. */
+/** Describes what a caller's code threw, as one escaped line. */
 export function explain(thrown: unknown): string {
   const message = typeof thrown === 'object' && thrown !== null && 'message' in thrown ? thrown.message : thrown
   return typeof message === 'string' ? printable(message.slice(0, LONGEST_MESSAGE)) : show(message)

@@ -78,7 +78,7 @@ export const deal = chanceStep<'deal'>({
   },
 })
 
-/** One each from seat 0 to the last seat, and one each back again. */
+/** The seat to build next in setup. The order runs from seat 0 to the last seat, and then back again. */
 export function settler({ seats }: State): SeatIndex {
   const first = seats.findIndex(({ dealt }) => dealt.length === DEALT_PRODUCERS)
   return first === NONE ? seats.findLastIndex(({ dealt }) => dealt.length > 0) : first

@@ -39,7 +39,7 @@ import {
 /** In the order in which they are stationed. */
 export const BOSSES = [SHERIFF, BARON, FREEMASON, TYCOON]
 
-/** One meeple of each kind gives way to its boss. */
+/** Each boss replaces one meeple of its kind. */
 export function addBosses(counts: number[]): void {
   for (const boss of BOSSES) {
     counts[KIND[boss]]--
@@ -116,7 +116,7 @@ export function claimBossReward(state: Draft, shot: MeepleIndex, seat: SeatIndex
 
 // The Badge
 
-/** When the holder resolves a Deputy that finds Robbers. The Badge lies face down once the Sheriff is dead. */
+/** Whether the Badge's holder gets a choice: they are resolving a Deputy who finds Robbers, and the Badge is face up. */
 export function offersBounty(state: State, kind: number): boolean {
   return kind === DEPUTY && state.badge === state.turn && !isDead(state, SHERIFF) && inside(state, ROBBER) !== NOBODY
 }
@@ -149,13 +149,13 @@ export function lootMiners(state: Draft, miners: number, emit?: Emit): void {
   for (let miner = 0; miner < miners; miner++) owePieces(state, state.turn, LOOT_DRAWS, 'loot', emit)
 }
 
-/** Ruling: dynamite is never stashed, so three of it are no haul. */
+/** Ruling: dynamite is never stashed, so if all three pieces are dynamite there is nothing to stash. */
 export function addToHaul(state: Draft, piece: number): void {
   const haul = withOne(state.haul, piece)
   state.haul = count(haul, DYNAMITE) === LOOT_DRAWS ? [] : haul
 }
 
-/** Whether one Miner's three are drawn. */
+/** Whether all three pieces for one Miner have been drawn, so that one must be stashed. */
 export function mustStash({ haul }: State): boolean {
   return haul.length === LOOT_DRAWS
 }
@@ -184,12 +184,12 @@ export const stash = decision<'stash'>({
 
 // The Tycoon
 
-/** He brings one more piece to the owner of a marquee that he enters. */
+/** The Tycoon brings one extra piece to the owner of a marquee that he enters. */
 export function tycoonMiningDraws(state: State): number {
   return state.spaces[state.site] === TYCOON ? TYCOON_DRAWS : 0
 }
 
-/** A Robber that finds him draws one more, after all other draws and stashes. */
+/** A Robber that finds the Tycoon draws one extra piece, after all other draws and stashes. */
 export function robTycoon(state: Draft, emit?: Emit): void {
   if (has(state.buildings[state.site], TYCOON)) owePieces(state, state.turn, TYCOON_DRAWS, 'robbery', emit)
 }

@@ -6,7 +6,7 @@ import type { State } from '../state.js'
 import { sideOf } from '../street.js'
 import { BUILDER, DRIFTER, DRIFTER_COUNT, EAST, ROLES, WEST } from '../tables.js'
 
-/** Two Builders give way to two Drifters. */
+/** Two Drifters replace two Builders. */
 export function addDrifters(counts: number[]): void {
   counts[BUILDER] -= DRIFTER_COUNT
   counts[DRIFTER] += DRIFTER_COUNT

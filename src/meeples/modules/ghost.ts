@@ -13,7 +13,7 @@ export function replaceMadame(counts: number[]): void {
   counts[GHOST]++
 }
 
-/** The doorways that can be resolved now. Hers can only when no other, and no Showdown, is left to resolve. */
+/** The doorways that can be resolved now. The Ghost's must wait for all the others, and for the Showdown. */
 export function ghostLast(state: State): number {
   const doorway = state.spaces.indexOf(GHOST)
   if (doorway === NONE) return state.waiting

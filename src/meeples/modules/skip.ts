@@ -14,7 +14,7 @@ export function laySkipDown(state: Draft, emit?: Emit): void {
   emit?.({ type: 'skip-lay-down', space: doorway })
 }
 
-/** Ruling: he is taken with the building in whose doorway he lies, and is enough to let an empty one be taken. */
+/** Ruling: taking a building takes Skip too if he lies in its doorway, and the building may then be empty. */
 export function doorwayOfSkip(state: State): number {
   return state.options.skip ? state.spaces.indexOf(SKIP) : NONE
 }

@@ -17,7 +17,7 @@ function addFirstPlacements(state: State, meeple: MeepleIndex, choices: Choices)
   for (let space = 0; space < spaces; space++) choices.addIf(isFree(state, space), id.place(meeple, space))
 }
 
-/** Every other goes on the next space, which may lie either way. */
+/** Each later meeple goes on the next free space. While the direction is open, that may be either way. */
 function addNextPlacements(meeple: MeepleIndex, oneWay: number, otherWay: number, choices: Choices): void {
   const lower = Math.min(oneWay, otherWay)
   const higher = Math.max(oneWay, otherWay)
@@ -77,7 +77,7 @@ function placeMeeple(state: Draft, meeple: MeepleIndex, space: number, emit?: Em
     state.spaces[space] = meeple
     if (meeple !== SKIP) state.waiting = withBit(state.waiting, space)
   } else if (meeple === MADAME || meeple === GHOST) {
-    // Ruling: the space stays free, but it counts as her placement.
+    // Ruling: the Madame leaves the space free, but it still counts as a placement.
     state.saloon += one(meeple)
     emit?.({ type: 'went-to-saloon', meeples: [MEEPLES[meeple]], cause: 'never-duels' })
   } else {

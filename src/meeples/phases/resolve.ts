@@ -44,7 +44,7 @@ function lure(state: Draft, emit?: Emit): void {
   owePieces(state, state.turn, sizeOf(builders) * LURE_DRAWS, 'lure', emit)
 }
 
-/** The meeple in the doorway acts as this kind on what is inside. A Builder brings a choice instead. */
+/** Carries out the effect of a meeple of this kind on the building. A Builder is not handled here: it brings a choice. */
 export function act(state: Draft, kind: number, emit?: Emit): void {
   if (kind === MINER) mine(state, emit)
   else if (kind === ROBBER) rob(state, emit)

@@ -47,12 +47,12 @@ export function cardsGivenUp(state: State): CardIndex[] {
   return state.claims.flatMap(({ pile }) => new Array<CardIndex>(BLACK_MARKET_PRICE).fill(cardOf(pile)))
 }
 
-/** One order for claims, so that equal tables are equal states. */
+/** Sorts claims, so that two tables with the same claims have equal states. */
 export function inOrder(claims: readonly Claim[]): Claim[] {
   return claims.toSorted((one, other) => one.seat - other.seat || one.pile - other.pile || other.value - one.value)
 }
 
-/** Ruling: so that being asked tells nothing, it rests on the number of contraband cards alone, which is public. */
+/** Ruling: this depends only on the public number of contraband cards, so being asked gives no secret away. */
 export function isAskedToClaim(state: State): boolean {
   return (
     state.options.blackMarket &&

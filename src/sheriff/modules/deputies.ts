@@ -20,7 +20,7 @@ export function newDeputies(players: number): Deputies | null {
   return { pair: [], served: [], suspicions: [], choice: null, together: false, secondOwes: 0, booty }
 }
 
-/** For the rules that only a game with Deputies comes to. */
+/** Returns the Deputies, in rules that only run when the game has them. */
 function deputiesOf<Held>({ deputies }: { deputies: Held | null }): Held {
   if (deputies === null) throw new TypeError('the game has no Deputies')
   return deputies
@@ -100,7 +100,7 @@ export function actingDeputies(state: State): { deputies?: SeatIndex[] } {
   return { deputies: isSuspected(state) && !areTogether(state) ? [state.sheriff] : [...state.deputies.pair] }
 }
 
-/** The same for what one Deputy does without asking the other. */
+/** For an event: the Deputy who did something without asking the other. */
 export function loneDeputy({ deputies }: State, seat: SeatIndex): { deputies?: SeatIndex[] } {
   return deputies === null ? {} : { deputies: [seat] }
 }
@@ -146,12 +146,12 @@ export function takeChoice(state: Draft): Choice {
   return choice
 }
 
-/** For an honest bag each owes half, and the first settles first. Gives the first's half. */
+/** For an honest bag each Deputy owes half. Returns the first Deputy's half, and notes the second's for later. */
 export function splitDebt(state: Draft, amount: number): number {
   return (deputiesOf(state).secondOwes = half(amount))
 }
 
-/** The second Deputy's half, once, when the first has settled theirs. */
+/** Returns the second Deputy's half of a debt, and clears the note of it. It is due once the first has paid. */
 export function takeSecondDebt({ deputies }: Draft): { debtor: SeatIndex; amount: number } | null {
   if (deputies === null || deputies.secondOwes === 0) return null
   const amount = deputies.secondOwes
@@ -185,7 +185,7 @@ export function splitGold(state: Draft, emit?: Emit): void {
   emit?.({ type: 'booty-gold-split', deputies: [...pair], each, toBank })
 }
 
-/** Ruling: they take one card each, the first Deputy first, for as long as both can. `NONE` when they no longer can. */
+/** Returns the Deputy to take the next card, or `NONE`. Ruling: they take turns for as long as both can get one. */
 export function nextToShare(state: State, lastToShare: SeatIndex): SeatIndex {
   if (lastToShare === first(state)) return second(state)
   return deputiesOf(state).booty.cards.length >= DEPUTY_COUNT ? first(state) : NONE

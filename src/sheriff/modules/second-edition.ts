@@ -13,7 +13,7 @@ interface Edition {
   readonly sheriffOpens: boolean
   readonly asideFaceUp: boolean
   readonly hasTaking: boolean
-  /** Without it, set-aside cards reach the pile when all have refilled, and confiscated ones when the debt is settled. */
+  /** If not, set-aside cards reach the pile once all have refilled, and confiscated cards once the debt is paid. */
   readonly hasDiscardAction: boolean
 }
 

@@ -70,7 +70,7 @@ export const confiscate = decision<'discard'>({
   },
 })
 
-/** Every merchant's at once, for an edition with no `discard` action. */
+/** Discards every merchant's set-aside cards at once, in an edition that has no `discard` action. */
 export function discardSetAside(state: Draft, emit?: Emit): void {
   let seat = state.firstMerchant
   do {

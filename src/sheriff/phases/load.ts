@@ -14,7 +14,7 @@ function loaders(state: State): SeatIndex[] {
   return seats
 }
 
-/** The actor is the first who has yet to close. Those who closed before their turn are passed over when it comes. */
+/** Closes a bag. The actor is always the first merchant who has not closed, so those who closed early are skipped. */
 function close(state: Draft, seat: SeatIndex): void {
   if (seat !== state.actor) {
     state.closedEarly = withOne(state.closedEarly, seat)

@@ -11,7 +11,7 @@ import { theActor } from '../seating.js'
 import type { Draft, State } from '../state.js'
 import { CARDS, PILE_COUNT, type CardIndex } from '../tables.js'
 
-/** The set-aside cards that are not yet made up for. */
+/** The number of set-aside cards that have not been replaced yet. */
 export function unreplaced(state: State): number {
   return state.seats[state.actor].aside.cards.length - state.replaced
 }
@@ -73,7 +73,7 @@ export const market = decision<'set-aside' | 'take' | 'refill'>({
   },
 })
 
-/** As many cards are drawn as were set aside, less those taken. Ruling: a short hand is not made up here. */
+/** Draws one card for each that was set aside and not replaced from a pile. Ruling: a short hand stays short. */
 export const refill = chanceStep<'draw'>({
   name: 'refill',
   first: id.draw(0),

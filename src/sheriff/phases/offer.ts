@@ -34,7 +34,7 @@ export function isComplete(state: State, { terms, gold, stand, promises }: Offer
   return terms[state.gate] !== NONE && gold + stand.length + promises.length > 0
 }
 
-/** Any unsettled bag, which is one that is still declared. Ruling: with Deputies, only the one at the gate. */
+/** A term may name any unsettled bag. Ruling: with Deputies, it may name only the bag at the gate. */
 export function takesTerm(state: State, merchant: SeatIndex): boolean {
   return state.deputies === null ? state.seats[merchant].declared !== NONE : merchant === state.gate
 }

@@ -5,7 +5,7 @@ import { chanceStep } from '../phase.js'
 import { findMerchant, isMerchant, leader } from '../seating.js'
 import type { State } from '../state.js'
 
-/** Ruling: each draws in full, in order, with the outgoing Sheriff last; or the first Deputy, and then the second. */
+/** Ruling: hands are refilled one at a time, in order. The outgoing Sheriff is last, or else the two Deputies are. */
 export function nextToDraw(state: State): SeatIndex {
   const { actor, deputies } = state
   if (!isMerchant(state, actor)) return deputies && actor === leader(state) ? deputies.pair[1] : NONE
