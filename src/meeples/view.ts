@@ -54,7 +54,7 @@ export const VIEW_FIELDS = {
   round: amount,
   /** The seat whose turn it is. Another seat may be the one to act. */
   turn: seat,
-  /** Each player's gold, stone, gold bars, unbuilt marquees and score. */
+  /** Each player's `gold`, `stone`, gold `bars`, unbuilt `marquees` and `score`. */
   seats: bySeat(eachOf(['gold', 'stone', 'bars', 'marquees', 'score'], amount)),
   /** The twelve buildings: the meeples inside, the marquee's owner, whether it is upgraded, and its facade. */
   buildings: list(having({ meeples, owner: nullable(seat), upgraded: flag, facade }), BUILDING_COUNT),
