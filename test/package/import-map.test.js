@@ -8,7 +8,7 @@ import { launchChromium } from '../examples/browser.js'
 import { ROOT } from './tools.js'
 
 const [, HTML] = /^```html\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/installing.md'), 'utf8'))
-const NEED_MORE = ['node', 'testing']
+const NEED_MORE = ['node', 'testing', 'boardgame.io-server']
 
 test('an import map is enough to draw a table, to load every entry and to roll secure dice', async () => {
   const browser = await launchChromium()

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { deadLinksOf } from './links.js'
@@ -19,30 +19,39 @@ const MEMBERS = [
   'view', 'viewEvents', 'whyIllegalInView', 'chanceOutcomes', 'sampleState', 'stateKey', 'viewKey', 'observe',
   'observationSize', 'observationLayout', 'actionCount', 'actionId', 'actionFromId', 'legalActionIds', 'actionMask', 'clone',
   'applyIdInPlace', 'playoutInPlace', 'RulesError', 'tables', 'houseRuleSpecs', 'movers', 'preview', 'arrange',
+  'title', 'bounds', 'endsMove', 'encodingVersion', 'relativeView', 'relativeAction',
 ]
+// prettier-ignore
 const NAMES = {
-  '': ['RulesError', 'createRecord', 'createRng', 'fiefdom', 'games', 'meeples', 'parseRecord', 'replay', 'sheriff'],
+  '': [
+    'RulesError', 'createRecord', 'createRng', 'fiefdom', 'games', 'meeples', 'parseRecord', 'randomSeed', 'replay',
+    'replaySteps', 'sheriff',
+  ],
   '/sheriff': [...MEMBERS, 'sheriff', 'scoreStands'].sort(),
   '/fiefdom': [...MEMBERS, 'fiefdom'].sort(),
   '/meeples': [...MEMBERS, 'meeples'].sort(),
+  '/define': [
+    'OVER', 'bySeat', 'defineActions', 'defineGame', 'field', 'flag', 'integer', 'integerOption', 'list', 'nullable',
+    'object', 'oneOf', 'open', 'phaseMakers', 'satisfying', 'seat', 'seatField', 'secret', 'switchOption',
+  ],
   '/ai': [
-    'createEnv',
-    'heuristicBot',
-    'mctsBot',
-    'mergeSummaries',
-    'passiveBot',
-    'randomBot',
-    'simulate',
-    'tournament',
+    'analyse', 'botMove', 'createEnv', 'heuristicBot', 'mctsBot', 'mergeSummaries', 'passiveBot', 'randomBot',
+    'simulate', 'textAgent', 'tournament',
   ],
   '/testing': ['arbitraryGame', 'arbitraryIllegalAction', 'arbitraryOptions', 'checkLaws', 'checkSecrets'],
-  '/render': ['describeAction', 'describeEvent', 'renderSvg', 'renderText'],
+  '/render': [
+    'describeAction', 'describeEvent', 'describeMoves', 'describeRefusal', 'describeRules', 'parseMove', 'renderSvg',
+    'renderText',
+  ],
   '/node': ['simulateParallel'],
   '/boardgame.io': ['toBoardgameIO'],
+  '/boardgame.io/server': ['createServer'],
 }
 
 /** The newest that this Node can run. */
 const FAST_CHECK = parseInt(process.versions.node) >= 22 ? '5' : MANIFEST.devDependencies['fast-check']
+
+const BOARDGAME_IO = `boardgame.io@${MANIFEST.devDependencies['boardgame.io']}`
 
 /** A new project with these packages, and all that npm said while it installed them. */
 function install(...packages) {
@@ -97,7 +106,7 @@ describe.each([
   ['a git URL', `git+${pathToFileURL(ROOT).href}`],
 ])('installed from %s', (_, source) => {
   let project
-  beforeAll(() => void ({ project } = install(source, `fast-check@${FAST_CHECK}`)), 10 * MINUTES)
+  beforeAll(() => void ({ project } = install(source, `fast-check@${FAST_CHECK}`, BOARDGAME_IO)), 10 * MINUTES)
 
   test('every entry has the same names and plays the same games by import and by require, on workers too', () => {
     copyFileSync(join(ROOT, 'test/package/use-every-entry.js'), join(project, 'main.js'))
@@ -113,10 +122,12 @@ describe.each([
 
   test('the type tests pass, as ESM and as CommonJS', () => {
     const types = join(ROOT, 'test/package/types')
-    const files = readdirSync(types).flatMap((file) =>
+    const sources = [...readdirSync(types).map((file) => join(types, file)), join(ROOT, 'examples/kuhn-poker.ts')]
+    const files = sources.flatMap((source) =>
       ['.mts', '.cts'].map((extension) => {
-        copyFileSync(join(types, file), join(project, file.replace('.ts', extension)))
-        return file.replace('.ts', extension)
+        const file = basename(source, '.ts') + extension
+        copyFileSync(source, join(project, file))
+        return file
       }),
     )
     expect(typeCheck(files, project)).toBe('')

@@ -1,11 +1,11 @@
 // This file is only compiled. Each line that is marked must be a compile error, and no other.
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
-import type { Game } from 'boardgame.io'
 import { Client } from 'boardgame.io/client'
-import { Server } from 'boardgame.io/server'
+import { FlatFile, Origins } from 'boardgame.io/server'
 import { fiefdom, games, meeples, replay, sheriff } from 'tabletop-rules'
 import type { FiefdomAction, MeeplesAction, SheriffAction } from 'tabletop-rules'
 import { toBoardgameIO } from 'tabletop-rules/boardgame.io'
+import { createServer } from 'tabletop-rules/boardgame.io/server'
 import { describeEvent, renderSvg } from 'tabletop-rules/render'
 import { ref } from 'vue'
 
@@ -32,8 +32,13 @@ createSlice({
 const table = ref(meeples.initialState(1))
 table.value = meeples.step(table.value, 3, [{ type: 'claim', building: 0 }]).state
 
-const online: Game[] = Object.values(games).map((game) => toBoardgameIO(game, { secret: process.env.SECRET }))
-Server({ games: [...online, { ...toBoardgameIO(sheriff), name: 'another-table' }] })
+const db = new FlatFile({ dir: 'matches' })
+const server = createServer({ games: Object.values(games), secret: process.env.SECRET, db, origins: Origins.LOCALHOST })
+server.run(8000).then(server.kill)
+// @ts-expect-error: a server takes the games themselves
+createServer({ games: [toBoardgameIO(sheriff)] })
+// @ts-expect-error: the secret belongs to the server
+toBoardgameIO(sheriff, { secret: process.env.SECRET })
 Client({ game: toBoardgameIO(sheriff) }).subscribe((state) => {
   if (!state) return
   const { view, events, record } = state.G
