@@ -1,13 +1,17 @@
 // A client that plays its seat from what the server sends it.
 import { on } from 'node:events'
 import { games } from 'tabletop-rules'
-import { heuristicBot } from 'tabletop-rules/ai'
+import { botMove, heuristicBot } from 'tabletop-rules/ai'
 
-export const chooseByHeuristic = (view) => heuristicBot(games[view.game])(view, Math.random)
+/** Returns a whole move, such as a bag or an offer, as a list of actions. */
+export function chooseByHeuristic(view) {
+  const game = games[view.game]
+  return botMove(game, heuristicBot(game), view, Math.random)
+}
 
-/** Plays one game on a new socket, and gives the server's last message: the result and the record. */
+/** Plays one game on a new socket, and returns the server's last message: the result and the record. */
 export async function playAt(socket, choose = chooseByHeuristic) {
-  // While several seats move at once, their updates may arrive between our action and its answer.
+  // While several seats move at once, their updates may arrive between our move and its answer.
   let answered = true
   for await (const [data] of on(socket, 'message', { close: ['close'] })) {
     const message = JSON.parse(data)
@@ -15,7 +19,7 @@ export async function playAt(socket, choose = chooseByHeuristic) {
     if (message.type === 'accepted') answered = true
     if (message.type === 'update' && answered && message.view.legalActions.length > 0) {
       answered = false
-      socket.send(JSON.stringify({ actions: [await choose(message.view)] }))
+      socket.send(JSON.stringify({ actions: await choose(message.view) }))
     }
   }
   throw new Error('the table closed before the game was over')

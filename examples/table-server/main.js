@@ -1,4 +1,4 @@
-// Starts the server, seats bots at its first table, and narrates that game as one of them hears it.
+// Starts the server, seats bots at its first table, and prints that game's events as one of the bots sees them.
 import { parseArgs } from 'node:util'
 import { games } from 'tabletop-rules'
 import { describeEvent } from 'tabletop-rules/render'

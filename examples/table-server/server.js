@@ -1,16 +1,15 @@
-// Seats clients at tables in the order that they connect. The state stays here; a client gets its view and its events.
-import { randomBytes } from 'node:crypto'
+// Seats clients at tables in the order that they connect. The state stays on the server, and each client is sent only
+// its own view and events.
 import { once } from 'node:events'
-import { createRecord, RulesError } from 'tabletop-rules'
+import { createRecord, randomSeed, RulesError } from 'tabletop-rules'
 import { WebSocket, WebSocketServer } from 'ws'
 
 const HOST = '127.0.0.1'
 const MAX_MESSAGE_BYTES = 4096
 const MAX_UNSENT_BYTES = 1_000_000
-const SEED_BYTES = 32
 const CLOSE = { finished: 1000, abandoned: 1001, failed: 1011 }
 
-/** What a client does not read waits in our memory, so one that falls too far behind is cut off. */
+/** Messages that a client does not read pile up in our memory, so a client that falls far behind is disconnected. */
 function send(socket, message) {
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate()
   else socket.send(JSON.stringify(message))
@@ -25,17 +24,17 @@ function readActions(data) {
   }
 }
 
-/** All that a seat is told of a step, or `undefined`. `checkSecrets` can prove that it gives nothing away. */
+/** Returns the message that a seat is sent after a step, if any. The tests give this function to `checkSecrets`. */
 export function updateFor(game, { state, events }, seat) {
   const seen = game.viewEvents(events, seat)
   // Even an empty update would leak: by counting them, a client could tell how many cards went into a bag.
   return seen.length > 0 ? { type: 'update', view: game.view(state, seat), events: seen } : undefined
 }
 
-/** Starts a game between `sockets`, and gives the function that hears their messages. */
+/** Starts a game between `sockets`, and returns the function that handles their messages. */
 function openTable(game, options, sockets) {
   // Whoever knows the seed can work out every card, so it is sent only with the record, at the end.
-  const seed = randomBytes(SEED_BYTES).toString('hex')
+  const seed = randomSeed()
   const played = []
   let state = game.initialState(seed, options)
 
@@ -53,8 +52,8 @@ function openTable(game, options, sockets) {
   function play(seat, actions) {
     const stepped = game.step(state, seat, actions)
     state = stepped.state
-    // An action without a seat is taken for the current player's, who may be only one of several movers.
-    played.push(...actions.map((action) => (options.simultaneous ? `${seat}: ${game.formatAction(action)}` : action)))
+    // With `simultaneous`, several seats may move, so the record must say whose actions these were.
+    played.push({ seat, actions })
     send(sockets[seat], { type: 'accepted' })
     tell(stepped.events)
     if (!game.isTerminal(state)) return
@@ -83,9 +82,9 @@ function refuse(socket, { code, reason, message }) {
   send(socket, { type: 'refused', code, reason, message })
 }
 
-/** Serves tables of one game on this machine alone. Port 0 is any free one. */
+/** Serves tables of one game on the loopback address. Port 0 means any free port. */
 export async function serve(game, { options, port = 0 } = {}) {
-  // With any other generator, the public rolls would give away the later ones.
+  // The options cannot ask for the fast generator, whose rolls players could predict.
   const secure = { ...options, chance: 'secure' }
   const { players } = game.initialState(0, secure).options
   const server = new WebSocketServer({ host: HOST, port, maxPayload: MAX_MESSAGE_BYTES })
@@ -93,7 +92,7 @@ export async function serve(game, { options, port = 0 } = {}) {
   let waiting = []
 
   server.on('connection', (socket) => {
-    // After a broken or oversized frame, ws closes the connection. Unheard, its error would end the process.
+    // After a broken or oversized frame, ws closes the connection. Without a listener, its error would end the process.
     socket.on('error', () => {})
     socket.on('message', (data) => {
       if (socket.readyState !== WebSocket.OPEN) return

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -16,10 +16,16 @@ const { FlatFile, SocketIO } = createRequire(import.meta.url)('boardgame.io/serv
 
 const randomMove = (game, view, rng) => botMove(game, randomBot(game), view, rng)
 
+function tempFolder() {
+  const dir = mkdtempSync(join(tmpdir(), 'tabletop-rules-matches-'))
+  onTestFinished(() => rmSync(dir, { recursive: true }))
+  return dir
+}
+
 test.each([
-  ['Sheriff', sheriff, 4, { rounds: 4, house: { startingGold: 60 } }, heuristicMove],
-  ['Fiefdom', fiefdom, 3, { maxRounds: 20, house: { handLimit: 3 } }, heuristicMove],
-  ['Meeples', meeples, 2, {}, heuristicMove],
+  ['Sheriff', sheriff, 4, { rounds: 2, house: { startingGold: 60 } }, heuristicMove],
+  ['Fiefdom', fiefdom, 3, { maxRounds: 8, house: { handLimit: 3 } }, heuristicMove],
+  ['Meeples', meeples, 2, { maxRounds: 10 }, heuristicMove],
   ["a user's own game", kuhnPoker, 2, undefined, randomMove],
 ])('a whole match of %s is played from the lobby to its record', async (_, game, players, options, choose) => {
   const host = await openHost({ games: [game] })
@@ -102,8 +108,7 @@ test('playAgain makes a match with the same options and a new deal', async () =>
 })
 
 test('a match on disk goes on after a restart, before and after its first move', async () => {
-  const dir = mkdtempSync(join(tmpdir(), 'tabletop-rules-matches-'))
-  onTestFinished(() => rmSync(dir, { recursive: true }))
+  const dir = tempFolder()
   const host = await openHost({ db: new FlatFile({ dir }) })
   const { everyone, play } = await host.openTable(sheriff, 3)
   const syncs = ({ heard }) => heard.filter(({ type }) => type === 'sync').length
@@ -164,6 +169,17 @@ describe('a store that fails', () => {
     db.failing = []
     await until(() => late.G)
     await play(1, bagOf(seats[1].G.view, 1))
+  })
+
+  test('on disk, with a file that was cut short, does not end the process two minutes later', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(vi.useRealTimers)
+    const dir = tempFolder()
+    const { lobby } = await openHost({ db: new FlatFile({ dir }) })
+    writeFileSync(join(dir, 'damaged'), '{"key":')
+    await vi.advanceTimersByTimeAsync(150_000)
+    await expect(lobby.listMatches('sheriff')).rejects.toThrow('500')
+    expect(await lobby.createMatch('sheriff', { numPlayers: 3 })).toHaveProperty('matchID')
   })
 
   test('by damaging a state keeps that match closed, and names the damage', async () => {

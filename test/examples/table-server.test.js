@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { fiefdom, games, replay, sheriff } from 'tabletop-rules'
+import { fiefdom, games, replay, replaySteps, sheriff } from 'tabletop-rules'
 import { checkSecrets } from 'tabletop-rules/testing'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
@@ -59,14 +59,9 @@ function refusalOf({ socket }, data) {
 }
 
 /** The updates that a seat is due, worked out from the record. */
-function updatesFor(seat, { seed, options, actions }) {
-  let state = sheriff.initialState(seed, options)
-  const steps = [{ state, events: sheriff.initialEvents(seed, options) }]
-  for (const action of actions) {
-    steps.push(sheriff.step(state, sheriff.currentPlayer(state), [sheriff.parseAction(action)]))
-    state = steps.at(-1).state
-  }
-  return steps.map((step) => updateFor(sheriff, step, seat)).filter(Boolean)
+function updatesFor(seat, record) {
+  const setup = { state: replay(sheriff, record, 0), events: sheriff.initialEvents(record.seed, record.options) }
+  return [setup, ...replaySteps(sheriff, record)].map((step) => updateFor(sheriff, step, seat)).filter(Boolean)
 }
 
 test.each(Object.values(games))('no update of $id gives a secret away', (game) => {
@@ -77,15 +72,16 @@ test('bots play a whole game, one of them rudely, and each is sent its own updat
   const { url, players } = await open({ players: 4, removedCards: 3 })
   const answers = []
 
-  // The rude client acts while the mover waits, so that whose turn it is is never a race.
+  // The rude client acts while the mover waits, so that whose turn it is is never a race. Moves are sent
+  // one action at a time, so that the test covers a bag that is loaded card by card.
   async function choose(view) {
     const rude = (await seated)[RUDE_SEAT]
-    const action = chooseByHeuristic(view)
-    const outOfTurn = [JSON.stringify({ seat: view.viewer, actions: [action] }), 'not-your-turn']
+    const actions = chooseByHeuristic(view).slice(0, 1)
+    const outOfTurn = [JSON.stringify({ seat: view.viewer, actions }), 'not-your-turn']
     for (const [data, due] of view.viewer === RUDE_SEAT ? BAD_MESSAGES : [outOfTurn]) {
       answers.push({ due, ...(await refusalOf(rude, data)) })
     }
-    return action
+    return actions
   }
   const seated = fillTable(url, players, (socket) => playAt(socket, choose))
   const clients = await seated

@@ -10,7 +10,7 @@ import { Matches, type BaseGame } from '../match.js'
 import { optionsOf } from '../options.js'
 import { Host, type BoardgameIOServer } from './host.js'
 import { guardLobby } from './lobby.js'
-import { preventCrashes } from './prevent-crashes.js'
+import { preventCrashes, stopNeedlessSweep } from './prevent-crashes.js'
 import { socketListener } from './sockets.js'
 
 /** The settings of `createServer`: these three, and those of boardgame.io's `Server`, such as `origins` and `db`. */
@@ -92,7 +92,9 @@ export function createServer(settings: ServerSettings): BoardgameIOServer {
     // `run` adds the lobby's routes at once, and starts to listen later.
     const running = run(...args)
     guardLobby(host, router.stack.slice(appRoutes), hosted)
-    return running
+    return running.finally(() => {
+      stopNeedlessSweep(server.db)
+    })
   }
   return server
 }

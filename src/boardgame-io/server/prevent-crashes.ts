@@ -1,4 +1,4 @@
-// boardgame.io 0.50 runs on old versions of socket.io, engine.io and ws, in which these inputs end the process.
+// Each of these would end the process, in the versions of socket.io, ws and node-persist that boardgame.io 0.50 uses.
 import type { Server as HttpServer } from 'node:http'
 import type { Server as SocketServer, Socket } from 'socket.io'
 import { isRecord, readJsonObject, STATE_LIMITS } from '../../core/util/json.js'
@@ -33,4 +33,13 @@ export function preventCrashes(http: HttpServer, sockets: SocketServer): void {
   http.maxHeadersCount = 0
   // engine.io does not listen for errors on a connection that asks to upgrade at another path, and is then reset.
   http.on('upgrade', (_, connection) => connection.on('error', ignore))
+}
+
+/**
+ * `FlatFile` looks for expired files every two minutes, and nothing catches its error if a file is damaged. Without a
+ * `ttl` no file expires, so it need not look.
+ */
+export function stopNeedlessSweep(db: object): void {
+  const { ttl, games } = db as { ttl?: unknown; games?: { stopExpiredKeysInterval?(): void } }
+  if (!ttl) games?.stopExpiredKeysInterval?.()
 }
