@@ -1,18 +1,24 @@
-import type { BaseOptions, GameRecord, Viewer } from '../core/contract.js'
-import { replaySteps } from '../core/records/replay.js'
 import { counted } from '../core/util/text.js'
-import type { AnyEvent, AnyGame, AnyOptions } from '../games.js'
-import { spellSettings } from './settings.js'
+import {
+  replaySteps,
+  type AnyEvent,
+  type AnyGame,
+  type AnyOptions,
+  type BaseOptions,
+  type GameRecord,
+  type Viewer,
+} from '../index.js'
+import { flattenSettings } from './settings.js'
 
-/** "meeples, 3 players, bosses=true": a game, with those of its options that are not the defaults. */
+/** Names a game and the options that are not its defaults, as in "Fiefdom, 3 players, regionFree=true". */
 export function describeSetup(game: AnyGame, options: BaseOptions): string {
-  const defaults = spellSettings(game.initialState('', { players: options.players }).options)
-  const changed = [...spellSettings(options)].filter(([name, value]) => value !== defaults.get(name))
+  const defaults = flattenSettings(game.initialState(0, { players: options.players }).options)
+  const changed = [...flattenSettings(options)].filter(([name, value]) => value !== defaults.get(name))
   const settings = changed.map(([name, value]) => `${name}=${value}`)
-  return [game.id, counted(options.players, 'player'), ...settings].join(', ')
+  return [game.title, counted(options.players, 'player'), ...settings].join(', ')
 }
 
-/** What a viewer saw of a record that `replay` accepts: the events of setup (none from a `start`), then those of each action. */
+/** Yields the events that a viewer saw: first those of setup (none if the record has a `start`), then each action's. */
 export function* storyOf(game: AnyGame, record: GameRecord<AnyOptions>, viewer: Viewer): Generator<AnyEvent[]> {
   yield record.start ? [] : game.viewEvents(game.initialEvents(record.seed, record.options), viewer)
   for (const { events } of replaySteps(game, record)) yield game.viewEvents(events, viewer)

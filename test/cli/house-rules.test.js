@@ -1,5 +1,4 @@
-import { games } from 'tabletop-rules'
-import { simulate } from 'tabletop-rules/ai'
+import { games, parseRecord } from 'tabletop-rules'
 import { expect, test } from 'vitest'
 import { folder } from './run.js'
 
@@ -17,13 +16,14 @@ test.each([
   ['meeples', 'barPrices=1,2,3,4,5,6 stone=0', { barPrices: [1, 2, 3, 4, 5, 6], stone: 0 }],
 ])('%s takes --house %s', async (id, typed, house) => {
   const flags = typed.replace(/\S+/g, '--house $&')
-  const out = await folder().succeeds(`simulate ${id} --games 2 --workers 2 --json ${flags}`)
-  expect(JSON.parse(out)).toEqual(simulate(games[id], { games: 2, seed: 1, options: { house } }))
+  const { succeeds, read } = folder()
+  await succeeds(`play ${id} --save game ${flags}`)
+  expect(parseRecord(read('game')).options.house).toEqual(house)
 })
 
 test('the heading names the house rules, in one order however they were given', async () => {
-  const out = await folder().succeeds('simulate sheriff --games 1 --house values.silk=9 --house copies.silk=20')
-  expect(out).toMatch(/^1 game of sheriff, 4 players, house.copies.silk=20, house.values.silk=9,/)
+  const out = await folder().succeeds('play sheriff --seed 1 --house values.silk=9 --house copies.silk=20')
+  expect(out).toMatch(/^Sheriff of Nottingham, 4 players, house.copies.silk=20, house.values.silk=9\./)
 })
 
 test('the help names every house rule, every key of a table, and what is allowed', async () => {

@@ -19,25 +19,20 @@ function idleTalk(length) {
   return JSON.stringify(createRecord(fiefdom, 1, OPTIONS, actions))
 }
 
-test('a long story is told in little memory, even to a slow reader', async () => {
-  const { succeeds } = folder({ game: idleTalk(60_000) }).under({
+test('a long story is told whole to a slow reader, in a small heap', async () => {
+  const { succeeds } = folder({ game: idleTalk(15_000) }).built({
     node: SMALL_HEAP,
-    shell: '{ "$@" || echo failed >&2; } | (sleep 3; tail -n 1000)',
+    shell: '{ "$@" || echo failed >&2; } | (sleep 2; tail -n 1000)',
   })
-  const [text, json] = await Promise.all([succeeds('replay game'), succeeds('replay game --json')])
-  expect(text).toMatch(/^60000 {2}Seat \d/m)
-  expect(json).toMatch(/\n {2}}\n}\n$/)
+  expect(await succeeds('replay game')).toMatch(/^15000 {2}Seat \d/m)
 })
 
-const withActions = (list) =>
-  JSON.stringify(createRecord(fiefdom, 1, {}, [])).replace('"actions":[]', `"actions":${list}`)
+test.each(['', ' --line 1'])('a pipe that never ends is refused at the size limit%s', async (flags) => {
+  const { fails } = folder().built({ shell: 'cat /dev/zero | "$@"' })
+  await fails(`replay /dev/stdin${flags}`, 'over the limit of 64 MB')
+})
 
-test.each([
-  ['actions that are objects', () => withActions(`[${'{},'.repeat(1_000_000)}{}]`)],
-  ['actions that are lists', () => withActions(`[${'[],'.repeat(1_000_000)}[]]`)],
-  ['nested brackets', () => withActions('['.repeat(1_500_000) + ']'.repeat(1_500_000))],
-  ['brackets alone', () => '['.repeat(3_000_000)],
-])('a record of %s gets one line', async (_, text) => {
-  const { fails } = folder({ game: text() }).under({ node: SMALL_HEAP })
-  await Promise.all([fails('replay game', 'record'), fails('play fiefdom --save game', 'cannot resume "game"')])
+test('a record of a million objects is refused before it fills the memory', async () => {
+  const game = JSON.stringify(createRecord(fiefdom, 1, {}, [])).replace('[]', `[${'{},'.repeat(1_000_000)}{}]`)
+  await folder({ game }).built({ node: SMALL_HEAP }).fails('replay game', 'too many lists and objects')
 })

@@ -1,111 +1,121 @@
-import { randomBytes } from 'node:crypto'
-import { createRecord } from '../../core/records/create-record.js'
-import { checkSeed } from '../../core/chance/rng.js'
+// The command `play`.
+import type { Command } from 'commander'
+import { checkInteger } from '../../core/arguments.js'
 import { listed, printable } from '../../core/util/text.js'
-import type { AnyEvent } from '../../games.js'
+import {
+  createRecord,
+  randomSeed,
+  replay,
+  type AnyEvent,
+  type AnyGame,
+  type AnyOptions,
+  type AnyView,
+  type GameRecord,
+} from '../../index.js'
 import { describeEvent, renderText } from '../../render/index.js'
-import { BOT_KINDS, botLabel, fillSeats, loadBot, modulesOf, readBots, type BotChoice } from '../bots.js'
-import type { Command } from '../command.js'
-import { showPath } from '../files.js'
-import { flagFor, GAME_SUBJECT, gameNamed, OPTION_FLAGS, readOptions, resolveOptions } from '../game-flags.js'
+import { BOT_KINDS, fillSeats, formatBot, loadBot, modulesOf, readBots, type BotChoice } from '../bots.js'
+import { showPath } from '../errors.js'
+import { countPlayers, gameCommand, integer, readOptions, text, type GameFlags } from '../flags.js'
 import { wrap } from '../layout.js'
-import { print } from '../output.js'
+import { print, toJson } from '../output.js'
 import { describeSetup, storyOf } from '../story.js'
+import { findTarget, replaceFile, type Target } from '../write-files.js'
 import { openKeyboard } from './keyboard.js'
 import { Match } from './match.js'
-import { askPerson } from './person.js'
-import { SaveFile } from './save-file.js'
-import { findSavedGame } from './saved-game.js'
+import { askForMove } from './prompt.js'
+import { botsIn, findSave, seatIn } from './saved-game.js'
+
+interface PlayFlags extends GameFlags {
+  readonly seat?: number
+  readonly bots?: string
+  readonly seed?: string
+  readonly save?: string
+  readonly force?: true
+}
 
 const DEFAULT_BOT = 'heuristic'
-const SEED_BYTES = 12
-/** How many of the last events a resumed game tells again. */
+/** How many of the latest events are printed again when a game is resumed. */
 const RECAP = 10
 
-const FLAGS = {
-  seat: { value: 'N', about: 'Your seat. Default: 0.' },
-  bots: {
-    value: 'A,B,C',
-    about: `One bot for each other seat, or one for all: ${BOT_KINDS}. Default: ${DEFAULT_BOT}.`,
-  },
-  seed: { value: 'SEED', about: 'Any text. Default: a random one, which is shown when the game is over.' },
-  ...OPTION_FLAGS,
-  save: { value: 'FILE', about: 'Keep the record in FILE after every move. If FILE holds this game, resume it.' },
-  force: { about: 'Let --save overwrite a finished game, or a file that it cannot resume.' },
+function printEvents(events: readonly AnyEvent[]): void {
+  print(...events.map((event) => wrap(describeEvent(event))))
 }
 
-function tell(events: readonly AnyEvent[]): void {
-  print(...events.flatMap((event) => wrap(describeEvent(event))))
-}
-
-function lastEvents({ game, record, seat }: Match, count: number): AnyEvent[] {
-  let last: AnyEvent[] = []
-  for (const events of storyOf(game, record, seat)) last = [...last, ...events].slice(-count)
-  return last
-}
-
-function introduce({ game, record, seat }: Match, opponents: readonly BotChoice[]): void {
-  const others = opponents.map((bot, at) => `${botLabel(bot)} in seat ${at < seat ? at : at + 1}`)
+function printOpening({ game, record, seat }: Match, bots: readonly BotChoice[], eventCount: number): void {
+  const others = bots.map((bot, at) => `${printable(formatBot(bot))} in seat ${at < seat ? at : at + 1}`)
   print(
-    ...wrap(`A game of ${describeSetup(game, record.options)}.`),
-    ...wrap(`You are Seat ${seat}, against ${listed(others, 'and')}.`),
-    'Choose an action by its number, or type it. There are also "help" and "quit".',
+    wrap(`${describeSetup(game, record.options)}.`),
+    wrap(`You are Seat ${seat}, against ${listed(others, 'and')}.`),
+    'Type a move, or the number of an action. You can also type "help" or "rules".',
     '',
   )
+  let latest: AnyEvent[] = []
+  for (const events of storyOf(game, record, seat)) latest = [...latest, ...events].slice(-eventCount)
+  printEvents(latest)
 }
 
-/** Plays until the game is over or the person leaves. */
-async function playOn(match: Match, file: SaveFile | undefined): Promise<void> {
+/** Prints the last table and the seed, which is no longer a secret. */
+function printEnding(view: AnyView, { seed }: GameRecord<AnyOptions>, file: Target | undefined): void {
+  print('', renderText(view), '', `The seed was "${printable(seed)}".`)
+  if (file) print(`The finished game is in ${showPath(file.path)}.`)
+}
+
+/** Plays until the game is over or the person leaves, and saves after every step. */
+async function playMatch(match: Match, file: Target | undefined): Promise<void> {
   const keyboard = openKeyboard()
   for (let view = match.view(); view.currentPlayer !== null; view = match.view()) {
-    // Where several move at once, the person does not wait to see what the bots do.
+    // Where several seats move at once, the person goes first.
     const mover = view.movers.includes(match.seat) ? match.seat : view.currentPlayer
-    const action = mover === match.seat ? await askPerson(match.game, view, keyboard) : match.choiceOf(mover)
-    if (action === null) break
-    const events = match.play(mover, action)
-    file?.keep(match.record)
-    tell(events)
+    const actions = mover === match.seat ? await askForMove(match.game, view, keyboard) : [match.choose(mover)]
+    if (actions === null) break
+    const events = match.play(mover, actions)
+    if (file) await replaceFile(file, toJson(match.record))
+    printEvents(events)
   }
   keyboard.close()
+  if (match.view().result) printEnding(match.view(), match.record, file)
+  else if (file) print(`Saved in ${showPath(file.path)}. Run the same command to resume.`)
+  else print('You left the game. With --save FILE, a game can be resumed.')
 }
 
-function sayGoodbye(match: Match, path: string | undefined, asked: string | undefined): void {
-  const view = match.view()
-  if (view.result) {
-    print('', renderText(view), '', `The seed was "${printable(match.record.seed)}".`)
-    if (path !== undefined) print(`The finished game is in ${showPath(path)}.`)
-  } else if (path === undefined) print('You left the game. With --save FILE, a game can be resumed.')
-  else print(`Saved in ${showPath(path)}. Run the same command${path === asked ? '' : ' with that file'} to resume.`)
+async function run(game: AnyGame, flags: PlayFlags): Promise<void> {
+  const options = readOptions(game, flags)
+  const named = readBots(flags.bots ?? DEFAULT_BOT)
+  const players = countPlayers(game, options, named.length > 1 ? named.length + 1 : 0)
+  // This is made before a save is read, so that a bad seed or option is always reported as such.
+  const fresh = createRecord(game, flags.seed ?? randomSeed(), { ...options, players }, [])
+  const file = flags.save === undefined ? undefined : await findTarget(flags.save, modulesOf(named))
+  const saved = file && (await findSave(file, { game, seed: flags.seed, options }, flags.force))
+  const record = saved ?? fresh
+
+  const state = replay(game, record)
+  if (game.isTerminal(state)) {
+    printEnding(game.view(state, 'spectator'), record, file)
+    return
+  }
+
+  const opponents = record.options.players - 1
+  const seat = checkInteger('--seat', saved ? seatIn(saved, flags.seat) : (flags.seat ?? 0), 0, opponents)
+  const bots = (flags.bots === undefined ? botsIn(record) : undefined) ?? fillSeats(named, opponents)
+  const { meta, actions, ...setup } = record
+  const save = { ...setup, meta: { ...meta, seat, bots: bots.map(formatBot) }, actions }
+  const match = new Match(game, save, seat, await Promise.all(bots.map((bot) => loadBot(game, bot))))
+
+  if (saved) print('Resuming the saved game.')
+  else if (file) await replaceFile(file, toJson(save))
+  printOpening(match, bots, saved ? RECAP : Infinity)
+  await playMatch(match, file)
 }
 
-export const playCommand: Command<keyof typeof FLAGS> = {
-  name: 'play',
-  about: 'Play a game against bots.',
-  subject: GAME_SUBJECT,
-  flags: FLAGS,
-  suggest: flagFor,
-  example: 'play sheriff --players 3 --save game.json',
-
-  async run(name, flags) {
-    const game = gameNamed(name)
-    const bots = readBots(flags.text('bots') ?? DEFAULT_BOT)
-    const wishes = { game, seed: flags.text('seed'), options: readOptions(game, flags) }
-    const options = resolveOptions(game, wishes.options, bots.length > 1 ? bots.length + 1 : undefined)
-    const seed = checkSeed(wishes.seed ?? randomBytes(SEED_BYTES).toString('hex'))
-
-    const path = flags.text('save')
-    const saved = path === undefined ? undefined : findSavedGame(path, wishes, flags.has('force'), modulesOf(bots))
-    const record = saved ?? createRecord(game, seed, options, [])
-    const seat = flags.integer('seat', 0, record.options.players - 1) ?? 0
-    const opponents = fillSeats(bots, record.options.players - 1)
-    const match = new Match(game, record, seat, await Promise.all(opponents.map((bot) => loadBot(game, bot))))
-    const file = path === undefined ? undefined : new SaveFile(path)
-
-    if (saved) print('Resuming the saved game.')
-    else file?.keep(record)
-    introduce(match, opponents)
-    tell(lastEvents(match, saved ? RECAP : Infinity))
-    await playOn(match, file)
-    sayGoodbye(match, file?.path, path)
-  },
+export function playCommand(): Command {
+  const bots = `One bot for each other seat, or one for all: ${BOT_KINDS}. Default: ${DEFAULT_BOT}.`
+  return gameCommand('play')
+    .description('Play a game against bots.')
+    .option('--seat <N>', 'Your seat. Default: 0.', integer('--seat', 0))
+    .option('--bots <A,B,C>', bots, text)
+    .option('--seed <SEED>', 'Any text. Default: a random seed, which is shown when the game is over.', text)
+    .option('--save <FILE>', 'Save to FILE after every move. If FILE holds this game, resume it.', text)
+    .option('--force', 'Let --save overwrite a finished game, or a file that it cannot resume.')
+    .addHelpText('after', '\nExample:\n  tabletop-rules play sheriff --players 3 --save game.json')
+    .action(run)
 }

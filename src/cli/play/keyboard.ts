@@ -1,15 +1,15 @@
 import { createInterface } from 'node:readline'
 import { printable } from '../../core/util/text.js'
-import { print, write } from '../output.js'
+import { print } from '../output.js'
 
 const PROMPT = '> '
 const LONGEST_ECHO = 200
-/** What a shell reports for a program that Ctrl-C ended. */
+/** The usual exit code after Ctrl-C. */
 const INTERRUPTED = 130
 
 /** The lines that the player types, or pipes in. */
 export interface Keyboard {
-  /** The next line, or `null` at the end of the input. */
+  /** Returns the next line, or `null` at the end of the input. */
   ask(): Promise<string | null>
   close(): void
 }
@@ -26,7 +26,7 @@ export function openKeyboard(): Keyboard {
     reader.close()
   })
 
-  /** Line editing turns Ctrl-C into a key, which nobody would read while a bot thinks. So it is on only at the prompt. */
+  /** Line editing is on only at the prompt. It turns Ctrl-C into a key, which would go unread while a bot thinks. */
   function edit(on: boolean): void {
     if (!editing) return
     stdin.setRawMode(on)
@@ -36,7 +36,7 @@ export function openKeyboard(): Keyboard {
 
   return {
     async ask() {
-      if (!terminal) write(PROMPT)
+      if (!terminal) stdout.write(PROMPT)
       edit(true)
       const line = await lines.next()
       edit(false)

@@ -1,14 +1,32 @@
-import { faultOfAnswer } from '../../ai/runs/bot-errors.js'
+import { createHmac } from 'node:crypto'
 import { drawOutcome } from '../../ai/bots/chance.js'
-import type { GameRecord, Mover } from '../../core/contract.js'
-import { replay } from '../../core/records/replay.js'
-import { createRng, deriveSeed } from '../../core/chance/rng.js'
+import { faultOfAnswer } from '../../ai/runs/bot-errors.js'
 import { explain } from '../../core/util/text.js'
-import type { AnyAction, AnyEvent, AnyGame, AnyOptions, AnyState, AnyView } from '../../games.js'
+import {
+  createRng,
+  replay,
+  type AnyAction,
+  type AnyEvent,
+  type AnyGame,
+  type AnyOptions,
+  type AnyState,
+  type AnyView,
+  type GameRecord,
+  type Mover,
+  type Rng,
+} from '../../index.js'
 import type { AnyBot } from '../bots.js'
-import { Mistake } from '../mistake.js'
+import { UsageError } from '../errors.js'
 
-/** A game between one person and bots. It keeps the state to itself, and gives out only what that person may know. */
+/**
+ * Returns the generator for a record's next action. Each action has its own, so a resumed game goes on as it would
+ * have. Its seed is an HMAC, so its numbers tell nothing about the game's seed or about any other action's numbers.
+ */
+function nextRng({ seed, actions }: GameRecord<AnyOptions>): Rng {
+  return createRng(createHmac('sha256', seed).update(`action:${actions.length}`).digest('hex'))
+}
+
+/** A game between one person and bots. It keeps the state private, and returns only what that person may know. */
 export class Match {
   private state: AnyState
 
@@ -17,7 +35,7 @@ export class Match {
     /** Grows with each action. */
     readonly record: GameRecord<AnyOptions>,
     readonly seat: number,
-    /** For the other seats, in order. */
+    /** The bots in the other seats, in seat order. */
     private readonly bots: readonly AnyBot[],
   ) {
     this.state = replay(game, record)
@@ -27,31 +45,29 @@ export class Match {
     return this.game.view(this.state, this.seat)
   }
 
-  /** Takes an action, and tells what the person saw of it. */
-  play(mover: Mover, action: AnyAction): AnyEvent[] {
-    const { state, events } = this.game.step(this.state, mover, [action])
-    const notation = this.game.formatAction(action)
-    this.record.actions.push(mover === this.game.currentPlayer(this.state) ? notation : `${mover}: ${notation}`)
+  /** Plays one mover's actions, and returns the events that the person sees. */
+  play(mover: Mover, actions: readonly AnyAction[]): AnyEvent[] {
+    const { state, events } = this.game.step(this.state, mover, actions)
+    const prefix = this.record.options.simultaneous ? `${mover}: ` : ''
+    this.record.actions.push(...actions.map((action) => prefix + this.game.formatAction(action)))
     this.state = state
     return this.game.viewEvents(events, this.seat)
   }
 
-  /** What a bot does next, or manual chance: the person cannot be asked to deal, for they would see every card. */
-  choiceOf(mover: Mover): AnyAction {
+  /** Returns the next action of a bot, or of manual chance. The person cannot deal, or they would see every card. */
+  choose(mover: Mover): AnyAction {
     const { game, record, state } = this
-    // A generator for each action, so that a resumed game goes on just as it would have.
-    const rng = createRng(deriveSeed(record.seed, record.actions.length))
-    if (mover === 'chance') return drawOutcome(game, state, rng)
+    if (mover === 'chance') return drawOutcome(game, state, nextRng(record))
 
     const bot = this.bots[mover < this.seat ? mover : mover - 1]
     let action: AnyAction
     try {
-      action = bot(game.view(state, mover), rng)
+      action = bot(game.view(state, mover), nextRng(record))
     } catch (cause) {
-      throw new Mistake(`the bot in seat ${mover} threw: ${explain(cause)}`)
+      throw new UsageError(`the bot in seat ${mover} threw: ${explain(cause)}`)
     }
     const refused = game.whyIllegal(state, action)
-    if (refused) throw new Mistake(`the bot in seat ${mover} ${faultOfAnswer(action, refused)}`)
+    if (refused) throw new UsageError(`the bot in seat ${mover} ${faultOfAnswer(action, refused)}`)
     return action
   }
 }

@@ -1,52 +1,76 @@
-import type { GameRecord, OptionsInput } from '../../core/contract.js'
-import { replay } from '../../core/records/replay.js'
-import { parseRecord, type AnyGame, type AnyOptions } from '../../games.js'
-import { lookAt, showPath } from '../files.js'
-import { isMistake, Mistake } from '../mistake.js'
-import { holdsSeveralRecords, readRecordText } from '../record-file.js'
-import { spellSettings } from '../settings.js'
+// A save is a record whose `meta` holds the person's seat and the bots: `{ "seat": 1, "bots": ["random", "passive"] }`.
+import { isBotName } from '../../ai/runs/lineup.js'
+import { checkInteger, invalidArgument } from '../../core/arguments.js'
+import { show } from '../../core/util/text.js'
+import { replay, type AnyGame, type AnyOptions, type GameRecord, type OptionsInput } from '../../index.js'
+import type { BotChoice } from '../bots.js'
+import { isForUser, showPath, UsageError } from '../errors.js'
+import { readRecordFile } from '../read-files.js'
+import { flattenSettings } from '../settings.js'
+import type { Target } from '../write-files.js'
 
-/** What the flags say of the game. Whatever they leave open, a saved game decides. */
-export interface Wishes {
+type Save = GameRecord<AnyOptions>
+
+/** What the flags say about the game. A save decides whatever they leave out. */
+export interface RequestedGame {
   readonly game: AnyGame
   readonly seed: string | undefined
   readonly options: OptionsInput<AnyOptions>
 }
 
-function readMatchingRecord(path: string, { game, seed, options }: Wishes): GameRecord<AnyOptions> {
-  const text = readRecordText(path)
-  if (holdsSeveralRecords(text)) throw new Mistake('it holds several records')
-  const record = parseRecord(text)
-  if (record.game !== game.id) throw new Mistake(`it is a game of ${record.game}`)
-  // The saved seed is a secret until the game is over.
-  if (seed !== undefined && seed !== record.seed) throw new Mistake('it has another seed')
-  const settings = spellSettings(record.options)
-  for (const [name, value] of spellSettings(options)) {
+function checkSameGame(record: Save, { game, seed, options }: RequestedGame): void {
+  if (record.game !== game.id) throw new UsageError(`it is a game of ${record.game}`)
+  // The saved seed is not named, because it is a secret until the game is over.
+  if (seed !== undefined && seed !== record.seed) throw new UsageError('it has another seed')
+  const settings = flattenSettings(record.options)
+  for (const [name, value] of flattenSettings(options)) {
     const saved = settings.get(name)
-    if (saved === undefined) throw new Mistake(`it was begun without ${name}`)
-    if (saved !== value) throw new Mistake(`it has ${name}=${saved}, not ${value}`)
+    if (saved === undefined) throw new UsageError(`it was begun without ${name}`)
+    if (saved !== value) throw new UsageError(`it has ${name}=${saved}, not ${value}`)
   }
-  return record
 }
 
-/** The game to resume from a file, or `undefined` if a new one may be saved there. */
-export function findSavedGame(
-  path: string,
-  wishes: Wishes,
-  force: boolean,
-  inputs: readonly string[],
-): GameRecord<AnyOptions> | undefined {
-  const { kind } = lookAt(path, inputs)
-  if (kind === 'nothing') return undefined
-  if (kind === 'stream') throw new Mistake(`cannot save to ${showPath(path)}: it is no ordinary file`)
+/** Returns the saved game, or `undefined` if a new game may be saved to the file. */
+export async function findSave(
+  { path, kind }: Target,
+  wanted: RequestedGame,
+  force = false,
+): Promise<Save | undefined> {
+  if (kind === 'missing') return undefined
+  if (kind === 'stream') throw new UsageError(`cannot save to ${showPath(path)}: it is not an ordinary file`)
   try {
-    const record = readMatchingRecord(path, wishes)
-    const over = wishes.game.isTerminal(replay(wishes.game, record))
-    // Even with --force a game under way is resumed, so that repeating a command never loses one.
-    return over && force ? undefined : record
+    const record = await readRecordFile(path)
+    checkSameGame(record, wanted)
+    const isOver = wanted.game.isTerminal(replay(wanted.game, record))
+    // A game under way is resumed even with --force, so that repeating a command never loses it.
+    return isOver && force ? undefined : record
   } catch (error) {
-    if (!isMistake(error)) throw error
+    if (!isForUser(error)) throw error
     if (force) return undefined
-    throw new Mistake(`cannot resume ${showPath(path)}: ${error.message}; --force overwrites it with a new game`)
+    throw new UsageError(`cannot resume ${showPath(path)}: ${error.message}; --force overwrites it with a new game`)
   }
+}
+
+/** Returns the person's seat in a saved game. It is never guessed: a bot would play their real seat. */
+export function seatIn({ meta, options }: Save, flag: number | undefined): number {
+  if (meta?.seat === undefined) {
+    if (flag !== undefined) return flag
+    const flags = `--seat N (0 to ${options.players - 1}), and --bots if you chose any`
+    throw new UsageError(`the save does not say which seat is yours; give ${flags}`)
+  }
+  const seat = checkInteger("the save's meta.seat", meta.seat, 0, options.players - 1)
+  if (flag === undefined || flag === seat) return seat
+  throw new UsageError(`you are seat ${seat} in the save, not seat ${flag}; leave out --seat to resume`)
+}
+
+/** Returns the bots that a save names, if any. A save may come from anyone, so it cannot make us run a module. */
+export function botsIn({ meta, options }: Save): BotChoice[] | undefined {
+  const bots: unknown = meta?.bots
+  if (bots === undefined) return undefined
+  if (!Array.isArray(bots) || bots.length !== options.players - 1) {
+    throw invalidArgument("the save's meta.bots", 'a list with a bot for each other seat', bots)
+  }
+  if (bots.every(isBotName)) return bots
+  const named = bots.map(show).join(', ')
+  throw new UsageError(`the save's bots are ${named}; a module is run only if you name it, so give them with --bots`)
 }
