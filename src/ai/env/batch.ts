@@ -29,6 +29,8 @@ export interface StepSettings {
   waiting?: readonly number[]
   /** Whether an illegal action ends its game, instead of being refused. */
   forfeit?: boolean
+  /** The masks of all games, as `writeMask` wrote them. An id that they allow is not checked again. */
+  masks?: Uint8Array | undefined
 }
 
 /** Each call that changes games changes all that it was asked to, or throws and changes none. */
@@ -61,6 +63,7 @@ export function createBatch<
 ): Batch<State, Action, View, Event, Options> {
   const plan = checkEnvSettings(game, settings)
   const { count, options } = plan
+  const { actionCount } = game
   const reader = readerOf(game, options, plan.relative)
   const runner = createEpisodeRunner(game, reader, plan)
   const eventsOf = createHistory(game)
@@ -71,14 +74,14 @@ export function createBatch<
   let current = mapped(range(0, count - 1), (place) => runner.start({ seed: plan.seed, place, played: 0 }, place))
   let ended = noneEnded()
 
-  /** The masks are the caller's to overwrite, so an id is checked against the game itself. */
-  function checkId(index: number, given: unknown, forfeit: boolean): number {
+  /** Returns the game's own id for one that the learner gave. */
+  function checkId(index: number, given: unknown, { forfeit, masks }: StepSettings): number {
     const { state, mover } = current[index]
-    const learners = isIndex(given, game.actionCount)
+    const learners = isIndex(given, actionCount)
       ? given
-      : checkInteger(`the id for game ${index}`, given, 0, game.actionCount - 1)
+      : checkInteger(`the id for game ${index}`, given, 0, actionCount - 1)
     const id = reader.toGame(mover, learners)
-    const refused = reader.refuse(state, id)
+    const refused = masks?.[index * actionCount + learners] === 1 ? null : reader.refuse(state, id)
     if (!refused) return id
     if (forfeit) return FORFEIT
     throw new RulesError(refused.code, `game ${index}, id ${learners}: ${refused.message}`, { reason: refused.reason })
@@ -134,14 +137,14 @@ export function createBatch<
       ended = noneEnded()
     },
 
-    step(ids, { waiting = [], forfeit = false } = {}) {
+    step(ids, how = {}) {
       const given: unknown = ids
       if (typeof given !== 'object' || given === null || ids.length !== count) {
         throw invalidArgument('the ids', `a list of ${count}, one for each game`, given)
       }
       checkedIds.fill(0)
-      for (const index of waiting) checkedIds[index] = WAIT
-      for (let at = 0; at < count; at++) if (checkedIds[at] !== WAIT) checkedIds[at] = checkId(at, ids[at], forfeit)
+      for (const index of how.waiting ?? []) checkedIds[index] = WAIT
+      for (let at = 0; at < count; at++) if (checkedIds[at] !== WAIT) checkedIds[at] = checkId(at, ids[at], how)
 
       const next = runner.mayFail ? mapped(current, copy) : current
       const endedNow = noneEnded()
@@ -167,7 +170,7 @@ export function createBatch<
     },
     actionId(index, action) {
       const id = game.actionId(action)
-      if (id < game.actionCount) return reader.toLearner(episodeAt(index).mover, id)
+      if (id < actionCount) return reader.toLearner(episodeAt(index).mover, id)
       throw new RulesError('invalid-argument', `only chance can ${game.formatAction(action)}, so step has no id for it`)
     },
     botActions(given, indices) {

@@ -1,5 +1,6 @@
 import type { BaseAction, BaseOptions, BaseState, BaseView } from '../../core/contract.js'
 import type { Game } from '../../core/game.js'
+import { internalsOf } from '../../core/internals.js'
 import { range } from '../../core/util/lists.js'
 import type { Bot } from '../bots/bot.js'
 import type { BotName } from '../runs/lineup.js'
@@ -37,22 +38,26 @@ export function createEnv<
   const { observationSize, actionCount } = game
   const observations = new Float32Array(count * observationSize)
   const masks = new Uint8Array(count * actionCount)
+  // The user may overwrite `masks`, so ids are checked against a copy. A wrapper's `whyIllegal` is always asked.
+  const ownMasks = new Uint8Array(count * actionCount)
+  const stepSettings = { masks: internalsOf(game) && ownMasks }
   const currentPlayers = new Int32Array(count)
   const rewards = new Float32Array(count * players)
   const [terminated, truncated] = [new Uint8Array(count), new Uint8Array(count)]
 
   function refill(): Env<State, Action, View, Event, Options> {
-    for (const array of [observations, masks, rewards, terminated, truncated]) array.fill(0)
+    for (const array of [observations, ownMasks, rewards, terminated, truncated]) array.fill(0)
     for (let index = 0; index < count; index++) {
       currentPlayers[index] = batch.mover(index)
       batch.writeObservation(index, observations, index * observationSize)
-      batch.writeMask(index, masks, index * actionCount)
+      batch.writeMask(index, ownMasks, index * actionCount)
       const result = batch.ending(index)?.result
       if (!result) continue
       for (let seat = 0; seat < players; seat++) rewards[index * players + seat] = REWARDS[reward](result, seat)
       const flags = result.truncated ? truncated : terminated
       flags[index] = 1
     }
+    masks.set(ownMasks)
     return env
   }
 
@@ -65,7 +70,7 @@ export function createEnv<
       return refill()
     },
     step(ids) {
-      batch.step(ids)
+      batch.step(ids, stepSettings)
       return refill()
     },
     setState(saved, indices) {

@@ -56,7 +56,7 @@ export interface EnvPlan<Options> {
 }
 
 const SETTINGS = ['count', 'seed', 'options', 'opponents', 'seat', 'reward', 'skipForced', 'relative', 'record']
-/** A game takes up to 8 KB of the heap, and twice that while it is copied. This many fit in 512 MB. */
+/** A game takes up to 10 KB of the heap, and twice that while it is copied. This many fit a heap of 1 GB. */
 const MOST_GAMES = 32_768
 
 export function checkEnvSettings<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
