@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { botOf, type BotName } from '../ai/runs/lineup.js'
 import { mergeSummaries } from '../ai/runs/merge.js'
+import { checkedGame, type SomeGame } from '../ai/runs/settings.js'
 import { checkRun, type Run, type SimulationSettings } from '../ai/runs/simulate.js'
 import type { Summary } from '../ai/runs/summary.js'
 import { checkInteger, invalidArgument } from '../core/arguments.js'
@@ -10,7 +11,7 @@ import type { Game } from '../core/game.js'
 import { internalsOf } from '../core/internals.js'
 import { isRecord } from '../core/util/json.js'
 import { range } from '../core/util/lists.js'
-import { games, type AnyGame, type GameId } from '../games.js'
+import { games, type GameId } from '../games.js'
 import type { Reply } from './messages.js'
 import { addressOf, importExport, type ModuleExport } from './modules.js'
 import { startThread, type Thread } from './thread.js'
@@ -31,7 +32,7 @@ const JOBS_AHEAD = 8
 
 /** Returns the id of one of the library's own games, from either of its builds, but not of a wrapper. */
 function libraryId(given: unknown): GameId | undefined {
-  if (!isRecord(given) || !internalsOf(given as unknown as AnyGame)) return undefined
+  if (!isRecord(given) || !internalsOf(given as unknown as SomeGame)) return undefined
   return Object.values(games).find(({ id, title }) => id === given.id && title === given.title)?.id
 }
 
@@ -93,8 +94,7 @@ export async function simulateParallel<
   settings: NoInfer<ParallelSettings<Options>>,
 ): Promise<Summary<Options>> {
   const source = libraryId(given) ?? addressOf('game', given)
-  const loaded = typeof source === 'string' ? given : await importExport('game', source)
-  const game = loaded as Game<State, Action, View, Event, Options>
+  const game = checkedGame(typeof source === 'string' ? given : await importExport('game', source))
   const run = checkRun<Options>(game, settings, ['workers', 'signal'])
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal } = settings
   checkInteger('workers', workers, 1, MOST_WORKERS)

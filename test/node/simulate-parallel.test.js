@@ -8,7 +8,7 @@ import { lowestWins } from './games.js'
 import last, { unlucky } from './bots.js'
 
 const module = new URL('./bots.js', import.meta.url)
-const run = (settings, game = meeples) => simulateParallel(game, { games: 50, seed: 1, workers: 2, ...settings })
+const run = (settings, game = meeples) => simulateParallel(game, { games: 50, seed: 1, workers: 1, ...settings })
 const failureOf = (settings, game) =>
   run(settings, game).then(
     () => expect.fail('the run went through'),
@@ -65,7 +65,12 @@ test('the games before a failure are all told, as simulate tells them', async ()
   expect(() =>
     simulate(meeples, { games: 5000, seed: 1, bots: unlucky, onGame: ({ index }) => alone.push(index) }),
   ).toThrow('bad luck')
-  await failureOf({ games: 5000, bots: { module, export: 'unlucky' }, onGame: ({ index }) => shared.push(index) })
+  await failureOf({
+    games: 5000,
+    workers: 2,
+    bots: { module, export: 'unlucky' },
+    onGame: ({ index }) => shared.push(index),
+  })
   expect(alone.length).toBeGreaterThan(2)
   expect(shared).toEqual(alone)
 })
@@ -106,7 +111,7 @@ test("a game or a wrapper of one's own is given as a module", async () => {
   const settings = { games: 20, seed: 1, bots: ['random', { module }], options: { players: 2 } }
   const summary = await run(settings, { module: 'test/node/games.js', export: 'lowestWins' })
   expect(summary).toEqual(simulate(lowestWins, { ...settings, bots: ['random', last] }))
-  expect(summary.seats).not.toEqual(simulate(meeples, { ...settings, bots: ['random', last] }).seats)
+  expect(summary.bots).not.toEqual(simulate(meeples, { ...settings, bots: ['random', last] }).bots)
 })
 
 test.each([
@@ -123,7 +128,7 @@ test('the run waits for an async onGame, and stops if that rejects', async () =>
 test("a run ends though nobody reads its bots' logs any more", async () => {
   const program = `import { meeples } from 'tabletop-rules'; import { simulateParallel } from 'tabletop-rules/node'
     process.stdout.on('error', () => {})
-    await simulateParallel(meeples, { games: 50, seed: 1, bots: { module: '${module}', export: 'talk' } })`
+    await simulateParallel(meeples, { games: 50, seed: 1, workers: 1, bots: { module: '${module}', export: 'talk' } })`
   const child = spawn(process.execPath, ['--input-type=module', '--eval', program])
   onTestFinished(() => void child.kill())
   child.stdout.destroy()

@@ -1,17 +1,16 @@
 // The games of an environment, without the arrays that show them. `createEnv` and the Python package both build on this.
 import { checkInteger, checkKeys, checkViewer, invalidArgument, isIndex } from '../../core/arguments.js'
 import { checkSeed, createRng, deriveSeed } from '../../core/chance/rng.js'
-import type { BaseAction, BaseOptions, BaseState, BaseView, Result, Seed } from '../../core/contract.js'
+import type { BaseAction, BaseEvent, BaseOptions, BaseView, Result, Seed } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
-import type { Game } from '../../core/game.js'
 import { mapped, range } from '../../core/util/lists.js'
 import { recordOf, type ActionLog } from '../runs/action-log.js'
-import { seatBot } from '../runs/in-place.js'
-import { checkFlag } from '../runs/settings.js'
+import { inPlace, seatBot } from '../runs/in-place.js'
+import { checkFlag, type SomeGame } from '../runs/settings.js'
 import type { EnvQueries } from './env-types.js'
 import { copyEpisode, createEpisodeRunner, nextIn, type Episode } from './episodes.js'
 import { createHistory } from './history.js'
-import { readerOf } from './reader.js'
+import { numberingOf } from './numbering.js'
 import { checkEnvSettings, type EnvPlan, type EnvSettings } from './settings.js'
 import { checkIndices, checkSameRules, destinationsOf, isSnapshot, type Snapshot } from './snapshots.js'
 
@@ -34,8 +33,8 @@ export interface StepSettings {
 }
 
 /** Each call that changes games changes all that it was asked to, or throws and changes none. */
-export interface Batch<State, Action, View, Event, Options> extends EnvQueries<Action, View, Event, Options> {
-  readonly plan: EnvPlan<Options>
+export interface Batch extends EnvQueries<BaseAction, BaseView, BaseEvent, BaseOptions> {
+  readonly plan: EnvPlan
   mover(index: number): number
   ending(index: number): Ending | null
   /** Writes the mover's observation into zeros from `offset` on. */
@@ -45,31 +44,23 @@ export interface Batch<State, Action, View, Event, Options> extends EnvQueries<A
   /** Takes, for each index, the series of games to begin there, or `null` to go on to the next game. */
   reset(starts: readonly ({ seed: Seed; place: number } | null)[]): void
   step(ids: ArrayLike<number>, settings?: StepSettings): void
-  setState(saved: readonly (State | object)[], indices?: ArrayLike<number>): void
+  setState(saved: readonly unknown[], indices?: ArrayLike<number>): void
 }
 
 /** Stand for an id, where a game does not take an action. */
 const [WAIT, FORFEIT] = [-1, -2]
 
-export function createBatch<
-  State extends BaseState<Options>,
-  Action extends BaseAction,
-  View extends BaseView<Action>,
-  Event,
-  Options extends BaseOptions,
->(
-  game: Game<State, Action, View, Event, Options>,
-  settings: EnvSettings<Options, unknown>,
-): Batch<State, Action, View, Event, Options> {
+export function createBatch(game: SomeGame, settings: EnvSettings<BaseOptions, unknown>): Batch {
   const plan = checkEnvSettings(game, settings)
-  const { count, options } = plan
+  const { count, options, relative } = plan
   const { actionCount } = game
-  const reader = readerOf(game, options, plan.relative)
-  const runner = createEpisodeRunner(game, reader, plan)
+  const { legal, refuse, observe } = inPlace(game)
+  const { toLearner, toGame } = numberingOf(game, options, relative)
+  const runner = createEpisodeRunner(game, plan)
   const eventsOf = createHistory(game)
   const checkedIds = new Int32Array(count)
-  const copy = (episode: Episode<State>): Episode<State> => copyEpisode(game, episode)
-  const noneEnded = (): (Episode<State> | null)[] => new Array<null>(count).fill(null)
+  const copy = (episode: Episode): Episode => copyEpisode(game, episode)
+  const noneEnded = (): (Episode | null)[] => new Array<null>(count).fill(null)
 
   let current = mapped(range(0, count - 1), (place) => runner.start({ seed: plan.seed, place, played: 0 }, place))
   let ended = noneEnded()
@@ -80,30 +71,30 @@ export function createBatch<
     const learners = isIndex(given, actionCount)
       ? given
       : checkInteger(`the id for game ${index}`, given, 0, actionCount - 1)
-    const id = reader.toGame(mover, learners)
-    const refused = masks?.[index * actionCount + learners] === 1 ? null : reader.refuse(state, id)
+    const id = toGame[mover][learners]
+    const refused = masks?.[index * actionCount + learners] === 1 ? null : refuse(state, id)
     if (!refused) return id
     if (forfeit) return FORFEIT
     throw new RulesError(refused.code, `game ${index}, id ${learners}: ${refused.message}`, { reason: refused.reason })
   }
 
-  function episodeAt(index: number, which: unknown = {}): Episode<State> {
+  function episodeAt(index: number, which: unknown = {}): Episode {
     const at = checkInteger('the index', index, 0, count - 1)
     const episode = checkFlag('final', checkKeys('the settings', which, ['final']).final) ? ended[at] : current[at]
     if (episode) return episode
     throw new RulesError('invalid-argument', `game ${index} has no final state: the last step did not end it`)
   }
 
-  function logged(index: number, which: unknown): [seed: string, options: Options, log: ActionLog<State>] {
+  function logged(index: number, which: unknown): [seed: string, options: BaseOptions, log: ActionLog] {
     const { seed, state, log } = episodeAt(index, which)
     if (log) return [seed, state.options, log]
     throw new RulesError('invalid-argument', `game ${index} was not recorded: create the environment with record: true`)
   }
 
   /** A game that is restored at another index joins that index's series. Otherwise both would go on to the same games. */
-  function restore(entry: unknown, index: number): Snapshot<State> {
+  function restore(entry: unknown, index: number): Snapshot {
     const { series } = current[index]
-    if (!isSnapshot<State>(entry)) {
+    if (!isSnapshot(entry)) {
       const state = game.parseState(entry)
       checkSameRules(state, options, index)
       return { index, current: runner.startFrom(state, series, index), ended: null }
@@ -121,10 +112,13 @@ export function createBatch<
       return episode && { seat: episode.mover, result: game.result(episode.state), scores: game.scores(episode.state) }
     },
     writeObservation(index, out, offset) {
-      reader.observe(current[index].state, current[index].mover, out, offset)
+      observe(current[index].state, current[index].mover, out, offset, relative)
     },
     writeMask(index, out, offset) {
-      reader.mask(current[index].state, current[index].mover, out, offset)
+      const { state, mover } = current[index]
+      const ids = legal(state)
+      if (!relative) ids.mark(out, offset)
+      else for (let at = 0; at < ids.count; at++) out[offset + toLearner[mover][ids.at(at)]] = 1
     },
 
     reset(starts) {
@@ -161,7 +155,7 @@ export function createBatch<
     view: (index, viewer, which) => game.view(episodeAt(index, which).state, viewer),
     observe(index, seat, which) {
       const out = new Float32Array(game.observationSize)
-      reader.observe(episodeAt(index, which).state, checkInteger('the seat', seat, 0, options.players - 1), out, 0)
+      observe(episodeAt(index, which).state, checkInteger('the seat', seat, 0, options.players - 1), out, 0, relative)
       return out
     },
     record: (index, which) => recordOf(game, ...logged(index, which)),
@@ -170,7 +164,7 @@ export function createBatch<
     },
     actionId(index, action) {
       const id = game.actionId(action)
-      if (id < actionCount) return reader.toLearner(episodeAt(index).mover, id)
+      if (id < actionCount) return toLearner[episodeAt(index).mover][id]
       throw new RulesError('invalid-argument', `only chance can ${game.formatAction(action)}, so step has no id for it`)
     },
     botActions(given, indices) {
@@ -179,13 +173,12 @@ export function createBatch<
         const { state, mover, seed, steps } = current[index]
         // The bot gets a generator of its own, so that asking it changes nothing.
         const rng = createRng(deriveSeed(seed, `advice/${steps}`))
-        const id = bot.choose(state, mover, rng, () => ({ label: 'the bot', index }))
-        return reader.toLearner(mover, id)
+        return toLearner[mover][bot.choose(state, mover, rng, () => ({ label: 'the bot', index }))]
       })
     },
 
     getState: (indices) =>
-      checkIndices(indices, count).map((index): Snapshot<State> => {
+      checkIndices(indices, count).map((index): Snapshot => {
         return { index, current: copy(current[index]), ended: ended[index] && copy(ended[index]) }
       }),
     setState(saved, indices) {

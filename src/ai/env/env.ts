@@ -4,6 +4,7 @@ import { internalsOf } from '../../core/internals.js'
 import { range } from '../../core/util/lists.js'
 import type { Bot } from '../bots/bot.js'
 import type { BotName } from '../runs/lineup.js'
+import { checkedGame } from '../runs/settings.js'
 import { createBatch } from './batch.js'
 import type { Env } from './env-types.js'
 import { REWARDS } from './reward.js'
@@ -28,9 +29,10 @@ export function createEnv<
   Event,
   Options extends BaseOptions,
 >(
-  game: Game<State, Action, View, Event, Options>,
+  given: Game<State, Action, View, Event, Options>,
   settings: NoInfer<EnvSettings<Options, Bot<View, Action> | BotName>>,
 ): Env<State, Action, View, Event, Options> {
+  const game = checkedGame(given)
   const batch = createBatch(game, settings)
   const { view, observe, record, events, actionId, botActions, getState } = batch
   const { count, options, reward } = batch.plan
@@ -45,7 +47,7 @@ export function createEnv<
   const rewards = new Float32Array(count * players)
   const [terminated, truncated] = [new Uint8Array(count), new Uint8Array(count)]
 
-  function refill(): Env<State, Action, View, Event, Options> {
+  function refill(): Env {
     for (const array of [observations, ownMasks, rewards, terminated, truncated]) array.fill(0)
     for (let index = 0; index < count; index++) {
       currentPlayers[index] = batch.mover(index)
@@ -61,7 +63,7 @@ export function createEnv<
     return env
   }
 
-  const env: Env<State, Action, View, Event, Options> = {
+  const env: Env = {
     ...{ count, players, observationSize, actionCount },
     ...{ observations, masks, currentPlayers, rewards, terminated, truncated },
     ...{ view, observe, record, events, actionId, botActions, getState },
@@ -78,5 +80,5 @@ export function createEnv<
       return refill()
     },
   }
-  return Object.freeze(refill())
+  return Object.freeze(refill()) as Env<State, Action, View, Event, Options>
 }

@@ -1,14 +1,13 @@
 // Everything that happens in one game of an environment between two decisions of the learner.
 import { createRng, deriveSeed, nextRandom, pickBelow, seedGenerator, type AleaState } from '../../core/chance/rng.js'
-import type { BaseAction, BaseOptions, BaseState, BaseView, Mover, Mutable, Rng } from '../../core/contract.js'
+import type { BaseState, Mover, Mutable, Rng } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
-import type { Game } from '../../core/game.js'
 import { isRecord } from '../../core/util/json.js'
 import { placesAfter } from '../../core/util/lists.js'
 import { drawOutcome } from '../bots/chance.js'
 import { logAction, type ActionLog } from '../runs/action-log.js'
-import { moverOf, privateCopy, seatBot, startPrivate, type Private, type Whereabouts } from '../runs/in-place.js'
-import type { Reader } from './reader.js'
+import { inPlace, seatBot, type Whereabouts } from '../runs/in-place.js'
+import type { SomeGame } from '../runs/settings.js'
 import type { EnvPlan } from './settings.js'
 
 /** Says which game is played at one index of an environment, and so which games follow it. */
@@ -22,15 +21,15 @@ export interface Series {
 }
 
 /** One game of an environment, as plain JSON. Unless it is over, it waits for the learner. */
-export interface Episode<State> {
+export interface Episode {
   readonly series: Series
   /** The seed of this game. */
   readonly seed: string
-  readonly state: Private<State>
+  readonly state: Mutable<BaseState>
   /** The generators of the opponents, by seat, and of manual chance. Each is seeded when it is first needed. */
   readonly generators: Record<string, AleaState | undefined>
   /** The actions so far, if the environment records them. */
-  readonly log: ActionLog<State> | null
+  readonly log: ActionLog | null
   /** The seat that the learner is to move for, or last moved for. Against opponents it never changes. */
   mover: number
   /** How many actions the learner has given. */
@@ -40,15 +39,15 @@ export interface Episode<State> {
 }
 
 /** Starts and advances episodes. `index` is only for error messages. */
-export interface EpisodeRunner<State> {
+export interface EpisodeRunner {
   /** Whether an opponent may throw, which leaves an episode half advanced. */
   readonly mayFail: boolean
   /** Starts the game that a series names. A game that ends before the learner has a move is passed over. */
-  start(series: Series, index: number): Episode<State>
+  start(series: Series, index: number): Episode
   /** Starts an episode from a checked state, which it then owns. */
-  startFrom(state: State, series: Series, index: number): Episode<State>
+  startFrom(state: BaseState, series: Series, index: number): Episode
   /** Applies the learner's legal id, in place. Returns whether the learner has another move in this game. */
-  step(episode: Episode<State>, id: number, index: number): boolean
+  step(episode: Episode, id: number, index: number): boolean
 }
 
 const MOST_GAMES_WITHOUT_A_MOVE = 100
@@ -57,14 +56,11 @@ export function nextIn({ seed, place, played }: Series): Series {
   return { seed, place, played: played + 1 }
 }
 
-export function copyEpisode<State>(
-  game: { clone(state: State): Mutable<State> },
-  from: Episode<State>,
-): Episode<State> {
+export function copyEpisode(game: SomeGame, from: Episode): Episode {
   const { series, seed, log, mover, steps, isFresh } = from
   const generators = Object.fromEntries(Object.entries(from.generators).map(([key, own]) => [key, own && { ...own }]))
   const copiedLog = log && { ...log, movers: [...log.movers], ids: [...log.ids] }
-  return { series, seed, state: privateCopy(game, from.state), generators, log: copiedLog, mover, steps, isFresh }
+  return { series, seed, state: game.clone(from.state), generators, log: copiedLog, mover, steps, isFresh }
 }
 
 /**
@@ -85,63 +81,48 @@ function seedIn(state: object): string {
   return typeof generator.seed === 'string' ? generator.seed : Object.values(generator).join(' ')
 }
 
-function rngFor({ generators, seed }: Episode<unknown>, mover: Mover): Rng {
+function rngFor({ generators, seed }: Episode, mover: Mover): Rng {
   const generator = (generators[mover] ??= seedGenerator(deriveSeed(seed, mover)))
   return () => nextRandom(generator)
 }
 
-export function createEpisodeRunner<
-  State extends BaseState<Options>,
-  Action extends BaseAction,
-  View extends BaseView<Action>,
-  Event,
-  Options extends BaseOptions,
->(
-  game: Game<State, Action, View, Event, Options>,
-  reader: Reader<State>,
-  plan: EnvPlan<Options>,
-): EpisodeRunner<State> {
+export function createEpisodeRunner(game: SomeGame, plan: EnvPlan): EpisodeRunner {
   const { options, skipForced } = plan
   const opponents = plan.opponents.map((given) => seatBot(game, given))
-  const moverIn = moverOf(game)
+  const { start: startState, mover: moverIn, legal } = inPlace(game)
 
-  function apply({ state, log }: Episode<State>, mover: Mover, id: number): void {
+  function apply({ state, log }: Episode, mover: Mover, id: number): void {
     if (log) logAction(log, mover, id)
     game.applyIdInPlace(state, id)
   }
 
-  function askOpponent(episode: Episode<State>, seat: number, index: number): number {
+  function askOpponent(episode: Episode, seat: number, index: number): number {
     const place = placesAfter(episode.mover, seat, options.players) - 1
     const whereabouts = (): Whereabouts => ({ label: `opponent ${place}`, index })
     return opponents[place].choose(episode.state, seat, rngFor(episode, seat), whereabouts)
   }
 
   /** Plays until the learner must be asked, and returns `false` if the game ends first. */
-  function playOn(episode: Episode<State>, skips: boolean, index: number): boolean {
+  function playOn(episode: Episode, skips: boolean, index: number): boolean {
     const { state } = episode
     for (let mover = moverIn(state); mover !== null; mover = moverIn(state)) {
       if (mover === 'chance') apply(episode, mover, game.actionId(drawOutcome(game, state, rngFor(episode, mover))))
       else if (opponents.length > 0 && mover !== episode.mover)
         apply(episode, mover, askOpponent(episode, mover, index))
       else {
-        const forced = skips ? reader.forcedId(state) : undefined
-        if (forced === undefined) {
+        const choices = skips ? legal(state) : null
+        if (choices?.count !== 1) {
           episode.mover = mover
           return true
         }
-        apply(episode, mover, forced)
+        apply(episode, mover, choices.at(0))
       }
     }
     return false
   }
 
-  function newEpisode(
-    series: Series,
-    seed: string,
-    state: Private<State>,
-    seat: number,
-    start?: State,
-  ): Episode<State> {
+  function newEpisode(series: Series, seed: string, seat: number, start?: BaseState): Episode {
+    const state = start ? game.clone(start) : startState(seed, options)
     const log = plan.record ? { start, movers: [], ids: [] } : null
     return { series, seed, state, generators: {}, log, mover: plan.seat ?? seat, steps: 0, isFresh: !start }
   }
@@ -155,7 +136,7 @@ export function createEpisodeRunner<
         const seat = opponents.length > 0 ? rotatingSeat(series, options.players) : 0
         // If the learner has no choice in a whole game, it is asked once anyway, so that the game's rewards are seen.
         for (const skips of skipForced ? [true, false] : [false]) {
-          const episode = newEpisode(series, seed, startPrivate(game, seed, options), seat)
+          const episode = newEpisode(series, seed, seat)
           if (playOn(episode, skips, index)) return episode
         }
       }
@@ -166,7 +147,7 @@ export function createEpisodeRunner<
     startFrom(start, series, index) {
       const mover = moverIn(start)
       const seat = typeof mover === 'number' ? mover : rotatingSeat(series, options.players)
-      const episode = newEpisode(series, seedIn(start), privateCopy(game, start), seat, start)
+      const episode = newEpisode(series, seedIn(start), seat, start)
       if (playOn(episode, false, index)) return episode
       throw new RulesError('game-over', `the state for game ${index} is over before the learner has a move`)
     },

@@ -1,11 +1,11 @@
-import type { BaseState } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
+import type { BaseEvent, BaseOptions, BaseState } from '../../core/contract.js'
 import type { ActionLog } from '../runs/action-log.js'
+import type { SomeGame } from '../runs/settings.js'
 
 /** How far a log has been replayed. */
-interface Replay<State, Event> {
-  state: State
-  events: Event[]
+interface Replay {
+  state: BaseState
+  events: BaseEvent[]
   actions: number
 }
 
@@ -13,10 +13,10 @@ interface Replay<State, Event> {
  * Returns a function that gives all the events of a logged game, secrets included. Stepping makes no events, so they come
  * from a replay. The replay is kept, so that asking after every step replays each action only once.
  */
-export function createHistory<State extends BaseState<Options>, Action, View, Event, Options>(
-  game: Game<State, Action, View, Event, Options>,
-): (seed: string, options: Options, log: ActionLog<State>) => readonly Event[] {
-  const replays = new WeakMap<ActionLog<State>, Replay<State, Event>>()
+export function createHistory(
+  game: SomeGame,
+): (seed: string, options: BaseOptions, log: ActionLog) => readonly BaseEvent[] {
+  const replays = new WeakMap<ActionLog, Replay>()
   return (seed, options, log) => {
     const replay = replays.get(log) ?? {
       state: log.start ?? game.initialState(seed, options),

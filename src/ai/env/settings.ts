@@ -1,10 +1,9 @@
-import { checkGame, checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
+import { checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
 import { checkSeed } from '../../core/chance/rng.js'
-import type { BaseOptions, BaseState, OptionsInput, Seed } from '../../core/contract.js'
+import type { BaseOptions, OptionsInput, Seed } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
-import type { Game } from '../../core/game.js'
 import { lineUp, type BotName } from '../runs/lineup.js'
-import { checkFlag, SMALL_SEED } from '../runs/settings.js'
+import { checkFlag, SMALL_SEED, type SomeGame } from '../runs/settings.js'
 import { isRewardName, type RewardName } from './reward.js'
 
 /** The settings of `createEnv`. `Player` is the type of one opponent. */
@@ -42,10 +41,10 @@ export interface EnvSettings<Options, Player = BotName> {
 }
 
 /** Checked settings, with the defaults filled in. */
-export interface EnvPlan<Options> {
+export interface EnvPlan {
   readonly count: number
   readonly seed: string
-  readonly options: Options
+  readonly options: BaseOptions
   /** One for each other seat, clockwise from the learner. The list is empty in self-play. */
   readonly opponents: readonly unknown[]
   readonly seat: number | undefined
@@ -59,11 +58,7 @@ const SETTINGS = ['count', 'seed', 'options', 'opponents', 'seat', 'reward', 'sk
 /** A game takes up to 10 KB of the heap, and twice that while it is copied. This many fit a heap of 1 GB. */
 const MOST_GAMES = 32_768
 
-export function checkEnvSettings<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
-  game: Game<State, Action, View, Event, Options>,
-  settings: EnvSettings<Options, unknown>,
-): EnvPlan<Options> {
-  checkGame(game)
+export function checkEnvSettings(game: SomeGame, settings: EnvSettings<BaseOptions, unknown>): EnvPlan {
   if (game.observationSize === 0) {
     const advice = 'give defineGame an observation, which turns a view into numbers'
     throw new RulesError('invalid-argument', `an environment needs observations, and ${game.id} has none: ${advice}`)

@@ -14,13 +14,13 @@ export interface EnvSnapshot {
 }
 
 /** What a snapshot really holds. */
-export interface Snapshot<State> extends EnvSnapshot {
-  readonly current: Episode<State>
+export interface Snapshot extends EnvSnapshot {
+  readonly current: Episode
   /** The game that the last step ended at this index. */
-  readonly ended: Episode<State> | null
+  readonly ended: Episode | null
 }
 
-export function isSnapshot<State>(entry: unknown): entry is Snapshot<State> {
+export function isSnapshot(entry: unknown): entry is Snapshot {
   return isRecord(entry) && !('game' in entry) && isRecord(entry.current) && isRecord(entry.current.series)
 }
 

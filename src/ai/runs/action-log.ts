@@ -1,29 +1,29 @@
 import type { BaseOptions, BaseState, GameRecord, Mover } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
 import { createRecord } from '../../core/records/create-record.js'
+import type { SomeGame } from './settings.js'
 
 /** The actions of a game so far. Adding to a log is much cheaper than adding to a record. */
-export interface ActionLog<State> {
+export interface ActionLog {
   /** The state that the actions began from, if it is not the initial state of the seed. */
-  readonly start?: State
+  readonly start?: BaseState
   readonly movers: Mover[]
   readonly ids: number[]
 }
 
-export function logAction(log: ActionLog<unknown>, mover: Mover, id: number): void {
+export function logAction(log: ActionLog, mover: Mover, id: number): void {
   log.movers.push(mover)
   log.ids.push(id)
 }
 
 /** Returns the record of a log. It names the seat of each action only where several seats can move at once. */
-export function recordOf<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
-  game: Game<State, Action, View, Event, Options>,
+export function recordOf<Options extends BaseOptions>(
+  game: SomeGame,
   seed: string,
   options: Options,
-  { start, movers, ids }: ActionLog<State>,
+  { start, movers, ids }: ActionLog,
 ): GameRecord<Options> {
   const namesSeats = 'simultaneous' in options && options.simultaneous === true
   const actions = ids.map((id) => game.actionFromId(id))
   const entries = namesSeats ? actions.map((action, at) => ({ seat: movers[at], actions: [action] })) : actions
-  return createRecord(game, seed, options, entries, { start })
+  return createRecord(game, seed, options, entries, { start }) as GameRecord<Options>
 }

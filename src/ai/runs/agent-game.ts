@@ -4,13 +4,14 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { nextChance } from '../../core/chance/generator.js'
 import { createRng } from '../../core/chance/rng.js'
-import type { BaseOptions, BaseState, GameRecord, Mover, StepResult } from '../../core/contract.js'
+import type { BaseAction, BaseEvent, BaseOptions, BaseState, BaseView } from '../../core/contract.js'
+import type { GameRecord, Mover, StepResult } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
-import type { Game } from '../../core/game.js'
 import { drawOutcome } from '../bots/chance.js'
 import { logAction, recordOf, type ActionLog } from './action-log.js'
-import { checkInPlay, readAnswer, type Agent, type AgentInPlay, type Said } from './agent.js'
+import { checkInPlay, readAnswer, type AgentInPlay, type Said, type SomeAgent } from './agent.js'
 import { answerRefused, playerThrew, type FailedPlayer } from './bot-errors.js'
+import type { SomeGame } from './settings.js'
 import type { GameOutcome } from './tournament-summary.js'
 
 /** Table talk, with its place in the game. */
@@ -19,12 +20,11 @@ export interface Remark extends Said {
   at: number
 }
 
-/** One game to play. */
-export interface Fixture<View, Action, Event, Options> {
+export interface GameToPlay<Options> {
   index: number
   seed: string
   options: Options
-  agents: readonly Agent<View, Action, Event>[]
+  agents: readonly SomeAgent[]
   seating: readonly number[]
   throwIfStopped: () => void
 }
@@ -34,20 +34,22 @@ export interface FinishedGame<Options> extends GameOutcome {
   talk: Remark[]
 }
 
+type Turn = StepResult<BaseState, BaseEvent> & { said?: Said }
+
 /** Derives a seed by a one-way function: whoever learns the result cannot work out `seed`, or its other results. */
 export function hashSeed(seed: string, purpose: string): string {
   return bytesToHex(hmac(sha256, seed, purpose))
 }
 
-export async function playGame<State extends BaseState<Options>, Action, View, Event, Options extends BaseOptions>(
-  game: Game<State, Action, View, Event, Options>,
-  { index, seed, options, agents, seating, throwIfStopped }: Fixture<View, Action, Event, Options>,
+export async function playGame<Options extends BaseOptions>(
+  game: SomeGame,
+  { index, seed, options, agents, seating, throwIfStopped }: GameToPlay<Options>,
 ): Promise<FinishedGame<Options>> {
   const manualChance = { seed, steps: 0 }
-  const log: ActionLog<State> = { movers: [], ids: [] }
+  const log: ActionLog = { movers: [], ids: [] }
   const talk: Remark[] = []
   const invalidAnswers = seating.map(() => 0)
-  const seated: AgentInPlay<View, Action, Event>[] = []
+  const seated: AgentInPlay<BaseView, BaseAction, BaseEvent>[] = []
   const record = (): GameRecord<Options> => recordOf(game, seed, options, log)
 
   function failed(seat: number): FailedPlayer {
@@ -63,7 +65,7 @@ export async function playGame<State extends BaseState<Options>, Action, View, E
     }
   }
 
-  async function tell(events: readonly Event[], said?: Said): Promise<void> {
+  async function tell(events: readonly BaseEvent[], said?: Said): Promise<void> {
     for (const [seat, agent] of seated.entries()) {
       const heard = agent.hear ? [...(said ? [{ ...said }] : []), ...game.viewEvents(events, seat)] : []
       // Even an empty list would tell the agent that something had happened in secret.
@@ -71,13 +73,13 @@ export async function playGame<State extends BaseState<Options>, Action, View, E
     }
   }
 
-  function take(state: State, mover: Mover, actions: readonly Action[]): StepResult<State, Event> {
+  function take(state: BaseState, mover: Mover, actions: readonly BaseAction[]): Turn {
     const stepped = game.step(state, mover, actions)
     for (const action of actions) logAction(log, mover, game.actionId(action))
     return stepped
   }
 
-  async function takeTurn(state: State, seat: number): Promise<StepResult<State, Event> & { said?: Said }> {
+  async function takeTurn(state: BaseState, seat: number): Promise<Turn> {
     const view = game.view(state, seat)
     const answer = await callAgent(seat, () => seated[seat].act(view))
     try {
@@ -111,7 +113,7 @@ export async function playGame<State extends BaseState<Options>, Action, View, E
       return { result, seating, length, invalidAnswers, record: record(), talk }
     }
     const mover = game.currentPlayer(state)
-    const next: StepResult<State, Event> & { said?: Said } =
+    const next =
       typeof mover === 'number'
         ? await takeTurn(state, mover)
         : take(state, 'chance', [drawOutcome(game, state, () => nextChance(manualChance))])

@@ -1,8 +1,8 @@
 import { checkKeys, invalidArgument } from '../../core/arguments.js'
-import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
+import type { BaseAction, BaseEvent, BaseView, Rng } from '../../core/contract.js'
 import { isRecord } from '../../core/util/json.js'
 import { botOf, nameOf } from './lineup.js'
+import type { SomeGame } from './settings.js'
 
 /** Table talk, as an agent hears it. It binds nobody, and is no part of the state or the record. */
 export interface Said {
@@ -51,19 +51,18 @@ export interface Agent<View, Action, Event> {
   start(game: AgentSeat): AgentInPlay<View, Action, Event> | PromiseLike<AgentInPlay<View, Action, Event>>
 }
 
+export type SomeAgent = Agent<BaseView, BaseAction, BaseEvent>
+
 export const LONGEST_TALK = 500
 
 /** Returns the agent that an agent, a bot or a bot's name stands for. */
-export function agentOf<State, Action extends BaseAction, View extends BaseView<Action>, Event, Options>(
-  game: Game<State, Action, View, Event, Options>,
-  given: Agent<View, Action, Event> | string | ((view: View, rng: Rng) => unknown),
-): Agent<View, Action, Event> {
+export function agentOf(game: SomeGame, given: unknown): SomeAgent {
   if (typeof given === 'string' || typeof given === 'function') {
     const bot = botOf(game, given)
     return { name: nameOf(bot), start: ({ rng }) => ({ act: (view) => bot(view, rng) }) }
   }
-  const found: unknown = given
-  if (isRecord(found) && typeof found.name === 'string' && typeof found.start === 'function') return given
+  const { name, start }: Record<string, unknown> = isRecord(given) ? given : {}
+  if (typeof name === 'string' && typeof start === 'function') return given as SomeAgent
   throw invalidArgument('an agent', "a bot, a bot's name, or an object with a name and a function start", given)
 }
 
@@ -79,13 +78,12 @@ export function shortened(text: string, length: number): string {
 }
 
 /** Brings any answer into one form. The actions are left for `step` to check. */
-export function readAnswer<Action>(answer: Answer<Action>): { actions: Action[]; say: string; invalid: boolean } {
-  const given: unknown = answer
+export function readAnswer(given: unknown): { actions: BaseAction[]; say: string; invalid: boolean } {
   if (!isRecord(given) || 'type' in given || !('actions' in given)) {
-    return { actions: (Array.isArray(given) ? given : [given]) as Action[], say: '', invalid: false }
+    return { actions: (Array.isArray(given) ? given : [given]) as BaseAction[], say: '', invalid: false }
   }
   const { actions, say, invalid } = checkKeys('an answer', given, ['actions', 'say', 'invalid'])
   const text = say ?? ''
   if (typeof text !== 'string') throw invalidArgument('say', 'a string', say)
-  return { actions: actions as Action[], say: shortened(text, LONGEST_TALK), invalid: invalid === true }
+  return { actions: actions as BaseAction[], say: shortened(text, LONGEST_TALK), invalid: invalid === true }
 }

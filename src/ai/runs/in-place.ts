@@ -1,55 +1,54 @@
 // How `simulate` and the environment play a game on a private state. For a game from `defineGame` they take shortcuts,
 // and for a wrapper they call its public members. Both ways give the same games.
-import type { BaseAction, BaseOptions, BaseState, BaseView, Mover, Mutable, Rng } from '../../core/contract.js'
-import type { Game } from '../../core/game.js'
-import { internalsOf } from '../../core/internals.js'
+import type { BaseAction, BaseOptions, BaseState, BaseView, Rng } from '../../core/contract.js'
+import { internalsOf, type Internals } from '../../core/internals.js'
+import { createChoices } from '../../core/rules/choices.js'
 import { answerRefused, playerThrew, type FailedPlayer } from './bot-errors.js'
 import { botOf, nameOf } from './lineup.js'
+import type { SomeGame } from './settings.js'
 
-/** A mutable state can be read like any other, which the compiler cannot see while `State` is unknown. */
-export type Private<State> = Mutable<State> & State
+export type InPlace = Pick<Internals<BaseState, BaseView>, 'start' | 'mover' | 'legal' | 'refuse' | 'observe'>
 
-export function privateCopy<State>(game: { clone(state: State): Mutable<State> }, state: State): Private<State> {
-  return game.clone(state) as Private<State>
+function throughPublicMembers(game: SomeGame): InPlace {
+  const scratch = new Uint8Array(game.actionCount)
+  const choices = createChoices(game.actionCount)
+  return {
+    start: (seed, options) => game.clone(game.initialState(seed, options as BaseOptions)),
+    // A wrapper can end a game early through its `result`.
+    mover: (state) => (game.result(state) ? null : game.currentPlayer(state)),
+    legal(state) {
+      const mask = game.actionMask(state, scratch.fill(0))
+      choices.clear()
+      for (let id = mask.indexOf(1); id >= 0; id = mask.indexOf(1, id + 1)) choices.add(id)
+      return choices
+    },
+    refuse: (state, id) => game.whyIllegal(state, game.actionFromId(id)),
+    observe(state, seat, out, offset, relative) {
+      const view = game.view(state, seat)
+      const part = out.subarray(offset, offset + game.observationSize)
+      part.set(game.observe(relative ? game.relativeView(view) : view, part))
+    },
+  }
 }
 
-/** Starts a game from resolved options. */
-export function startPrivate<State, Action, View, Event, Options>(
-  game: Game<State, Action, View, Event, Options>,
-  seed: string,
-  options: Options,
-): Private<State> {
-  const internals = internalsOf(game)
-  return (internals ? internals.start(seed, options) : game.clone(game.initialState(seed, options))) as Private<State>
-}
-
-/** Returns a function that tells who is to move. A wrapper can end a game early through its `result`. */
-export function moverOf<State, Action, View, Event, Options>(
-  game: Game<State, Action, View, Event, Options>,
-): (state: State) => Mover | null {
-  return internalsOf(game)?.mover ?? ((state) => (game.result(state) ? null : game.currentPlayer(state)))
+export function inPlace(game: SomeGame): InPlace {
+  return internalsOf(game) ?? throughPublicMembers(game)
 }
 
 /** Where a bot was playing when it failed. */
 export type Whereabouts = Omit<FailedPlayer, 'name' | 'seat'>
 
 /** A bot that is asked about a state, and sees only its own view of it. */
-export interface SeatedBot<State> {
+export interface SeatedBot {
   readonly name: string
   /** Whether the user's code is involved, so that `choose` must be expected to throw. */
   readonly mayFail: boolean
   /** Returns the id of a legal action for `seat`, which must be the current player. */
-  choose(state: State, seat: number, rng: Rng, whereabouts: (seat: number) => Whereabouts): number
+  choose(state: BaseState, seat: number, rng: Rng, whereabouts: (seat: number) => Whereabouts): number
 }
 
 /** Takes a bot or a bot's name. */
-export function seatBot<
-  State extends BaseState<Options>,
-  Action extends BaseAction,
-  View extends BaseView<Action>,
-  Event,
-  Options extends BaseOptions,
->(game: Game<State, Action, View, Event, Options>, given: unknown): SeatedBot<State> {
+export function seatBot(game: SomeGame, given: unknown): SeatedBot {
   const bot = botOf(game, given)
   const name = nameOf(bot)
   // The library's bots give only legal actions, and draw no random number when there is only one.
@@ -64,7 +63,7 @@ export function seatBot<
       if (legal && given === 'random') return legal.pick(rng())
 
       const view = game.view(state, seat)
-      let action: Action
+      let action: BaseAction
       try {
         action = bot(view, rng)
       } catch (cause) {

@@ -1,4 +1,4 @@
-import { checkCallback, checkGame, checkInteger, checkKeys } from '../../core/arguments.js'
+import { checkCallback, checkInteger, checkKeys } from '../../core/arguments.js'
 import { checkSeed, createRng, deriveSeed } from '../../core/chance/rng.js'
 import type { BaseAction, BaseOptions, BaseState, BaseView, GameRecord } from '../../core/contract.js'
 import type { OptionsInput, Result, Seed } from '../../core/contract.js'
@@ -7,9 +7,9 @@ import type { Game } from '../../core/game.js'
 import type { Bot } from '../bots/bot.js'
 import { drawOutcome } from '../bots/chance.js'
 import { logAction, recordOf, type ActionLog } from './action-log.js'
-import { moverOf, seatBot, startPrivate, type Whereabouts } from './in-place.js'
+import { inPlace, seatBot, type Whereabouts } from './in-place.js'
 import { lineUp, seatingOf, type BotName } from './lineup.js'
-import { SMALL_SEED } from './settings.js'
+import { checkedGame, SMALL_SEED, type SomeGame } from './settings.js'
 import { addGame, blankTotals, summarise, type Summary } from './summary.js'
 
 /** One finished game of a run. */
@@ -53,16 +53,15 @@ export interface Run<Options> extends Pick<SimulationSettings<unknown, Options>,
 const SETTINGS = ['games', 'seed', 'bots', 'options', 'firstGame', 'onGame', 'onProgress']
 
 export function checkRun<Options extends BaseOptions>(
-  game: Pick<Game<BaseState<Options>, unknown, unknown, unknown, Options>, 'initialState'>,
+  game: SomeGame,
   settings: SimulationSettings<unknown, Options>,
   moreSettings: readonly string[] = [],
 ): Run<Options> {
-  checkGame(game)
   checkKeys('the settings', settings, [...SETTINGS, ...moreSettings])
   const { bots = 'random', firstGame = 0, onGame, onProgress } = settings
   const games = checkInteger('games', settings.games, 1)
   const seed = checkSeed(settings.seed)
-  const { options } = game.initialState(SMALL_SEED, settings.options)
+  const options = game.initialState(SMALL_SEED, settings.options).options as Options
   checkCallback('onGame', onGame)
   checkCallback('onProgress', onProgress)
   return {
@@ -74,13 +73,6 @@ export function checkRun<Options extends BaseOptions>(
     onGame,
     onProgress,
   }
-}
-
-/** Returns the result of a game in which nobody is to move. */
-function finalResult<State>(game: { result(state: State): Result | null }, state: State): Result {
-  const result = game.result(state)
-  if (result) return result
-  throw new RulesError('invalid-argument', 'the game has no current player, but it has no result either')
 }
 
 /**
@@ -102,22 +94,23 @@ export function simulate<
   Event,
   Options extends BaseOptions,
 >(
-  game: Game<State, Action, View, Event, Options>,
+  given: Game<State, Action, View, Event, Options>,
   settings: NoInfer<SimulationSettings<Bot<View, Action> | BotName, Options>>,
 ): Summary<Options> {
+  const game = checkedGame(given)
   const run = checkRun<Options>(game, settings)
   const { options, firstGame, games } = run
-  const bots = run.bots.map((given) => seatBot(game, given))
+  const bots = run.bots.map((bot) => seatBot(game, bot))
   const totals = blankTotals(game.id, options, bots)
-  const moverIn = moverOf(game)
+  const { start, mover: moverIn } = inPlace(game)
 
   function play(index: number): void {
     const seed = deriveSeed(run.seed, index)
     const seating = seatingOf(index, options.players)
     const rngs = seating.map((_, seat) => createRng(deriveSeed(seed, seat)))
     const chance = createRng(deriveSeed(seed, 'chance'))
-    const state = startPrivate(game, seed, options)
-    const log: ActionLog<State> = { movers: [], ids: [] }
+    const state = start(seed, options)
+    const log: ActionLog = { movers: [], ids: [] }
     const record = (): GameRecord<Options> => recordOf(game, seed, options, log)
     const whereabouts = (seat: number): Whereabouts => ({ label: `bot ${seating[seat]}`, index, record: record() })
 
@@ -131,7 +124,8 @@ export function simulate<
       logAction(log, mover, id)
       game.applyIdInPlace(state, id)
     }
-    const result = finalResult(game, state)
+    const result = game.result(state)
+    if (!result) throw new RulesError('invalid-argument', `game ${index} has neither a current player nor a result`)
     addGame(totals, result, length, seating)
     run.onGame?.({ index, result, record: record(), seating })
   }

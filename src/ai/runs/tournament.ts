@@ -1,4 +1,4 @@
-import { checkCallback, checkGame, checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
+import { checkCallback, checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
 import { checkSeed } from '../../core/chance/rng.js'
 import type { BaseAction, BaseOptions, BaseState, BaseView, OptionsInput, Rng, Seed } from '../../core/contract.js'
 import type { Game } from '../../core/game.js'
@@ -7,7 +7,7 @@ import { hashSeed, playGame, type FinishedGame, type Remark } from './agent-game
 import { agentOf, type Agent, type Answer } from './agent.js'
 import { inOrder, type Signal } from './in-order.js'
 import { seatingOf, type BotName } from './lineup.js'
-import { checkFlag } from './settings.js'
+import { checkedGame, checkFlag } from './settings.js'
 import type { PlayedGame } from './simulate.js'
 import { summariseTournament, type GameOutcome, type TournamentSummary } from './tournament-summary.js'
 
@@ -73,17 +73,17 @@ export async function tournament<
   Event,
   Options extends BaseOptions,
 >(
-  game: Game<State, Action, View, Event, Options>,
+  given: Game<State, Action, View, Event, Options>,
   settings: NoInfer<TournamentSettings<View, Action, Event, Options>>,
 ): Promise<TournamentSummary<Options>> {
-  checkGame(game)
+  const game = checkedGame(given)
   checkKeys('the settings', settings, SETTINGS)
   const { concurrency = 1, signal, onGame, onProgress } = settings
   const games = checkInteger('games', settings.games, 1)
   const seed = checkSeed(settings.seed)
   const seedOf = (deal: number): string => hashSeed(seed, `deal:${deal}`)
   // A hashed seed is long, so `initialState` defaults to secure chance for it.
-  const { options } = game.initialState(seedOf(0), settings.options)
+  const options = game.initialState(seedOf(0), settings.options).options as Options
   const { players } = options
   const gamesPerDeal = checkFlag('duplicate', settings.duplicate) ? players : 1
   if (games % gamesPerDeal !== 0) throw invalidArgument('with duplicate, games', `a multiple of ${players}`, games)
@@ -91,7 +91,7 @@ export async function tournament<
   if (!Array.isArray(listed) || listed.length !== players) {
     throw invalidArgument('agents', `a list of ${players}, one for each seat`, listed)
   }
-  const agents = Array.from(settings.agents, (given) => agentOf(game, given))
+  const agents = Array.from(settings.agents, (agent) => agentOf(game, agent))
   checkInteger('concurrency', concurrency, 1, MOST_AT_ONCE)
   checkSignal(signal)
   checkCallback('onGame', onGame)

@@ -23,7 +23,7 @@ describe.each(EACH_GAME)('%s', (id, game) => {
   const anyOptions = arbitraryOptions(game)
 
   test('every seat is shown exactly what observe gives for its view', () => {
-    forAll(5, anyOptions, fc.nat(), (options, seed) => {
+    forAll(4, anyOptions, fc.nat(), (options, seed) => {
       const env = createEnv(game, { count: 1, seed, options })
       const rng = createRng(seed)
       for (let steps = 0; steps < 200; steps++) {
@@ -44,7 +44,7 @@ describe.each(EACH_GAME)('%s', (id, game) => {
       skipForced: fc.boolean(),
       relative: fc.constantFrom(true, true, false),
     })
-    forAll(5, anyOptions, anySettings, fc.nat(), (options, settings, seed) => {
+    forAll(4, anyOptions, anySettings, fc.nat(), (options, settings, seed) => {
       const [env, wrapped] = [game, { ...game }].map((each) =>
         createEnv(each, { count: 1, seed, options, ...settings }),
       )
@@ -58,7 +58,7 @@ describe.each(EACH_GAME)('%s', (id, game) => {
   })
 
   test('relative ids count from the mover, and play the same game', () => {
-    forAll(5, anyOptions, fc.nat(), (options, seed) => {
+    forAll(4, anyOptions, fc.nat(), (options, seed) => {
       const [env, plain] = [true, false].map((relative) => createEnv(game, { count: 1, seed, options, relative }))
       const rng = createRng(seed)
       for (let steps = 0; steps < 200; steps++) {

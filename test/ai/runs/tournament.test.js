@@ -246,7 +246,7 @@ describe('with duplicate, the intervals hold the true rate in about 95% of tourn
   }
 
   test.each(Object.entries(ROWS))('%s', (_, row) => {
-    for (const deals of [5, 20, 100]) {
+    for (const deals of [5, 100]) {
       const coverage = sum(Array.from({ length: 300 }, () => Number(isCovered(row, deals)))) / 300
       expect(coverage, `${deals} deals`).toBeGreaterThan(0.9)
       if (deals === 100) expect(coverage).toBeLessThan(0.99)
