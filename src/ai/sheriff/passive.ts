@@ -1,6 +1,6 @@
 import type { SheriffAction, SheriffView } from '../../sheriff/types.js'
 import { best } from '../bots/best.js'
-import { opensBag } from './heuristic.js'
+import { opensBag } from './verdict.js'
 import { isGood } from './worth.js'
 
 function preference(view: SheriffView, action: SheriffAction): number {

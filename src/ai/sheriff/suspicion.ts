@@ -1,80 +1,87 @@
-// How a bag looks from outside: how likely it is to be a lie, and what opening it is worth. All of it is public, so a
-// merchant can tell how their own bag will look.
+// How a declared bag looks from outside: how likely it is to be a lie, what is at stake, and how often to open it.
+// Gains and losses are in points of lead over the mean of the rivals.
 import { inForce } from '../../sheriff/house.js'
-import type { SheriffSeatView, SheriffView } from '../../sheriff/types.js'
-import { countOf, penaltyOf, spiteOf, valueOf } from './worth.js'
+import { FACTS } from '../../sheriff/tables.js'
+import type { Card, SheriffView } from '../../sheriff/types.js'
+import { countOf, rivalryOf, valueOf } from './worth.js'
 
-/** Before there is a record, a merchant is taken to have had this many bags of each kind. */
-const SUPPOSED_LIES = 1.4
-const SUPPOSED_HONEST = 3.5
-/** What each card beyond half a hand multiplies the odds of a lie by, and each card known to be as declared. */
-const PER_CARD = 1.85
-const PER_KNOWN_CARD = 0.6
-/** The share of a lying bag, beyond one card, that is not as declared. */
-const FALSE_SHARE = 0.1
-const BENEFIT_OF_DOUBT = 0.1
-const GRUDGE = 3
-/** The points of expected gain that turn the odds of opening a bag from even to about three in four. */
-const RESOLVE = 2.1
+/**
+ * By a bag's size, from below the usual size to two or more cards above it: the probability of a lie, and of an
+ * inspection. The bot's own bags lie about this often, so that opening one gains nothing on average. It opens bags often
+ * enough that a lie gains nothing either.
+ */
+const BY_SIZE = [
+  { lies: 0.1, opened: 0.06 },
+  { lies: 0.44, opened: 0.17 },
+  { lies: 0.56, opened: 0.38 },
+  { lies: 0.63, opened: 0.5 },
+]
+/** How slowly a record of more lies than honest bags, or of fewer, is taken for a habit. */
+const PATIENCE = 3
+/** How many false cards a lying bag is expected to hold. */
+const FALSE_CARDS = 1.15
+/** How far a promise of another card than the declared good is believed. */
+const FAINT_HOPE = 0.05
 
-const NO_RECORD = { honest: 0, lied: 0, promisesKept: 0, promisesBroken: 0 }
-
-/** A view that the first release made has none. */
-function recordOf({ seats }: SheriffView, merchant: number): SheriffSeatView['record'] {
-  const seat: Partial<SheriffSeatView> = seats[merchant]
-  return seat.record ?? NO_RECORD
-}
-
-/** A bag as the Sheriff sees it. */
+/** What everyone can see of a declared bag. */
 export interface Claim {
-  merchant: number
   size: number
-  /** How many of its cards are known to be as declared, and whether any is known not to be. */
-  proven: number
-  isExposed: boolean
+  /** The probability that it is a lie. */
+  suspicion: number
+  /** How often it is opened if nobody offers anything. */
+  opened: number
 }
+
+/** The size that an honest bag most often has. */
+export function usualSizeOf({ options }: SheriffView): number {
+  return Math.min(Math.max(1, Math.floor(options.handSize / 2)), inForce(options).bagSize)
+}
+
+/** Whether a bag is worth bargaining over: it is larger than usual, or as large as a bag can be. */
+export function isLarge(view: SheriffView, size: number): boolean {
+  return size > usualSizeOf(view) || size === Math.min(view.options.handSize, inForce(view.options).bagSize)
+}
+
+/** The probability that has `factor` times the odds of this one. */
+export function timesOdds(probability: number, factor: number): number {
+  return (probability * factor) / (probability * factor + 1 - probability)
+}
+
+/** The fine for one false card. A pepper stands for whatever a bag hides. */
+const fineOf = (view: SheriffView): number => FACTS.pepper.penalty * (1 + rivalryOf(view))
+
+/** What a merchant loses if one false card is found. */
+export const stakeOf = (view: SheriffView): number => fineOf(view) + valueOf(view, 'pepper')
+
+/** What the Sheriff gains by opening a lying bag. */
+export function catchOf(view: SheriffView, value = valueOf(view, 'pepper')): number {
+  return FALSE_CARDS * (fineOf(view) + value * rivalryOf(view))
+}
+
+/** What the Sheriff loses by opening an honest bag. */
+export const mistakeOf = (view: SheriffView, size: number): number => size * FACTS.apple.penalty * (1 + rivalryOf(view))
 
 export function claimOf(view: SheriffView, merchant: number): Claim {
-  const { bag, declared } = view.seats[merchant]
+  const { bag, declared, record } = view.seats[merchant]
+  const size = bag.count
   const proven = declared === null ? 0 : countOf(bag.known, declared)
-  return { merchant, size: bag.count, proven, isExposed: proven < bag.known.length }
+  if (proven < bag.known.length) return { size, suspicion: 1, opened: 1 }
+  if (proven === size) return { size, suspicion: 0, opened: 0 }
+  const { lies, opened } = BY_SIZE[Math.min(Math.max(0, size - usualSizeOf(view) + 1), BY_SIZE.length - 1)]
+  // A slight imbalance counts for little, or a merchant could time each lie to follow an honest bag.
+  const excess = record.lied - record.honest
+  const byRecord = Math.exp((excess * Math.abs(excess)) / (PATIENCE * (PATIENCE + record.lied + record.honest)))
+  const byHouseRules = catchOf(view) / catchOf(view, FACTS.pepper.value)
+  return { size, suspicion: timesOdds(lies, byRecord), opened: timesOdds(opened, byRecord * byHouseRules) }
 }
 
-/** The probability of a lie. */
-export function suspicionOf(view: SheriffView, { merchant, size, proven, isExposed }: Claim): number {
-  if (isExposed || proven >= size) return Number(isExposed)
-  const { honest, lied } = recordOf(view, merchant)
-  const usualSize = Math.min(view.options.handSize / 2, inForce(view.options).bagSize)
-  const odds =
-    ((lied + SUPPOSED_LIES) / (honest + SUPPOSED_HONEST)) * PER_CARD ** (size - usualSize) * PER_KNOWN_CARD ** proven
-  return odds / (1 + odds)
+/** What the Sheriff expects to gain by opening the bag. */
+export function inspectionWorth(view: SheriffView, { size, suspicion }: Claim): number {
+  return suspicion * catchOf(view) - (1 - suspicion) * mistakeOf(view, size)
 }
 
-/** The probability that a promise is kept. One that was broken outweighs several that were not. */
-export function trustIn(view: SheriffView, merchant: number): number {
-  const { promisesKept, promisesBroken } = recordOf(view, merchant)
-  return (promisesKept + BENEFIT_OF_DOUBT) / (promisesKept + GRUDGE * (promisesBroken + 1))
-}
-
-/** How many cards of a lying bag are expected to be false. */
-const falseCardsIn = ({ size, proven }: Claim): number => 1 + FALSE_SHARE * Math.max(0, size - proven - 1)
-
-/** What opening an honest bag costs, with the merchant's gain counted in. */
-export const blunderOf = (view: SheriffView, { size }: Claim): number => size * penaltyOf('apple') * (1 + spiteOf(view))
-
-/** What opening the bag is expected to gain. A pepper stands for whatever it hides. */
-export function inspectionWorth(view: SheriffView, claim: Claim): number {
-  const spite = spiteOf(view)
-  const caught = falseCardsIn(claim) * (penaltyOf('pepper') * (1 + spite) + valueOf(view, 'pepper') * spite)
-  const suspicion = suspicionOf(view, claim)
-  return suspicion * caught - (1 - suspicion) * blunderOf(view, claim)
-}
-
-/** A coin that favours the better choice without ever ruling out the other, so that nobody can count on either. */
-export const oddsFor = (gain: number, resolve: number): number => 1 / (1 + Math.exp(-gain / resolve))
-
-/** How often to open a bag, when bribes add `sweetener` to the worth of doing so. */
-export function inspectionOdds(view: SheriffView, claim: Claim, sweetener = 0): number {
-  if (claim.proven >= claim.size) return Number(sweetener > blunderOf(view, claim))
-  return oddsFor(inspectionWorth(view, claim) + sweetener, RESOLVE)
+/** The probability that a promised card is in the bag. A false promise is free, so only the declared good is believed. */
+export function trustIn(view: SheriffView, merchant: number, card: Card): number {
+  const { record, declared } = view.seats[merchant]
+  return (card === declared ? 1 : FAINT_HOPE) / (1 + record.promisesBroken)
 }

@@ -1,29 +1,37 @@
 // What a card is worth on a seat's stand, in points.
+import { indexOf, sum } from '../../core/util/lists.js'
 import { inForce } from '../../sheriff/house.js'
-import { BLACK_MARKET_GOODS, BLACK_MARKET_PRICE, CARDS, tables, type BlackMarketGood } from '../../sheriff/tables.js'
+import {
+  BLACK_MARKET_GOODS,
+  BLACK_MARKET_PRICE,
+  BONUSES,
+  CARDS,
+  GOODS,
+  PENALTY,
+  tables,
+  type BlackMarketGood,
+} from '../../sheriff/tables.js'
 import type { Card, Good, SheriffView } from '../../sheriff/types.js'
+import { best } from '../bots/best.js'
 
-export const GOODS = tables.goods
-/** The share of the King's bonus that one card is worth when the race for it is close, and when it is not. */
-const CLOSE_RACE = 0.11
-const ANY_RACE = 0.01
-/** By how many cards a race can still turn, for each round that is left. */
-const SWING = 0.2
-
+/** The share of a bonus that one card is worth in a race that is level and could turn by one card. */
+const LEVEL_RACE = 0.4
+/** The square of the number of cards by which a race can still turn: in the last round, and more for each round before it. */
+const LAST_SWING = 4
+const SWING_A_ROUND = 3
 /** How often a card ends in a set for the Black Market. */
 const SET_ODDS = 0.4
 
-const INDEX_OF = new Map(CARDS.map((card, index) => [card, index]))
-const PENALTIES = CARDS.map((card) => tables.cards[card].penalty)
+const PRIZES = GOODS.map((good) => BONUSES[good])
 
-export const indexOfCard = (card: Card): number => INDEX_OF.get(card) ?? 0
+export const indexOfCard = (card: Card): number => indexOf(CARDS, card)
 export const isGood = (card: Card): card is Good => indexOfCard(card) < GOODS.length
 const isSought = (card: Card): card is BlackMarketGood => BLACK_MARKET_GOODS.some((each) => each === card)
-export const penaltyOf = (card: Card): number => PENALTIES[indexOfCard(card)]
+export const penaltyOf = (card: Card): number => PENALTY[indexOfCard(card)]
 export const valueOf = ({ options }: SheriffView, card: Card): number => inForce(options).values[indexOfCard(card)]
 
-/** How much a rival's gain counts against a seat. The other rivals share the harm. */
-export const spiteOf = ({ seats }: SheriffView): number => 1 / (seats.length - 1)
+/** How much one rival's gain counts against a seat, which aims to lead the mean of its rivals. */
+export const rivalryOf = ({ seats }: SheriffView): number => 1 / (seats.length - 1)
 
 export function countOf(cards: readonly Card[], wanted: Card): number {
   let found = 0
@@ -31,21 +39,30 @@ export function countOf(cards: readonly Card[], wanted: Card): number {
   return found
 }
 
-/** What one more of a good is likely to add to a seat's bonuses. */
-function bonusOf(view: SheriffView, seat: number, good: Good): number {
-  let most = 0
-  for (let rival = 0; rival < view.seats.length; rival++) {
-    if (rival !== seat) most = Math.max(most, view.seats[rival].goods[good])
-  }
-  const gap = (view.seats[seat].goods[good] + 1 - most) / (2 + SWING * (view.options.rounds - view.round))
-  return tables.bonuses[good].king * (ANY_RACE + CLOSE_RACE / (1 + gap * gap))
+/** What one more of each good is likely to add to a seat's bonuses, in the races for King and for Queen. */
+function bonusesOf({ seats, options, round }: SheriffView, seat: number): number[] {
+  const stands = seats.map(({ goods }) => [goods.apple, goods.cheese, goods.bread, goods.chicken])
+  const swing = LAST_SWING + SWING_A_ROUND * (options.rounds - round)
+  const scale = LEVEL_RACE * Math.sqrt(swing)
+  return PRIZES.map(({ king, queen }, good) => {
+    let most = 0
+    let next = 0
+    for (let rival = 0; rival < stands.length; rival++) {
+      if (rival === seat) continue
+      next = Math.max(next, Math.min(most, stands[rival][good]))
+      most = Math.max(most, stands[rival][good])
+    }
+    const own = stands[seat][good]
+    return scale * ((king - queen) / (swing + (own - most) ** 2) + queen / (swing + (own - next) ** 2))
+  })
 }
 
+/** The points that a card is worth to one seat. */
 export type Worth = (card: Card) => number
 
 export function worthTo(view: SheriffView, seat: number): Worth {
   const { values } = inForce(view.options)
-  const bonuses = GOODS.map((good) => bonusOf(view, seat, good))
+  const bonuses = bonusesOf(view, seat)
   return (card) => {
     const index = indexOfCard(card)
     if (index < GOODS.length) return values[index] + bonuses[index]
@@ -54,4 +71,15 @@ export function worthTo(view: SheriffView, seat: number): Worth {
     const royal = tables.cards[card].countsAs
     return values[index] + (royal ? royal.amount * bonuses[indexOfCard(royal.good)] : 0)
   }
+}
+
+/** The good that brings the most points, of those among these cards. */
+export function bestGood(cards: readonly Card[], worth: Worth): Good {
+  return best(GOODS, (good) => countOf(cards, good) * worth(good))
+}
+
+/** The share of the deck that a card makes up. */
+export function shareOf({ options }: SheriffView, card: Card): number {
+  const { copies } = inForce(options)
+  return copies[indexOfCard(card)] / sum(copies)
 }

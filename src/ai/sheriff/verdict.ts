@@ -1,0 +1,107 @@
+// The decisions of the Sheriff and the Deputies. A bribe lowers the chance of an inspection by just so much that a
+// smuggler gains nothing by paying it.
+import type { Rng } from '../../core/contract.js'
+import { sumOf } from '../../core/util/lists.js'
+import type { Card, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
+import { first } from '../bots/legal.js'
+import { claimOf, inspectionWorth, isLarge, mistakeOf, stakeOf, timesOdds, trustIn, type Claim } from './suspicion.js'
+import { rivalryOf, valueOf } from './worth.js'
+
+type Choice = SheriffAction | undefined
+
+/** How often a price is demanded for a bag that nobody has made an offer about. Otherwise the bag is waved through. */
+const DEMANDS = 0.8
+/** A bribe is taken as a sign that this many times its worth is at stake, beyond one false card. */
+const STAKE_PER_BRIBE = 2.5
+/** The worth of an offer to open a bag that multiplies the odds of opening it by e. */
+const PERSUASION = 1.3
+/** What it costs to open a bag before hearing what its owner would offer. */
+const HASTE = 1
+/** A Deputy suspects this many times as often as they would open the bag. */
+const WARINESS = 4
+/** The gain for which the second Deputy opens a bag that the first would let pass. */
+const CLEAR_GAIN = 2
+
+/** What it costs the Sheriff to accept a term for a bag that is not at the gate, or to open the speaker's own. */
+function costOfTerm(view: SheriffView, speaker: number, merchant: number, verdict: 'pass' | 'inspect'): number {
+  const claim = claimOf(view, merchant)
+  // Whoever pays to be inspected is honest.
+  if (verdict === 'inspect' && merchant === speaker) return mistakeOf(view, claim.size)
+  if (merchant === view.gate) return 0
+  if (verdict === 'pass') return claim.opened * claim.size * stakeOf(view)
+  return HASTE + Math.max(0, -inspectionWorth(view, claim))
+}
+
+/** What an offer brings, apart from its verdict on the bag at the gate. */
+function offerWorth(view: SheriffView, speaker: number, { gold, stand, promises, terms }: SheriffOffer): number {
+  const value = (card: Card): number => valueOf(view, card)
+  // However many cards are promised, one is all that is hoped for.
+  const promised =
+    promises.length > 0 ? Math.min(...promises.map((card) => value(card) * trustIn(view, speaker, card))) : 0
+  const costs = sumOf(terms, (verdict, merchant) => (verdict ? costOfTerm(view, speaker, merchant, verdict) : 0))
+  return (gold + sumOf(stand, value) + promised) * (1 + rivalryOf(view)) - costs
+}
+
+/** The best offer for a verdict on the bag at the gate, if any is worth having. */
+function bestOffer(view: SheriffView, gate: number, verdict: 'pass' | 'inspect'): { accept: Choice; worth: number } {
+  let found: { accept: Choice; worth: number } = { accept: undefined, worth: 0 }
+  for (let speaker = 0; speaker < view.seats.length; speaker++) {
+    const { offer } = view.seats[speaker]
+    const worth = offer?.terms[gate] === verdict ? offerWorth(view, speaker, offer) : 0
+    if (worth > found.worth) found = { accept: first(view, 'accept', ({ merchant }) => merchant === speaker), worth }
+  }
+  return found
+}
+
+/** How often to open a bag, when letting it pass brings `bribe` more than opening it does. */
+function inspectionOdds(view: SheriffView, claim: Claim, bribe: number): number {
+  const { size, suspicion, opened } = claim
+  if (suspicion === 0 || suspicion === 1) return Number(inspectionWorth(view, claim) > bribe)
+  if (bribe <= 0) return 1 - timesOdds(1 - opened, Math.exp(bribe / PERSUASION))
+  // A smuggler with this stake expects to lose the same with the bribe as without it.
+  const stake = Math.min(size * stakeOf(view), stakeOf(view) + STAKE_PER_BRIBE * bribe)
+  return bribe < opened * stake ? (opened * stake - bribe) / (stake - bribe) : 0
+}
+
+/** The first demand for a bag that is large enough to be worth a bribe: one gold for each card. */
+function demandFor(view: SheriffView, gate: number, { size, opened }: Claim): Choice {
+  const price = Math.min(size, view.seats[gate].gold, view.options.maxGoldOffer)
+  const isWorthAsking = view.demand === null && price > 0 && opened > 0 && isLarge(view, size)
+  return isWorthAsking ? first(view, 'demand', ({ amount }) => amount === price) : undefined
+}
+
+export function judging(view: SheriffView, gate: number, rng: Rng): Choice {
+  const claim = claimOf(view, gate)
+  const [passing, opening] = [bestOffer(view, gate, 'pass'), bestOffer(view, gate, 'inspect')]
+  const demand = Math.max(passing.worth, opening.worth) >= 1 ? undefined : demandFor(view, gate, claim)
+  const demands = Math.max(DEMANDS, claim.opened)
+  if (demand) return rng() < demands ? demand : (passing.accept ?? first(view, 'wave'))
+  // A demand is a threat: it makes up for the bags that were waved through without one.
+  const opened = view.demand === null ? claim.opened : claim.opened / demands
+  const opens = rng() < inspectionOdds(view, { ...claim, opened }, passing.worth - opening.worth)
+  return opens ? (opening.accept ?? first(view, 'inspect')) : (passing.accept ?? first(view, 'wave'))
+}
+
+/** Suspecting commits a Deputy to nothing, so only a bag that is hardly worth hearing offers for is trusted. */
+export function suspecting(view: SheriffView, gate: number, rng: Rng): Choice {
+  return first(view, rng() < WARINESS * claimOf(view, gate).opened ? 'suspect' : 'trust')
+}
+
+/** Whether the first Deputy's verdict would open the bag. */
+export function opensBag({ deputies, seats, gate }: SheriffView): boolean {
+  const choice = deputies?.choice
+  return choice?.type === 'accept'
+    ? seats[choice.merchant].offer?.terms[Number(gate)] === 'inspect'
+    : choice?.type === 'inspect'
+}
+
+/** The second Deputy leaves a poor inspection to the first, and opens a bag alone if that clearly beats half the bribe. */
+export function seconding(view: SheriffView, gate: number): Choice {
+  const choice = view.deputies?.choice
+  const speaker = choice?.type === 'accept' ? choice.merchant : undefined
+  const offer = speaker === undefined ? null : view.seats[speaker].offer
+  const bribe = speaker !== undefined && offer ? offerWorth(view, speaker, offer) / 2 : 0
+  const inspecting = inspectionWorth(view, claimOf(view, gate))
+  const agrees = opensBag(view) ? inspecting / 2 + bribe > 0 : inspecting < bribe + CLEAR_GAIN
+  return first(view, agrees ? 'agree' : 'object')
+}
