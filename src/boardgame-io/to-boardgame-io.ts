@@ -26,11 +26,12 @@ type ClientG<Own extends BaseGame> = BoardgameIOView<
 >
 
 const USE_CREATE_SERVER = "use createServer({ games: [game], secret }) from 'tabletop-rules/boardgame.io/server'"
-const SERVER_IN_STACK = /at (\S+\.)?Server \(|boardgame\.io[\\/]dist[\\/]cjs[\\/]server\.js/
+const SERVER_IN_STACK = /at (\S+\.)?Server[$\d]* \(|boardgame\.io[\\/]dist[\\/]cjs[\\/]server\.js/
 
 /**
  * Stops boardgame.io's own `Server`, which lets any client read every hand. The framework tells a game nothing about
- * who is loading it, but it does read the name of each plugin, and the call stack then shows the reader.
+ * who is loading it, but it does read the name of each plugin, and the call stack then shows the reader, unless a
+ * bundler has minified its name.
  */
 const NO_BARE_SERVER = {
   get name(): string {

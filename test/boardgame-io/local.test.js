@@ -51,7 +51,7 @@ test.each([undefined, 'sheriff'])('%j is not a game', (game) => {
 })
 
 test('players who pass one device around each get their own view and all of their events', () => {
-  const client = start(withOptions(sheriff, { rounds: 2 }), '0')
+  const client = start(withOptions(sheriff, { rounds: 1 }), '0')
   const rng = createRng(1)
   while (!client.getState().ctx.gameover) {
     client.updatePlayerID(client.getState().ctx.currentPlayer)

@@ -77,7 +77,7 @@ export class StandInStore extends Async {
 }
 
 /** Starts a server for the three games with a `StandInStore`, unless `settings` say otherwise. */
-export async function openHost(settings = {}) {
+export async function openHost(settings = {}, beforeRun = () => {}) {
   const errors = catchErrors()
   const all = { games: Object.values(games), secret: SECRET, db: new StandInStore(), origins: [], ...settings }
   const clients = []
@@ -86,6 +86,7 @@ export async function openHost(settings = {}) {
 
   async function start(changes) {
     server = createServer({ ...all, ...changes })
+    beforeRun(server)
     const { appServer } = await server.run({ port: { host: '127.0.0.1', port } })
     port = appServer.address().port
   }

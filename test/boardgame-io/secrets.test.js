@@ -91,6 +91,15 @@ test('two matches that differ in a bag and its size look the same to all but its
 })
 
 describe('the lobby', () => {
+  test("lets an app's middleware decide who may join", async () => {
+    const checkAccount = (context, next) => (context.get('account') ? next() : context.throw(401))
+    const { lobby } = await openHost({}, ({ router }) => router.use('/games/:name/:id/join', checkAccount))
+    const { matchID } = await lobby.createMatch('sheriff', { numPlayers: 3 })
+    const join = (headers) => lobby.joinMatch('sheriff', matchID, { playerName: 'A player' }, { headers })
+    await expect(join({})).rejects.toThrow('401')
+    expect(await join({ account: 'known' })).toMatchObject({ playerID: '0' })
+  })
+
   test('gives a seat to one of several who ask at once', async () => {
     const { matchID, join, connect } = await openMatch()
     const answers = await Promise.allSettled([1, 2, 3].map(() => join(sheriff, matchID, '2')))

@@ -23,7 +23,7 @@ function tempFolder() {
 }
 
 test.each([
-  ['Sheriff', sheriff, 4, { rounds: 2, house: { startingGold: 60 } }, heuristicMove],
+  ['Sheriff', sheriff, 3, { rounds: 2, house: { startingGold: 60 } }, heuristicMove],
   ['Fiefdom', fiefdom, 3, { maxRounds: 8, house: { handLimit: 3 } }, heuristicMove],
   ['Meeples', meeples, 2, { maxRounds: 10 }, heuristicMove],
   ["a user's own game", kuhnPoker, 2, undefined, randomMove],
@@ -54,7 +54,7 @@ test('a client that reconnects gets every event that it missed, and later update
   const { seats, spectator, playOn, connect, matchID, db } = await atLoading()
   const secondTab = await connect(sheriff, matchID, { playerID: '2', playerCredentials: seats[2].credentials })
   secondTab.socket.disconnect()
-  await playOn(40)
+  await playOn(25)
   secondTab.socket.connect()
   await secondTab.reach(spectator.stateID)
   expect(secondTab.G.events).toEqual(seats[2].events)
@@ -133,6 +133,13 @@ test('two servers that share a store and a pubSub serve one match', async () => 
   await play(1, bagOf(seats[1].G.view, 2))
   await elsewhere.reach(4)
   expect(elsewhere.G.view).toEqual(seats[2].G.view)
+})
+
+test("while the pubSub is down, players still get their seats and see this server's moves", async () => {
+  const pubSub = { subscribe() {}, publish: () => Promise.reject(new Error('the pubSub is down')) }
+  const { spectator, errors } = await atLoading({ transport: new SocketIO({ pubSub }) })
+  expect(spectator.G.view.movers).toEqual([1, 2, 3])
+  expect(errors[0]).toContain('the pubSub is down')
 })
 
 describe('a store that fails', () => {

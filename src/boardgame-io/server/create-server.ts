@@ -30,29 +30,28 @@ export interface ServerSettings extends Omit<Parameters<typeof framework.Server>
 }
 
 const SHORTEST_SECRET = 32
+const GOOD_SECRET = `at least ${SHORTEST_SECRET} random characters, such as one result of randomSeed() that you keep`
 const FRAMEWORK_SETTINGS = 'origins apiOrigins db transport https uuid generateCredentials authenticateCredentials'
 
 /** No message quotes a secret. */
 function checkSettings(settings: ServerSettings): void {
   const known = ['games', 'secret', 'previousSecret', ...FRAMEWORK_SETTINGS.split(' ')]
-  const {
-    games,
-    secret,
-    previousSecret = '',
-    db = process.env.FLATFILE_DIR,
-  } = checkKeys('the settings', settings, known)
+  const { games, secret, previousSecret = '', db } = checkKeys('the settings', settings, known)
   if (!Array.isArray(games) || games.length === 0) throw invalidArgument('games', 'a list such as [sheriff]', games)
   games.forEach(checkGame)
   if (typeof previousSecret !== 'string') throw new RulesError('invalid-argument', 'previousSecret must be a string')
-  if (secret === undefined ? !db : typeof secret === 'string' && secret.length >= SHORTEST_SECRET) return
-  const problem = secret === undefined ? 'a server that stores matches needs a secret of' : 'secret must have'
-  const advice = 'If matches were stored under a shorter one, give that as previousSecret'
-  throw new RulesError('invalid-argument', `${problem} at least ${SHORTEST_SECRET} random characters. ${advice}`)
+  if (secret === undefined && (db || process.env.FLATFILE_DIR)) {
+    throw new RulesError('invalid-argument', `a server that stores matches needs a secret of ${GOOD_SECRET}`)
+  }
+  if (secret !== undefined && (typeof secret !== 'string' || secret.length < SHORTEST_SECRET)) {
+    const advice = 'If matches were stored under a shorter one, give that as previousSecret'
+    throw new RulesError('invalid-argument', `secret must have ${GOOD_SECRET}. ${advice}`)
+  }
 }
 
 /**
  * Returns a boardgame.io server for these games. A client sees a seat's secrets, and moves for it, only while it holds
- * the credentials that the lobby gave for that seat. A bad message or a failing store is logged, and the server goes on.
+ * the credentials that the lobby gave for that seat. Neither a bad message nor a failing store ends the process.
  *
  * @throws `invalid-argument` if a setting is unknown, if `secret` is too short, or if matches are stored without one.
  * @example

@@ -37,15 +37,17 @@ export function logError(matchID: unknown, error: unknown): void {
 
 /** Throws unless the store had a match of this game. All the games of a server share one store. */
 export function checkMatch({ game }: Matches, { state, metadata }: Partial<Stored>): Stored {
-  if (state?.G.game === game.id && metadata) return { state, metadata }
+  if (metadata && state?.G.game === game.id) return { state, metadata }
   throw new RulesError('invalid-argument', `there is no such match of ${game.id}; create one in the lobby`)
 }
 
+/** The clients of one server, and its access to the store. */
 export class Host {
   readonly watchers = new Set<Watcher>()
   private readonly retries = new Set<string>()
 
   constructor(readonly server: BoardgameIOServer) {
+    // With several servers, the app gives the transport a `pubSub` that they share.
     server.transport['pubSub'].subscribe(CHANNEL, (news) => {
       const [matchID] = news.args
       if (news.type === 'chat') for (const watcher of this.watchersOf(matchID)) watcher.send('chat', news.args[1])
@@ -60,16 +62,26 @@ export class Host {
   /** Tells a match's watchers, on every server, of a chat message, or else that the stored match has changed. */
   async announce(matchID: string, chat?: ChatMessage): Promise<void> {
     const pubSub = this.server.transport['pubSub']
-    if (chat) await pubSub.publish(CHANNEL, { type: 'chat', args: [matchID, chat] })
-    else await pubSub.publish(CHANNEL, { type: 'matchData', args: [matchID, []] })
+    try {
+      // The framework's types allow only its own kinds of message, so an empty `matchData` stands for any change.
+      if (chat) await pubSub.publish(CHANNEL, { type: 'chat', args: [matchID, chat] })
+      else await pubSub.publish(CHANNEL, { type: 'matchData', args: [matchID, []] })
+    } catch (error) {
+      logError(matchID, error)
+      this.refresh(matchID)
+    }
   }
 
-  /** Runs a task on a stored match once the match's earlier tasks are done, so that no write undoes another. */
-  async withMatch(matchID: string, task: (found: Partial<Stored>) => Promise<void>): Promise<void> {
-    const { db, transport } = this.server
+  async fetch(matchID: string): Promise<Partial<Stored>> {
+    return this.server.db.fetch(matchID, { state: true, metadata: true })
+  }
+
+  /** Runs a task once the match's earlier tasks are done, so that no write undoes another. */
+  async enqueue(matchID: string, task: () => Promise<void>): Promise<void> {
+    const { transport } = this.server
     const queue = transport.getMatchQueue(matchID)
     try {
-      await queue.add(async () => task(await db.fetch(matchID, { state: true, metadata: true })))
+      await queue.add(task)
     } finally {
       if (queue.size + queue.pending === 0) transport.deleteMatchQueue(matchID)
     }
@@ -79,10 +91,9 @@ export class Host {
   async provenSeat({ state, metadata }: Stored, { playerID, credentials }: Claim): Promise<number | null> {
     const seat = seatOf(state.G, playerID)
     if (seat === undefined || typeof credentials !== 'string') return null
+    const { auth } = this.server
     try {
-      return (await this.server.auth.authenticateCredentials({ playerID: String(seat), credentials, metadata }))
-        ? seat
-        : null
+      return (await auth.authenticateCredentials({ playerID: String(seat), credentials, metadata })) ? seat : null
     } catch {
       // An app's own check may throw for a bad token, and that must not stop the other clients' updates.
       return null
@@ -92,7 +103,7 @@ export class Host {
   /** Brings a match's watchers up to date. While the store is failing, it keeps trying as long as anyone is watching. */
   refresh(matchID: string): void {
     if (this.watchersOf(matchID).length === 0) return
-    this.withMatch(matchID, (found) => this.sendToAll(matchID, found)).catch((error: unknown) => {
+    this.enqueue(matchID, () => this.sendToAll(matchID)).catch((error: unknown) => {
       logError(matchID, error)
       if (this.retries.has(matchID)) return
       this.retries.add(matchID)
@@ -103,7 +114,8 @@ export class Host {
     })
   }
 
-  private async sendToAll(matchID: string, found: Partial<Stored>): Promise<void> {
+  private async sendToAll(matchID: string): Promise<void> {
+    const found = await this.fetch(matchID)
     for (const watcher of this.watchersOf(matchID)) {
       await this.sendChanges(watcher, found).catch((error: unknown) => {
         if (!(error instanceof RulesError)) throw error
@@ -128,12 +140,9 @@ export class Host {
       if (sent.stateID !== state._stateID) watcher.send('update', shown(), [])
     } else {
       const { initialState } = await this.server.db.fetch(matchID, { initialState: true })
-      watcher.send('sync', {
-        state: shown(),
-        log: [],
-        filteredMetadata: players,
-        initialState: { ...initialState, G: {} },
-      })
+      // Without the nonce, a client cannot test guesses at the secret.
+      const blank = { ...initialState, G: {} }
+      watcher.send('sync', { state: shown(), log: [], filteredMetadata: players, initialState: blank })
     }
     watcher.sent = { seat, feed, stateID: state._stateID, players: JSON.stringify(players) }
   }

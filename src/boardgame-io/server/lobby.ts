@@ -2,7 +2,7 @@
 import { InitializeGame } from 'boardgame.io/dist/cjs/internal.js'
 import { adapt } from '../adapter.js'
 import type { Matches } from '../match.js'
-import type { BoardgameIOServer, Host, Stored } from './host.js'
+import type { BoardgameIOServer, Host } from './host.js'
 import { isPlainJson } from './prevent-crashes.js'
 
 type Route = BoardgameIOServer['router']['stack'][number]
@@ -16,16 +16,14 @@ function problemWith(body: unknown): string | undefined {
 }
 
 export function guardLobby(host: Host, routes: readonly Route[], games: readonly Matches[]): void {
-  const { db } = host.server
-
   /** Otherwise a player could take each free seat, look at its hand, and leave the seat for someone else. */
   async function dealAgainIfUnplayed(matchID: string): Promise<void> {
-    const { state }: Partial<Stored> = await db.fetch(matchID, { state: true })
+    const { state } = await host.fetch(matchID)
     const matches = games.find(({ game }) => game.id === state?.G.game)
     if (!state || !matches || state.G.progress) return
     const { options } = state.G
     const dealt = InitializeGame({ game: adapt(matches), numPlayers: options.players, setupData: options })
-    await db.setState(matchID, { ...dealt, _stateID: state._stateID + 1 })
+    await host.server.db.setState(matchID, { ...dealt, _stateID: state._stateID + 1 })
   }
 
   for (const { path, stack } of routes.filter((route) => route.path.includes('/:id/'))) {
@@ -33,7 +31,7 @@ export function guardLobby(host: Host, routes: readonly Route[], games: readonly
     stack.splice(-1, 0, async (context, next) => {
       const problem = problemWith('body' in context.request && context.request.body)
       if (problem !== undefined) context.throw(400, problem)
-      await host.withMatch(context.params.id, async () => {
+      await host.enqueue(context.params.id, async () => {
         await next()
         if (path.endsWith('/leave')) await dealAgainIfUnplayed(context.params.id)
       })

@@ -5,7 +5,7 @@ import { isRecord, readJsonObject, STATE_LIMITS } from '../../core/util/json.js'
 import { whyRefused } from '../adapter.js'
 
 /** The type of socket.io packet with which a server refuses a connection. No client should send one. */
-const CONNECT_ERROR: number = 4
+const CONNECT_ERROR = 4
 
 const ignore = (): void => undefined
 
@@ -23,7 +23,7 @@ function protectSocket(socket: Socket): void {
   })
   const handle = socket._onpacket.bind(socket)
   socket._onpacket = (packet) => {
-    if (packet.type !== CONNECT_ERROR) handle(packet)
+    if (packet.type.valueOf() !== CONNECT_ERROR) handle(packet)
   }
 }
 

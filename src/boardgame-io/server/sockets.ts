@@ -21,8 +21,8 @@ export function socketListener(host: Host, matches: Matches): (socket: Socket) =
    */
   function asSeat(matchID: unknown, claim: Claim, task: Task): void {
     if (typeof matchID !== 'string') return
-    const done = host.withMatch(matchID, async (found) => {
-      const stored = checkMatch(matches, found)
+    const done = host.enqueue(matchID, async () => {
+      const stored = checkMatch(matches, await host.fetch(matchID))
       const seat = await host.provenSeat(stored, claim)
       if (seat !== null) await task(matchID, stored, seat).finally(() => host.announce(matchID))
       else logError(matchID, `playerID ${show(claim.playerID)} came without the credentials that joinMatch gave for it`)
