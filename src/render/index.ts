@@ -1,11 +1,11 @@
 import { invalidArgument } from '../core/arguments.js'
 import type { Refusal } from '../core/errors.js'
 import type { AnyAction, AnyEvent, AnyView } from '../games.js'
-import { readSettings, readView, rendererOfEvent } from './input.js'
-import { compactPage, page } from './layout.js'
+import { readSettings, readView, readViewAndActions, rendererOfEvent } from './input.js'
+import { CHAT_MESSAGE_LENGTH, compactPage, page } from './layout.js'
 import { listMoves } from './moves/describe-moves.js'
 import { readMove } from './moves/parse-move.js'
-import { defaultName, namer } from './names.js'
+import { defaultName, NAME_COLUMNS, namer, type NameOf } from './names.js'
 import { picture } from './svg/frame.js'
 import { capitalised, present } from './words.js'
 
@@ -38,8 +38,10 @@ export function renderText(view: AnyView, settings?: RenderSettings): string {
   const { renderer } = readView(view)
   const { names, compact } = readSettings(settings)
   const nameOf = namer(names, PAGE_NAME_COLUMNS)
-  const status = renderer.status(view, nameOf)
-  return compact ? compactPage(status, renderer.compactText(view, nameOf)) : page(status, renderer.text(view, nameOf))
+  if (!compact) return page(renderer.status(view, nameOf), renderer.text(view, nameOf))
+  const withNames = (each: NameOf) => compactPage(renderer.status(view, each), renderer.compactText(view, each))
+  const whole = withNames(namer(names))
+  return whole.length <= CHAT_MESSAGE_LENGTH ? whole : withNames(namer(names, NAME_COLUMNS))
 }
 
 /**
@@ -105,7 +107,7 @@ export function parseMove<View extends AnyView>(
   text: string,
   settings?: RenderSettings,
 ): View['legalActions'] {
-  return readMove(readView(view), text, readSettings(settings).names) as View['legalActions']
+  return readMove(readViewAndActions(view), text, readSettings(settings).names) as View['legalActions']
 }
 
 /**
@@ -115,7 +117,7 @@ export function parseMove<View extends AnyView>(
  * @throws `invalid-argument` as `renderText` does.
  */
 export function describeMoves(view: AnyView, settings?: RenderSettings): string {
-  return listMoves(readView(view), namer(readSettings(settings).names))
+  return listMoves(readViewAndActions(view), namer(readSettings(settings).names))
 }
 
 /**

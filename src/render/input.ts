@@ -1,24 +1,21 @@
 // Checks the callers' arguments. A view or an event is checked in full before it is shown, so that no stray string
 // reaches a terminal or a page.
-import { checkKeys, invalidArgument } from '../core/arguments.js'
+import { checkKeys, damagedView, invalidArgument } from '../core/arguments.js'
 import { RulesError } from '../core/errors.js'
 import { internalsOf } from '../core/internals.js'
 import type { ActionFields } from '../core/rules/actions.js'
 import { isRecord } from '../core/util/json.js'
 import { listed, show } from '../core/util/text.js'
-import { games, type AnyAction, type AnyEvent, type AnyGame, type AnyView } from '../games.js'
+import { games, type AnyGame, type AnyView } from '../games.js'
 import { cleanName } from './names.js'
-import type { Renderer } from './renderer.js'
-import { RENDERERS } from './renderers.js'
+import { RENDERERS, type Renderer } from './renderers.js'
 import { keysOf } from './words.js'
-
-type AnyRenderer = Renderer<AnyView, AnyEvent, AnyAction>
 
 /** A checked view, with its game and that game's renderer and action table. */
 export interface ViewContext {
   readonly view: AnyView
   readonly game: AnyGame
-  readonly renderer: AnyRenderer
+  readonly renderer: Renderer
   readonly fields: ActionFields
 }
 
@@ -43,8 +40,20 @@ export function readView(view: unknown): ViewContext {
   throw refused(`the view must be what view(state, viewer) gives, not ${given}`)
 }
 
+/** The same, for the functions that read the view's legal actions and not only their types. */
+export function readViewAndActions(given: unknown): ViewContext {
+  const context = readView(given)
+  const { game, view } = context
+  try {
+    if (view.legalActions.every((action) => game.actionId(action) < game.actionCount)) return context
+  } catch (cause) {
+    throw damagedView(game.id, cause)
+  }
+  throw refused("the view is damaged: one of its legal actions is chance's")
+}
+
 /** Returns the renderer for an event. Throws unless the value is a whole event of a game that has one. */
-export function rendererOfEvent(event: unknown): AnyRenderer {
+export function rendererOfEvent(event: unknown): Renderer {
   if (!isRecord(event)) throw invalidArgument('the event', 'one event of a game', event)
   const { internals, renderer } = lookUp('event', event.game)
   const problem = internals.eventProblem(event)

@@ -6,14 +6,14 @@ import { present } from './words.js'
 const PAGE_COLUMNS = 80
 const LABEL_COLUMNS = 14
 const GAP = '  '
-const CHAT_MESSAGE_LENGTH = 2000
+export const CHAT_MESSAGE_LENGTH = 2000
 /** The labels of the facts that a chat message can do without, least needed first. The rules repeat the last two. */
 const DISPENSABLE = ['Beneath', 'Lapsed', 'Record', 'Deck', 'King/Queen', 'Value/penalty']
 
-/** Some facts, under a heading that may be empty. */
+/** A heading, some facts, or both. */
 export interface Section {
-  heading: string
-  facts: readonly Fact[]
+  heading?: string
+  facts?: readonly Fact[]
 }
 
 const pad = (text: string, columns: number): string => text + ' '.repeat(Math.max(0, columns - columnsOf(text)))
@@ -30,7 +30,7 @@ export function factLines(facts: readonly Fact[], indent = ''): string[] {
 }
 
 /** A heading with its facts indented beneath it. */
-export function sectionLines({ heading, facts }: Section): string[] {
+export function sectionLines({ heading = '', facts = [] }: Section): string[] {
   return [...paragraph(heading), ...factLines(facts, GAP)]
 }
 
@@ -52,10 +52,10 @@ export function page({ title, subtitle, details, prompt }: Status, blocks: reado
 
 /** The whole page for a chat, with a line for each section. If it is too long, it leaves out the least needed facts. */
 export function compactPage({ title, subtitle, details, prompt }: Status, sections: readonly Section[]): string {
-  const all = [...sections, ...details.map((fact) => ({ heading: '', facts: [fact] }))]
+  const all: Section[] = [...sections, ...details.map((fact) => ({ facts: [fact] }))]
   for (let dropped = 0; ; dropped++) {
     const isShown = ([label, text]: Fact) => text && !DISPENSABLE.slice(0, dropped).some((one) => label.startsWith(one))
-    const lines = all.map(({ heading, facts }) =>
+    const lines = all.map(({ heading = '', facts = [] }) =>
       present([heading, ...facts.filter(isShown).map(([label, text]) => `${label}: ${text}`)]).join('. '),
     )
     const text = present([`${title}. ${subtitle}`, ...lines, prompt]).join('\n')

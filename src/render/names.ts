@@ -6,10 +6,10 @@ import { shorten } from './columns.js'
 export type NameOf = (seat: number | null) => string
 
 /** The room for a name in a column of a table. */
-const NAME_COLUMNS = 16
+export const NAME_COLUMNS = 16
 
 /** Only this many characters of a name are read. */
-const LONGEST_NAME = 256
+const LONGEST_NAME = 128
 const SPACING = /[\s\u0085]+/gu
 /** Invisible characters that spelling needs: a joiner in Persian or in an emoji, and the tags of a flag such as Wales's. */
 const NEEDED = /[^\p{ASCII}\p{C}][\u200c\u200d\u180e]|\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/u

@@ -42,3 +42,12 @@ export function amounts<Kind extends string>(kinds: readonly Kind[], counts: Rea
 export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
   return Object.keys(table) as Key[]
 }
+
+/** Looks up an action or an event in a table that must have words for each of the types. */
+export function wordsFor<One extends { type: string }>(
+  one: One,
+  table: { [Type in One['type']]: (one: Extract<One, { type: Type }>) => string },
+): string {
+  // The compiler cannot see that the entry for a value's type takes that value.
+  return (table[one.type as One['type']] as (one: One) => string)(one)
+}

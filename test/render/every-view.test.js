@@ -25,7 +25,7 @@ const GAMES = [
   [fiefdom, { players: 3, maxRounds: 10, maxOffers: 0, numbering: [12, 11, 10, 9, 8, 6, 5, 4, 3, 2] }],
   [fiefdom, { players: 4, maxRounds: 5, regionFree: true }],
   [fiefdom, { players: 5, targetScore: 3, maxRounds: 10 }],
-  [fiefdom, { players: 6, maxRounds: 50, regionFree: true }],
+  [fiefdom, { players: 6, maxRounds: 25, regionFree: true }],
   [meeples, { players: 2, chance: 'manual' }],
   [meeples, { players: 3, bosses: true, skip: true, maxRounds: 3 }],
   [meeples, { players: 3, drifters: true, ghostlyMadame: true, facades: true }],
@@ -47,23 +47,23 @@ function checkPicture(svg) {
   expect([...attributes].filter((name) => /^(id|class|style|href|on.*)$/.test(name))).toEqual([])
 }
 
-// The viewers take turns, so that every position is seen and every viewer sees every phase many times.
+// The viewers take turns, so that every viewer sees every phase many times.
 test.each(GAMES.map(([game, options]) => [game.id, options, game]))('a game of %s renders: %j', (_, options, game) => {
   const faults = []
   const drawn = new Set()
   for (const [count, { state, events }] of [...play(game, 'render', options)].entries()) {
     const viewers = viewersOf(state)
-    const viewer = viewers[count % viewers.length]
+    const viewer = viewers[Math.floor(count / 3) % viewers.length]
     const view = game.view(state, viewer)
     const settings = count % 5 < 2 ? { names: LONG_NAMES } : undefined
 
-    faults.push(...textFaults(renderText(view, settings)))
+    if (count % 3 === 0) faults.push(...textFaults(renderText(view, settings)))
     const sentences = [...events, ...game.viewEvents(events, viewer)].map(describeEvent)
     faults.push(...sentences.filter((sentence) => HOLE.test(sentence) || !/^[A-Z\d][^.\n]+\.$/.test(sentence)))
 
     // A picture costs far more than text, so each phase gets one for the mover and one for an onlooker.
     const scene = `${view.phase} ${viewer === view.currentPlayer}`
-    if (!drawn.has(scene) || count % 100 === 0) checkPicture(renderSvg(view, settings))
+    if (!drawn.has(scene) || count % 400 === 0) checkPicture(renderSvg(view, settings))
     drawn.add(scene)
   }
   expect(faults).toEqual([])

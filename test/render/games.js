@@ -1,10 +1,10 @@
-// Seeded games for the tests of rendering. Play is steered, since uniformly random play rarely builds or bargains.
+// Seeded games for the tests of rendering. Some actions are favoured, since random play rarely builds or bargains.
 import { createRng } from 'tabletop-rules'
 import { tables as fiefdomTables } from 'tabletop-rules/fiefdom'
 import { tables as sheriffTables } from 'tabletop-rules/sheriff'
 
-/** How keen the players are on each type of action. Any other has weight 1. */
-const KEENNESS = {
+/** The weight of each type of action. Any other has weight 1. */
+const WEIGHTS = {
   sheriff: {
     load: 3,
     term: 4,
@@ -31,7 +31,7 @@ function choose(game, state, rng) {
     return pick(game.chanceOutcomes(state), ({ probability }) => probability, rng).action
   }
   const actions = game.legalActions(state)
-  const type = pick([...new Set(actions.map(({ type }) => type))], (type) => KEENNESS[game.id][type] ?? 1, rng)
+  const type = pick([...new Set(actions.map(({ type }) => type))], (type) => WEIGHTS[game.id][type] ?? 1, rng)
   const ofType = actions.filter((action) => action.type === type)
   // Most of a list of gold amounts is ruinous.
   return pick('amount' in ofType[0] ? ofType.slice(0, 8) : ofType, () => 1, rng)

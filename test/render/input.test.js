@@ -1,9 +1,8 @@
 import { fiefdom, meeples, RulesError, sheriff } from 'tabletop-rules'
-import * as render from 'tabletop-rules/render'
+import { describeEvent, describeMoves, describeRules, renderSvg, renderText } from 'tabletop-rules/render'
 import { describe, expect, test } from 'vitest'
 import { ALL_MODULES, play } from './games.js'
 
-const { describeEvent, renderSvg, renderText } = render
 const state = sheriff.initialState(1)
 const view = sheriff.view(state, 0)
 const event = { game: 'sheriff', type: 'drew', seat: 0, card: 'silk' }
@@ -19,19 +18,15 @@ function refusalOf(call) {
   return null
 }
 
-test('the entry exports four functions', () => {
-  expect(Object.keys(render).sort()).toEqual(['describeAction', 'describeEvent', 'renderSvg', 'renderText'])
-})
-
-describe.each([renderText, renderSvg])('$name', (draw) => {
+describe.each([renderText, renderSvg, describeMoves, describeRules])('$name', (draw) => {
   test.each([
     ['nothing', undefined, 'the view must be what view(state, viewer) gives, not undefined'],
     ['null', null, 'not null'],
     ['JSON text', JSON.stringify(view), 'the view must be'],
     ['a state', state, 'not a state'],
     ['an event', event, 'no viewer'],
-    ['an unknown game', { ...view, game: 'chess' }, 'game must be "sheriff", "fiefdom" or "meeples", not "chess"'],
-    ['a game that every object has', { ...view, game: 'constructor' }, 'not "constructor"'],
+    ['an unknown game', { ...view, game: 'chess' }, 'the game "chess" has no renderer'],
+    ['a game that every object has', { ...view, game: 'constructor' }, '"constructor" has no renderer'],
     ["another game's view", { ...view, game: 'meeples' }, 'meeples has no option "edition"'],
     ['a missing field', { ...view, piles: undefined }, 'the view is damaged: piles is missing'],
     ['a seat that is not in the game', { ...view, gate: 4 }, 'gate must be a seat from 0 to 3, not 4'],
@@ -60,7 +55,8 @@ test.each([
 test.each([
   [null, 'the settings must be an object, not null'],
   [['Fox'], 'the settings must be an object, not a list of 1'],
-  [{ name: ['Fox'] }, 'the settings cannot have "name", only names'],
+  [{ name: ['Fox'] }, 'the settings cannot have "name", only names and compact'],
+  [{ compact: 'yes' }, 'compact must be true or false, not "yes"'],
   [{ names: 'Fox' }, 'names must be a list of strings, not "Fox"'],
   [{ names: ['Fox', 7] }, 'names[1] must be a string, not 7'],
 ])('the settings %j are refused', (settings, message) => {
@@ -101,6 +97,7 @@ describe.each([
   test('in a view', () => {
     const { state } = steps[Math.floor(steps.length * 0.9)]
     check(renderText, game.view(state, game.currentPlayer(state)))
+    check(describeMoves, game.view(state, game.currentPlayer(state)))
     check(renderSvg, game.view(steps.at(-1).state, 0))
   })
 

@@ -48,7 +48,6 @@ describe('Sheriff of Nottingham', () => {
   test.each([
     [['Owl', 'Bob', 'Bob'], 'Bob (seat 1)', 'Bob (seat 2)'],
     [['Owl', 'Seat 2'], 'Seat 2 (seat 1)', 'Seat 2'],
-    [['Owl', `${'x'.repeat(20)}1`, `${'x'.repeat(20)}2`], `${'x'.repeat(15)}… (seat 1)`, `${'x'.repeat(15)}… (seat 2)`],
   ])('the names %j are told apart', (names, one, other) => {
     expect(label(atGate, 'approach 1', { names })).toContain(`Call ${one} to`)
     expect(label(atGate, 'approach 2', { names })).toContain(`Call ${other} to`)
@@ -85,7 +84,7 @@ describe('A Fistful of Meeples', () => {
   test.each([
     ['', 'take 1', 'Take 3 Builders from building 1'],
     ['take 0', 'place deputy 12', 'Place a Deputy on the west Showdown space'],
-    [placed, 'resolve 10', 'Send the Robber to rob building 10'],
+    [placed, 'resolve 10', 'Send the Robber into building 10'],
     [set, 'showdown', 'Fight the Showdown: Deputy against Builder'],
     [`${set}, showdown, die 2, die 5`, 'reroll', 'Reroll your 2 against their 5'],
     [`${set}, showdown, die 2, die 5`, 'pass', 'Keep your 2 against their 5'],

@@ -29,7 +29,8 @@ function phrases(title, makeTable, cases, names = NAMES) {
 }
 
 const HAND = 'apple x3, silk, green-apples, cheese'
-const shop = (options) => market({ royalGoods: true, seats: { 1: { hand: HAND } }, piles: ['bread, mead', 'silk, chicken'], ...options })
+const shop = (options) =>
+  market({ royalGoods: true, seats: { 1: { hand: HAND } }, piles: ['bread, mead', 'silk, chicken'], ...options })
 const BAGS = { 1: { bag: 'apple x2, silk', stand: 'cheese x2, mead' }, 2: { bag: 'apple x2', stand: 'bread' } }
 const atGate = (options) => inspection({ seats: BAGS, ...options }).play('approach 1')
 const offered = () => atGate().play('term 1 pass, offer-gold 5, propose, term 1 inspect, offer-gold 7, propose, silent')
@@ -53,6 +54,7 @@ phrases('the market', shop, {
     'set aside 2 apples, take 1 and 1',
   ],
   'set-aside apple x2, take 1, refill': ['set aside 2 apples, take the chicken from pile 1, and draw the rest'],
+  'set-aside silk, take 0, refill, discard silk 1': ['set aside silk, take 0, discard silk on pile 1'],
   refill: ['refill', 'Keep my hand', 'pass', 'set aside nothing', 'refill my hand!'],
   '!malformed you would draw 1 card': ['set aside silk and draw 2', 'set aside silk, keep my hand'],
   '!malformed could mean': ['set aside silk and take a card', 'set aside silk, take the top card'],
@@ -88,7 +90,7 @@ phrases('loading', () => loading({ seats: { 1: { hand: HAND } }, royalGoods: tru
     '\ufeff"load apple; apple; silk"',
     'load 2 apple cards and 1 silk card into the bag',
   ],
-  'load apple, close': ['load apple', 'load an apple', 'LOAD APPLES.', "'load apple'"],
+  'load apple, close': ['load apple', 'load an apple', 'LOAD APPLES.', '[load apple]', 'load: apple', "'load apple'"],
   '!not-in-hand': ['load 4 apples', 'load a crossbow'],
   '!bag-full': ['load 3 apples, silk, cheese and green apples'],
   '!empty-bag': ['close'],
@@ -133,6 +135,7 @@ phrases('approaching', () => inspection({ seats: BAGS }), {
     'approach seat 2',
     'Call BOB to the gate',
     'approach @Bob',
+    'approach seat #2',
     'approach player 2',
   ],
   '!malformed could mean': ['approach'],
@@ -209,7 +212,13 @@ phrases('an offer by the owner of the bag', atGate, {
   '!malformed could mean "offer-stand cheese" or "offer-bag cheese"': ['offer a cheese'],
   '!malformed say what you offer': ['let me pass'],
   '!malformed offer-gold 1\\.\\.50': ['offer 999 gold', 'offer 0 gold', 'offer-gold 1..50', 'offer Bob 5 gold'],
-  '!malformed': ['offer 5 gold not to inspect', 'offer 5 gold next round', 'offer 1,000 gold', 'offer 5 or 6 gold'],
+  '!malformed': [
+    'offer 5 gold not to inspect',
+    'offer 5 gold next round',
+    'offer 5 gold and pass',
+    'offer 1,000 gold',
+    'offer 5 or 6 gold',
+  ],
   '!cannot-afford': ['offer 51 gold'],
   '!must-speak': ['inspect'],
 })

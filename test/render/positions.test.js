@@ -44,6 +44,7 @@ describe('Sheriff of Nottingham', () => {
     const { text, svg } = after('', 0)
     expect(text).toContain('Pile 0 from the top: mead, apple, apple, apple, apple Pile 1')
     expect(dataOf(groupOf(svg, 'pile', 0), 'card')).toEqual(['mead', 'apple', 'apple', 'apple', 'apple'])
+    expect(dataOf(groupOf(svg, 'pile', 0), 'depth')).toEqual(['0', '1', '2', '3', '4'])
   })
 
   test('everyone sees an offer as it is built', () => {
@@ -55,7 +56,7 @@ describe('Sheriff of Nottingham', () => {
   test("the Sheriff's price is shown in the next round of offers", () => {
     const seen = after('silent, silent, demand 12', 1)
     expectBothToSay(seen, 'round 2 of 2 of offers')
-    expectBothToSay(seen, 'Demand the Sheriff wants 12 gold')
+    expectBothToSay(seen, 'Demand Seat 0 wants 12 gold')
   })
 
   test('a debt that gold did not cover is shown with what was confiscated', () => {
@@ -137,7 +138,7 @@ describe('A Fistful of Meeples', () => {
 
   test('a building shows its marquee and who is inside', () => {
     const { text, svg } = after('', 0)
-    expect(text).toContain('0 - 3 stone seat 1: 5 miner, robber, deputy')
+    expect(text).toContain('0 - 3 stone Seat 1: 5 miner, robber, deputy')
     expect(textsOf(groupOf(svg, 'building', 0))).toEqual(['0', '1', '5 pts', 'miner', 'robber', 'deputy'])
     expect(textsOf(groupOf(svg, 'building', 'saloon'))).toEqual(['Saloon', 'madame'])
   })
@@ -146,7 +147,7 @@ describe('A Fistful of Meeples', () => {
     expectBothToSay(after('take 0', 0), 'Your move, Seat 0: place a meeple on space 1 or 12.')
     const seen = after('take 0, place deputy 12', 0)
     expectBothToSay(seen, 'In hand miner, robber Placing counter-clockwise from space 12')
-    expect(textsOf(groupOf(seen.svg, 'space', 12))).toEqual(['deputy', '12', 'Showdown', '0'])
+    expect(textsOf(groupOf(seen.svg, 'space', 12))).toEqual(['deputy', '12', 'Showdown', '0', 'Seat 0'])
   })
 
   test('a Showdown shows its dice to the player who may reroll', () => {

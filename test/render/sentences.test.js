@@ -14,14 +14,17 @@ const SENTENCES = {
     [{ type: 'removed', card: null }, 'The deal put a card away face down.'],
     [{ type: 'set-aside', seat: 1, card: null, faceUp: false }, 'Owl set a card aside, face down.'],
     [{ type: 'set-aside', seat: 1, card: 'mead', faceUp: true }, 'Owl set mead aside, face up.'],
-    [{ ...passed, contraband: null }, "Owl's bag passed, and brought 2 apples and 1 card of contraband to the stand."],
+    [
+      { ...passed, contraband: null },
+      "The Sheriff let Owl's bag pass, which brought 2 apples and 1 card of contraband to the stand.",
+    ],
     [
       { ...passed, contraband: ['silk'] },
-      "Owl's bag passed, and brought 2 apples and 1 card of contraband (1 silk) to the stand.",
+      "The Sheriff let Owl's bag pass, which brought 2 apples and 1 card of contraband (1 silk) to the stand.",
     ],
     [
       { ...passed, goods: [], contrabandCount: 0, contraband: [] },
-      "Owl's bag passed, and brought nothing to the stand.",
+      "The Sheriff let Owl's bag pass, which brought nothing to the stand.",
     ],
     [
       { type: 'inspected', merchant: 2, declared: 'bread', delivered: ['bread'], confiscated: [] },

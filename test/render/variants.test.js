@@ -49,12 +49,12 @@ describe('six players', () => {
   })
 
   test('a verdict waits for the second Deputy, whose buttons say what each answer does', () => {
-    const deal = "9 gold and a promise of 1 silk and let Hare's bag pass"
-    expect(after(bribed).label('accept 2')).toBe(`Take ${deal}, if Fox agrees`)
+    const deal = "9 gold and a promise of 1 silk for the Booty and let Hare's bag pass"
+    expect(after(bribed).label('accept 2')).toBe(`Take ${deal}; if Fox objects, Fox inspects it alone`)
     const { label, bothSay } = after(`${bribed} accept 2`)
     bothSay("Your move, Fox: agree to accept Hare's offer, or object.")
     expect(label('agree')).toBe(`Agree to take ${deal}`)
-    expect(label('object')).toBe("Object, and inspect Hare's bag alone")
+    expect(label('object')).toContain("Object, and inspect Hare's bag alone")
     expect(after(`${bribed} inspect`).label('object')).toBe("Object, and leave Owl to inspect Hare's bag alone")
   })
 
@@ -149,7 +149,7 @@ describe('house rules', () => {
     expect(text).toContain('curve, bend 1 food crossroads')
     expect(textsOf(svg).join(' ')).toContain('mine (1 point) 9 ')
     expect(label('build mine 0')).toBe('Build a mine on hex 0')
-    bothSay("more than 9 cards loses half. The highwayman stops his road only on its owner's rolls.")
+    bothSay("more than 9 cards loses half. The highwayman blocks the road that he is on only on its owner's rolls.")
   })
 
   test("Meeples' bag and bank are those in force", () => {

@@ -1,18 +1,25 @@
 // How a move of Fiefdom may be typed.
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
-import { ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
+import { differs, ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
 import { pieceOn } from './pieces.js'
 import { marketRate } from './words.js'
 
-const HEX = `[${ON}] [hex] [#] <hex>`
+const HEX = `[${ON}] [hex] <hex>`
 const SIDE = '[[, (side|on side|facing side)|[on|with|facing|from] side] <side>]'
 const TRADE = '(trade|offer|give|swap|propose [trade of])'
 const SIDES = '<offer+> [in (exchange|return)] for <request+>'
 const MARKET = '(at|with|using|in) market'
 
 /** An answer may name the player who made the offer. */
-const isFromTurn = (_: unknown, { from }: Draft, { turn }: FiefdomView): string | false =>
-  from !== undefined && from !== turn && 'that player made no offer'
+const isFromTurn = (_: unknown, { from }: Draft, { turn }: FiefdomView) =>
+  differs(from, turn) && 'that player made no offer'
+
+/** A trade starts with the cards that are offered. It is proposed if the text names the partner. */
+function asTrade(drafts: readonly Draft[]): Draft[] {
+  const { player } = drafts[0]
+  const sides = drafts.toSorted((one, other) => +(other.type === 'offer') - +(one.type === 'offer'))
+  return player === undefined ? sides : [...sides, { type: 'propose', player }]
+}
 
 const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
   build: {
@@ -41,7 +48,7 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
     help: "the hex of another player's road",
     patterns: [`[move|put|place|send] (highwayman|robber) [${ON} [<owner:name>] road] [${HEX}]`],
     check: ({ hex }, { owner }, view) =>
-      owner !== undefined && owner !== pieceOn(view, hex)?.owner && `the road on hex ${hex} is another player's`,
+      differs(owner, pieceOn(view, hex)?.owner) && `the road on hex ${hex} is another player's`,
   },
   banish: { help: 'send the highwayman to the Keep', patterns: ['banish (highwayman|robber|him) [to keep]'] },
   exchange: {
@@ -53,7 +60,7 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
       `buy [<times>] <get> (for|with) [<count>] <give> [${MARKET}]`,
     ],
     check: (_, { count, times = 1 }, view) =>
-      count !== undefined && count !== marketRate(view) * Number(times) && `the rate is ${marketRate(view)} for 1`,
+      differs(count, marketRate(view) * Number(times)) && `the rate is ${marketRate(view)} for 1`,
   },
   offer: {
     help: 'a card that you give in a trade; add a request, then propose it to a player',
@@ -61,17 +68,17 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
       '(offer|give) <offer+>',
       `${TRADE} ${SIDES} [(with|to) <player>]`,
       `exchange ${SIDES} with <player>`,
-      `${TRADE} [with|to] <player:name> [,|:] ${SIDES}`,
+      `${TRADE} [with|to] <player:name> [,] ${SIDES}`,
       `${TRADE} <offer+> (with|to) <player> for <request+>`,
       'ask <player:name> for <request+> [in (exchange|return)] for <offer+>',
     ],
-    expand(drafts) {
-      const { player } = drafts[0]
-      const sides = drafts.toSorted((one, other) => +(other.type === 'offer') - +(one.type === 'offer'))
-      return player === undefined ? sides : [...sides, { type: 'propose', player }]
-    },
+    expand: asTrade,
   },
-  request: { help: 'a card that you get in the trade', patterns: ['(request|ask for|want) <request+>'] },
+  request: {
+    help: 'a card that you get in the trade',
+    patterns: ['(request|ask for|want|get) <request+> [from <player>]'],
+    expand: asTrade,
+  },
   propose: { help: 'the seat to trade with', patterns: ['propose [trade|offer|it] [[to|with] <player>]'] },
   cancel: { help: 'withdraw your offer', patterns: ['(cancel|withdraw) [trade|offer|it]'] },
   accept: {

@@ -2,14 +2,14 @@ import { tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomAction, FiefdomView, Shape } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
-import { withArticle } from '../words.js'
+import { withArticle, wordsFor } from '../words.js'
 import { connectionsOf, isRoad, pieceOn } from './pieces.js'
 import { BEARINGS, costOf, marketRate, pieceName, resourceList } from './words.js'
 
 const price = (view: FiefdomView, piece: Building | Shape): string =>
   view.phase === 'settle' ? '' : ` for ${resourceList(costOf(view, piece))}`
 
-function building(view: FiefdomView, kind: Building, hex: number): string {
+function buildingOn(view: FiefdomView, kind: Building, hex: number): string {
   const old = pieceOn(view, hex)
   const isUpgrade =
     old?.owner === addressee(view) &&
@@ -38,44 +38,27 @@ function robbing(view: FiefdomView, hex: number, nameOf: NameOf): string {
 /** What an action of Fiefdom means in this view. */
 export function fiefdomLabel(view: FiefdomView, action: FiefdomAction, nameOf: NameOf): string {
   const { trade, turn } = view
-  switch (action.type) {
-    case 'build':
-      return building(view, action.building, action.hex)
-    case 'road':
-      return laying(view, action.shape, action.hex, action.side)
-    case 'roll':
-      return 'roll the dice'
-    case 'end-turn':
-      return 'end your turn'
-    case 'discard':
-      return `discard 1 ${action.resource}`
-    case 'highwayman':
-      return robbing(view, action.hex, nameOf)
-    case 'banish':
-      return 'banish the highwayman to the Keep'
-    case 'exchange':
-      return `exchange ${marketRate(view)} ${action.give} for 1 ${action.get}`
-    case 'offer':
-      return trade ? `add 1 ${action.resource} to your offer` : `offer 1 ${action.resource} in a trade`
-    case 'request':
-      return `ask for 1 ${trade?.get[action.resource] ? 'more ' : ''}${action.resource}`
-    case 'propose':
-      return trade
-        ? `offer ${nameOf(action.player)} ${resourceList(trade.give)} for ${resourceList(trade.get)}`
-        : `propose a trade to ${nameOf(action.player)}`
-    case 'cancel':
-      return 'withdraw your offer'
-    case 'accept':
-      return trade
-        ? `give ${nameOf(turn)} ${resourceList(trade.get)} for ${resourceList(trade.give)}`
-        : 'accept the trade'
-    case 'decline':
-      return `decline ${trade ? `${nameOf(turn)}'s offer` : 'the trade'}`
-    case 'deal':
-      return `deal ${withArticle(action.building)}`
-    case 'die':
-      return `throw a ${action.value}`
-    case 'steal':
-      return `steal 1 ${action.resource}`
-  }
+  return wordsFor(action, {
+    build: ({ building, hex }) => buildingOn(view, building, hex),
+    road: ({ shape, hex, side }) => laying(view, shape, hex, side),
+    roll: () => 'roll the dice',
+    'end-turn': () => 'end your turn',
+    discard: ({ resource }) => `discard 1 ${resource}`,
+    highwayman: ({ hex }) => robbing(view, hex, nameOf),
+    banish: () => 'banish the highwayman to the Keep',
+    exchange: ({ give, get }) => `exchange ${marketRate(view)} ${give} for 1 ${get}`,
+    offer: ({ resource }) => (trade ? `add 1 ${resource} to your offer` : `offer 1 ${resource} in a trade`),
+    request: ({ resource }) => `ask for 1 ${trade?.get[resource] ? 'more ' : ''}${resource}`,
+    propose: ({ player }) =>
+      trade
+        ? `offer ${nameOf(player)} ${resourceList(trade.give)} for ${resourceList(trade.get)}`
+        : `propose a trade to ${nameOf(player)}`,
+    cancel: () => 'withdraw your offer',
+    accept: () =>
+      trade ? `give ${nameOf(turn)} ${resourceList(trade.get)} for ${resourceList(trade.give)}` : 'accept the trade',
+    decline: () => `decline ${trade ? `${nameOf(turn)}'s offer` : 'the trade'}`,
+    deal: ({ building }) => `deal ${withArticle(building)}`,
+    die: ({ value }) => `throw a ${value}`,
+    steal: ({ resource }) => `steal 1 ${resource}`,
+  })
 }

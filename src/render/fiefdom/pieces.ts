@@ -26,7 +26,7 @@ export function diceNumberOf({ options }: FiefdomView, hex: number): number {
 }
 
 /** The seat whose region this is. In a region-free game it is nobody's. */
-export function lordOf({ seats, options }: FiefdomView, region: number): number | null {
+export function regionOwner({ seats, options }: FiefdomView, region: number): number | null {
   const seat = seats.findIndex((place) => place.region === region)
   return options.regionFree || seat < 0 ? null : seat
 }

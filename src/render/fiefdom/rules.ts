@@ -2,12 +2,12 @@
 import { counted, listed } from '../../core/util/text.js'
 import { inForce } from '../../fiefdom/house.js'
 import { HEX_COUNT, REGION_COUNT, REGION_SIZE } from '../../fiefdom/map.js'
-import * as facts from '../../fiefdom/tables.js'
+import * as numbers from '../../fiefdom/tables.js'
 import type { FiefdomView } from '../../fiefdom/types.js'
 import { keysOf, present } from '../words.js'
 import { numberingWords, priceList, resourceList, SIDE_WORDS } from './words.js'
 
-const { tables, POOL_FACTS, MARKET_RATE, ACTIVATED_MARKET_RATE, MOST_CARDS_A_SIDE, ROAD_BONUS } = facts
+const { tables, POOL_FACTS, MARKET_RATE, ACTIVATED_MARKET_RATE, MOST_CARDS_A_SIDE, ROAD_BONUS } = numbers
 
 /** The first version of the rules in which a game can end in a stalemate. */
 const STALEMATE_VERSION = 2
@@ -54,13 +54,13 @@ export function fiefdomRules(view: FiefdomView): (string | false)[] {
   return [
     `Goal. ${options.players} players collect ${listed(tables.resources, 'and')}, and spend them on buildings and roads. The first to have ${options.targetScore} points on their own turn wins. Others see how many cards you hold, but not which.`,
     `The map. The Keep stands in the middle of ${REGION_COUNT} regions of ${REGION_SIZE} hexes, which are numbered from 0 to ${HEX_COUNT - 1}: region 0 has hexes 0 to 9, region 1 has 10 to 19, and so on. ${options.regionFree ? 'Anyone may build in any region.' : 'Each player has one region.'} The last digit of a hex gives its dice number: ${numberingWords(view)}.`,
-    `Setup. Everyone starts with ${inForce(options).startingResources} of each resource, and is dealt ${facts.DEALT_PRODUCERS} basic producers. Build them for free ${where}: one each in seat order, then one each in reverse.`,
+    `Setup. Everyone starts with ${inForce(options).startingResources} of each resource, and is dealt ${numbers.DEALT_PRODUCERS} basic producers. Build them for free ${where}: one each in seat order, then one each in reverse.`,
     `A turn. Roll two white dice and a blue one. The blue die picks a region (a 1 is region 0)${options.regionFree ? '' : ', or your own if nobody has that region'}, and the sum of the white dice activates the hex there with that number. Then trade, build as many pieces as you can pay for on free hexes ${where}, and end your turn.`,
     pieces(view),
     producers(view),
     roads(view),
     `Market, port and sheriff. These work as soon as they are built, and better while activated, which lasts until the end of their owner's current or next turn. With a market you may exchange ${MARKET_RATE} of one resource for 1 of another after your roll, or ${ACTIVATED_MARKET_RATE} for 1 while it is activated. ${port(view)} With a sheriff you may banish the highwayman from your own road to the Keep. An activated sheriff may also move him and steal once, as after a 7.`,
-    `Rolling 7. No hex is activated. Each player with more than ${counted(inForce(options).handLimit, 'card')} discards half of them, rounded down. The roller then moves the highwayman to another player's road, if there is one, and steals a random card from that player. The road that he is on cannot be activated${options.highwaymanStops === 'owner' ? " by its owner's own rolls" : ''}.`,
+    `Rolling 7. No hex is activated. Each player with more than ${counted(inForce(options).handLimit, 'card')} discards half of them, rounded down${options.simultaneous ? ', all at the same time' : ''}. The roller then moves the highwayman to another player's road, if there is one, and steals a random card from that player. The road that he is on cannot be activated${options.highwaymanStops === 'owner' ? " by its owner's own rolls" : ''}.`,
     present([
       `Other endings. After ${counted(options.maxRounds, 'round')} the game ends, and the most points win.`,
       view.rulesVersion >= STALEMATE_VERSION && 'It ends in the same way after a round if nobody can ever build again.',

@@ -2,7 +2,7 @@ import { counted } from '../../core/util/text.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { FiefdomEvent, Resources } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
-import { present, together, withArticle } from '../words.js'
+import { present, together, withArticle, wordsFor } from '../words.js'
 import { ENDINGS, pieceName, resourceList } from './words.js'
 
 function price(paid: Resources): string {
@@ -16,72 +16,45 @@ function seven(discards: readonly number[], nameOf: NameOf): string {
 
 /** An event of Fiefdom as a sentence, without its full stop. */
 export function fiefdomSentence(event: FiefdomEvent, nameOf: NameOf): string {
-  switch (event.type) {
-    case 'started':
-      return `${counted(event.players, 'player')} sat down, each with ${resourceList(event.hand)}`
-    case 'dealt':
-      return `The deal gave ${nameOf(event.seat)} ${withArticle(event.building)}`
-    case 'built': {
-      const { seat, building, hex, replaced, paid } = event
-      return replaced
+  return wordsFor(event, {
+    started: ({ players, hand }) => `${counted(players, 'player')} sat down, each with ${resourceList(hand)}`,
+    dealt: ({ seat, building }) => `The deal gave ${nameOf(seat)} ${withArticle(building)}`,
+    built: ({ seat, building, hex, replaced, paid }) =>
+      replaced
         ? `${nameOf(seat)} upgraded the ${replaced} on hex ${hex} to ${withArticle(building)}${price(paid)}`
-        : `${nameOf(seat)} built ${withArticle(building)} on hex ${hex}${price(paid)}`
-    }
-    case 'road-built': {
-      const { seat, shape, hex, side, paid } = event
-      return `${nameOf(seat)} laid ${withArticle(pieceName(shape))} on hex ${hex}, side ${side},${price(paid)}`
-    }
-    case 'bonus-moved':
-      return `The bonus for roads went to ${nameOf(event.seat)}`
-    case 'turn-started':
-      return `${nameOf(event.seat)} began a turn in round ${event.round}`
-    case 'rolled':
-      return `${nameOf(event.seat)} rolled the dice`
-    case 'die-thrown':
-      return `${event.die === 'blue' ? 'The blue' : 'A white'} die showed ${event.value}`
-    case 'hex-rolled':
-      return `The dice made ${event.number} and named hex ${event.hex}`
-    case 'activated': {
-      const source = event.via === null ? 'The dice' : `The road on hex ${event.via}`
-      return `${source} activated ${nameOf(event.seat)}'s ${pieceName(event.piece)} on hex ${event.hex}`
-    }
-    case 'road-blocked':
-      return `The highwayman blocked the road on hex ${event.hex}`
-    case 'produced':
-      return `${nameOf(event.seat)} gained ${event.amount} ${event.resource} from hex ${event.hex}`
-    case 'seven-rolled':
-      return seven(event.discards, nameOf)
-    case 'discarded':
-      return `${nameOf(event.seat)} discarded 1 ${event.resource}`
-    case 'highwayman-moved': {
-      const how = event.bySheriff ? 'used the Sheriff to move' : 'moved'
-      return `${nameOf(event.seat)} ${how} the highwayman to ${nameOf(event.victim)}'s road on hex ${event.hex}`
-    }
-    case 'highwayman-stayed':
-      return 'No other player had a road, so the highwayman stayed where he was'
-    case 'stole':
-      return `${nameOf(event.seat)} stole ${event.resource ? `1 ${event.resource}` : 'a card'} from ${nameOf(event.victim)}`
-    case 'banished':
-      return `${nameOf(event.seat)} banished the highwayman from hex ${event.hex} to the Keep`
-    case 'exchanged':
-      return `${nameOf(event.seat)} exchanged ${event.rate} ${event.give} for 1 ${event.get} at the Market`
-    case 'offered':
-      return `${nameOf(event.seat)} offered 1 ${event.resource}`
-    case 'requested':
-      return `${nameOf(event.seat)} asked for 1 ${event.resource}`
-    case 'proposed':
-      return `${nameOf(event.seat)} proposed the trade to ${nameOf(event.partner)}`
-    case 'cancelled':
-      return `${nameOf(event.seat)} withdrew the offer`
-    case 'traded': {
-      const { seat, partner, gave, got } = event
-      return `${nameOf(partner)} accepted, and gave ${resourceList(got)} to ${nameOf(seat)} for ${resourceList(gave)}`
-    }
-    case 'declined':
-      return `${nameOf(event.partner)} declined ${nameOf(event.seat)}'s offer`
-    case 'turn-ended':
-      return `${nameOf(event.seat)} ended the turn`
-    case 'ended':
-      return `The game ended: ${ENDINGS[event.reason]}`
-  }
+        : `${nameOf(seat)} built ${withArticle(building)} on hex ${hex}${price(paid)}`,
+    'road-built': ({ seat, shape, hex, side, paid }) =>
+      `${nameOf(seat)} laid ${withArticle(pieceName(shape))} on hex ${hex}, side ${side},${price(paid)}`,
+    'bonus-moved': ({ seat }) => `The bonus for roads went to ${nameOf(seat)}`,
+    'turn-started': ({ seat, round }) => `${nameOf(seat)} began a turn in round ${round}`,
+    rolled: ({ seat }) => `${nameOf(seat)} rolled the dice`,
+    'die-thrown': ({ die, value }) => `${die === 'blue' ? 'The blue' : 'A white'} die showed ${value}`,
+    'hex-rolled': ({ number, hex }) => `The dice made ${number} and named hex ${hex}`,
+    activated: ({ via, seat, piece, hex }) => {
+      const source = via === null ? 'The dice' : `The road on hex ${via}`
+      return `${source} activated ${nameOf(seat)}'s ${pieceName(piece)} on hex ${hex}`
+    },
+    'road-blocked': ({ hex }) => `The highwayman blocked the road on hex ${hex}`,
+    produced: ({ seat, amount, resource, hex }) => `${nameOf(seat)} gained ${amount} ${resource} from hex ${hex}`,
+    'seven-rolled': ({ discards }) => seven(discards, nameOf),
+    discarded: ({ seat, resource }) => `${nameOf(seat)} discarded 1 ${resource}`,
+    'highwayman-moved': ({ bySheriff, seat, victim, hex }) => {
+      const how = bySheriff ? 'used the Sheriff to move' : 'moved'
+      return `${nameOf(seat)} ${how} the highwayman to ${nameOf(victim)}'s road on hex ${hex}`
+    },
+    'highwayman-stayed': () => 'No other player had a road, so the highwayman stayed where he was',
+    stole: ({ seat, resource, victim }) =>
+      `${nameOf(seat)} stole ${resource ? `1 ${resource}` : 'a card'} from ${nameOf(victim)}`,
+    banished: ({ seat, hex }) => `${nameOf(seat)} banished the highwayman from hex ${hex} to the Keep`,
+    exchanged: ({ seat, rate, give, get }) => `${nameOf(seat)} exchanged ${rate} ${give} for 1 ${get} at the Market`,
+    offered: ({ seat, resource }) => `${nameOf(seat)} offered 1 ${resource}`,
+    requested: ({ seat, resource }) => `${nameOf(seat)} asked for 1 ${resource}`,
+    proposed: ({ seat, partner }) => `${nameOf(seat)} proposed the trade to ${nameOf(partner)}`,
+    cancelled: ({ seat }) => `${nameOf(seat)} withdrew the offer`,
+    traded: ({ seat, partner, gave, got }) =>
+      `${nameOf(partner)} accepted, and gave ${resourceList(got)} to ${nameOf(seat)} for ${resourceList(gave)}`,
+    declined: ({ partner, seat }) => `${nameOf(partner)} declined ${nameOf(seat)}'s offer`,
+    'turn-ended': ({ seat }) => `${nameOf(seat)} ended the turn`,
+    ended: ({ reason }) => `The game ended: ${ENDINGS[reason]}`,
+  })
 }

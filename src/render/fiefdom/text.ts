@@ -42,7 +42,7 @@ export function fiefdomText(view: FiefdomView, nameOf: NameOf): string[][] {
   const showsPool = (seat: number): boolean => view.viewer === seat || view.currentPlayer === seat
   return [
     [...table([['Piece', 'Cost'], ...priceRows(view)]), ...paragraph(sevenWords(view))],
-    paragraph(MAP_KEY),
+    paragraph(view.options.regionFree ? MAP_KEY : `${MAP_KEY} If nobody has that region, it names the roller's.`),
     mapLines(view),
     view.seats.flatMap((_, seat) => sectionLines(seatSection(view, seat, nameOf, showsPool(seat)))),
   ]
@@ -72,7 +72,7 @@ export function fiefdomCompactText(view: FiefdomView, nameOf: NameOf): Section[]
     ['Your free hexes (neighbours on sides 0 to 5)', freeHexes(view)],
   ]
   return [
-    ...facts.map((fact) => ({ heading: '', facts: [fact] })),
+    ...facts.map((fact) => ({ facts: [fact] })),
     ...view.seats.map((_, seat) => seatSection(view, seat, nameOf, view.viewer === seat)),
   ]
 }

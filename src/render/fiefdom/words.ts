@@ -8,7 +8,7 @@ import { amounts, keysOf, present, together } from '../words.js'
 /** Why the game ended. */
 export const ENDINGS: Record<FiefdomEndReason, string> = {
   target: 'the target score was reached',
-  stalemate: 'nobody could ever build again',
+  stalemate: 'nobody could ever place another piece',
   'round-limit': 'the limit on rounds was reached',
 }
 

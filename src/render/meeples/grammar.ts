@@ -1,26 +1,26 @@
 // How a move of A Fistful of Meeples may be typed.
 import { EAST, WEST } from '../../meeples/tables.js'
 import type { MeeplesAction, MeeplesView } from '../../meeples/types.js'
-import { ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
+import { differs, ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
 
-const DOORWAY = `[${ON}|in front of] [space|doorway [of building]|door|building] [#] <space>`
+const DOORWAY = `[${ON}|in front of] [[showdown] space|doorway [of building]|door|building] <space>`
 const SHOWDOWN_SPACE = `[${ON}] (west <space=${WEST}>|east <space=${EAST}>) [showdown] [space]`
 const SITE = `[[${ON}] [building] <site:building>]`
 
 /** A Builder's choice may name the building, which must be the one that is being resolved. */
-const isAtSite = (_: unknown, { site }: Draft, view: MeeplesView): string | false =>
-  site !== undefined && site !== view.site && `the Builder is at building ${view.site}`
+const isAtSite = (_: unknown, { site }: Draft, view: MeeplesView) =>
+  differs(site, view.site) && `the Builder is at building ${view.site}`
 
 const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' | 'die'> = {
-  claim: { help: 'a corner building', patterns: ['(claim|choose|pick) [corner] [building] [#] [<building>]'] },
+  claim: { help: 'a corner building', patterns: ['(claim|choose|pick) [corner] [building] [<building>]'] },
   take: {
     help: 'every meeple of that building; then place each one, and resolve',
-    patterns: ['(take|pick up|grab|empty) [[all] [meeple|everyone] (from|in|at|out of)] [building] [#] <from>'],
+    patterns: ['(take|pick up|grab|empty) [[all] [meeple|everyone] (from|in|at|out of)] [building] <from>'],
   },
   place: {
     help: 'meeple and space',
     patterns: [
-      `(place|put|drop) [<meeple>|meeple] [${DOORWAY}|${SHOWDOWN_SPACE}|${ON} next space]`,
+      `(place|put|drop|move) [<meeple>|meeple] [${DOORWAY}|${SHOWDOWN_SPACE}|${ON} next space]`,
       '(place|put|drop) <times> <meeple>',
     ],
   },
@@ -32,8 +32,7 @@ const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' |
   resolve: {
     help: 'a doorway',
     patterns: [`(resolve|activate) [<meeple>] [${DOORWAY}]`],
-    check: ({ space }, { meeple }, { spaces }) =>
-      meeple !== undefined && meeple !== spaces[space] && `doorway ${space} has no ${meeple}`,
+    check: ({ space }, { meeple }, { spaces }) => differs(meeple, spaces[space]) && `doorway ${space} has no ${meeple}`,
   },
   showdown: { help: 'fight the duel', patterns: ['[resolve|fight|start] (showdown|duel)', 'resolve'] },
   declare: { help: 'what the Drifter acts as', patterns: ['(declare|make) [drifter|him|it] [as] <role>'] },
@@ -57,7 +56,7 @@ const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' |
   pass: {
     help: 'decline',
     patterns: ['decline', 'no', 'build nothing <phase=build>', 'keep (die|roll) <phase=reroll>'],
-    check: (_, { phase }, view) => phase !== undefined && phase !== view.phase && 'that is not the choice to make',
+    check: (_, { phase }, view) => differs(phase, view.phase) && 'that is not the choice to make',
   },
 }
 

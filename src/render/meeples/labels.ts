@@ -1,7 +1,7 @@
-import { tables, WEST } from '../../meeples/tables.js'
-import type { MeeplesAction, MeeplesView, Role, Source } from '../../meeples/types.js'
+import { ARREST_DRAWS, BOUNTY_DRAWS, tables, WEST } from '../../meeples/tables.js'
+import type { Meeple, MeeplesAction, MeeplesView, Role, Source } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
-import { capitalised } from '../words.js'
+import { capitalised, wordsFor } from '../words.js'
 import {
   marqueePoints,
   meepleList,
@@ -16,13 +16,11 @@ import {
 /** A crowd of more kinds than this is only counted, to keep a label short. */
 const MOST_KINDS = 3
 
-/** What a meeple of each kind goes to a doorway for. */
-const ERRANDS: Record<Role | 'madame', string> = {
-  builder: 'build at',
-  miner: 'mine at',
-  robber: 'rob',
-  deputy: 'raid',
-  madame: 'lure the Builders from',
+/** What a kind of meeple does in a building, and the kind that must be inside for it to do that. */
+const ERRANDS: Partial<Record<Meeple, readonly [errand: string, target: Role]>> = {
+  robber: ['rob', 'miner'],
+  deputy: ['arrest the Robbers in', 'robber'],
+  madame: ['lure the Builders from', 'builder'],
 }
 
 function taking(view: MeeplesView, from: Source): string {
@@ -30,14 +28,24 @@ function taking(view: MeeplesView, from: Source): string {
   const taken = typeof from === 'number' && view.spaces[from] === 'skip' ? [...inside, 'skip' as const] : inside
   if (taken.length === 0) return `take ${sourceName(from)}`
   const who = new Set(taken).size > MOST_KINDS ? `${taken.length} meeples` : meepleList(taken)
-  return `take ${who} from ${sourceName(from)}`
+  const dynamite = from === 'jail' && view.dynamite.jail > 0 ? ', and put 1 dynamite in the bag' : ''
+  return `take ${who} from ${sourceName(from)}${dynamite}`
 }
 
-function resolving({ spaces }: MeeplesView, space: number): string {
-  const meeple = spaces[space]
+function placing(meeple: Meeple, space: number): string {
+  const leaves = space >= WEST && (meeple === 'madame' || meeple === 'ghost')
+  return `place ${oneMeeple(meeple)} on ${spaceName(space)}${leaves ? ', from where she goes to the Saloon' : ''}`
+}
+
+/** Names an effect only if the meeple will have it. */
+function resolving({ spaces, buildings }: MeeplesView, space: number, nameOf: NameOf): string {
+  const [meeple, { owner, meeples }] = [spaces[space], buildings[space]]
   if (meeple === null || meeple === 'skip') return `resolve doorway ${space}`
-  const kind = tables.kinds[meeple]
-  return `send ${theMeeple(meeple)} ${kind ? `to ${ERRANDS[kind]}` : 'into'} building ${space}`
+  const kind = tables.kinds[meeple] ?? meeple
+  const [errand, target] = ERRANDS[kind] ?? []
+  const hasTarget = meeples.some((inside) => tables.kinds[inside] === target)
+  const mining = kind === 'miner' && owner !== null ? `, to mine for ${nameOf(owner)}` : ''
+  return `send ${theMeeple(meeple)} ${hasTarget ? `to ${errand}` : 'into'} building ${space}${mining}`
 }
 
 function duelling({ spaces }: MeeplesView): string {
@@ -45,7 +53,7 @@ function duelling({ spaces }: MeeplesView): string {
   return `fight the Showdown${west && east ? `: ${capitalised(west)} against ${capitalised(east)}` : ''}`
 }
 
-function building(view: MeeplesView): string {
+function buildingMarquee(view: MeeplesView): string {
   if (view.site === null) return 'build a marquee'
   const work =
     view.buildings[view.site].owner === null
@@ -65,49 +73,31 @@ function passing(view: MeeplesView): string {
   if (view.phase === 'build') return 'build nothing'
   if (view.phase === 'facade') return 'add no facade'
   if (view.phase === 'reroll') return `keep ${ownDie(view)}`
-  return view.phase === 'bounty' ? 'draw 2 for each Robber' : 'pass'
+  return view.phase === 'bounty' ? `draw ${ARREST_DRAWS} for each Robber` : 'pass'
 }
 
 /** What an action of A Fistful of Meeples means in this view. */
 export function meeplesLabel(view: MeeplesView, action: MeeplesAction, nameOf: NameOf): string {
-  switch (action.type) {
-    case 'claim':
-      return `claim building ${action.building}`
-    case 'take':
-      return taking(view, action.from)
-    case 'place':
-      return `place ${oneMeeple(action.meeple)} on ${spaceName(action.space)}`
-    case 'cross':
-      return 'send Skip across the street'
-    case 'challenge':
-      return `challenge ${nameOf(action.player)} to the Showdown`
-    case 'resolve':
-      return resolving(view, action.space)
-    case 'showdown':
-      return duelling(view)
-    case 'declare':
-      return `make the Drifter ${oneMeeple(action.role)}${view.site === null ? `, of skill ${tables.skills[action.role]}` : ''}`
-    case 'build':
-      return building(view)
-    case 'discount':
-      return `pay 1 ${action.piece} less`
-    case 'facade':
-      return `add the ${action.facade} facade${priceWords(view)}`
-    case 'reroll':
-      return `reroll ${ownDie(view)}`
-    case 'bounty':
-      return `take ${purseWords(view.poster)} from the Poster, and draw 2`
-    case 'stash':
-      return `stash 1 ${action.piece} on the Reward Poster`
-    case 'pass':
-      return passing(view)
-    case 'station':
-      return `station a boss in building ${action.building}`
-    case 'deal':
-      return `deal ${oneMeeple(action.meeple)}`
-    case 'draw':
-      return `draw ${action.piece}`
-    case 'die':
-      return `throw a ${action.value}`
-  }
+  return wordsFor(action, {
+    claim: ({ building }) => `claim building ${building}`,
+    take: ({ from }) => taking(view, from),
+    place: ({ meeple, space }) => placing(meeple, space),
+    cross: () => 'send Skip across the street',
+    challenge: ({ player }) => `challenge ${nameOf(player)} to the Showdown`,
+    resolve: ({ space }) => resolving(view, space, nameOf),
+    showdown: () => duelling(view),
+    declare: ({ role }) =>
+      `make the Drifter ${oneMeeple(role)}${view.site === null ? `, of skill ${tables.skills[role]}` : ''}`,
+    build: () => buildingMarquee(view),
+    discount: ({ piece }) => `pay 1 ${piece} less`,
+    facade: ({ facade }) => `add the ${facade} facade${priceWords(view)}`,
+    reroll: () => `reroll ${ownDie(view)}`,
+    bounty: () => `take ${purseWords(view.poster)} from the Poster, and draw ${BOUNTY_DRAWS}`,
+    stash: ({ piece }) => `stash 1 ${piece} on the Reward Poster`,
+    pass: () => passing(view),
+    station: ({ building }) => `station a boss in building ${building}`,
+    deal: ({ meeple }) => `deal ${oneMeeple(meeple)}`,
+    draw: ({ piece }) => `draw ${piece}`,
+    die: ({ value }) => `throw a ${value}`,
+  })
 }

@@ -1,7 +1,8 @@
 import { counted } from '../../core/util/text.js'
+import { WEST } from '../../meeples/tables.js'
 import type { MeeplesEvent } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
-import { capitalised, present, together } from '../words.js'
+import { capitalised, present, together, wordsFor } from '../words.js'
 import { ENDINGS, endOf, meepleList, oneMeeple, purseWords, sourceName, spaceName, theMeeple } from './words.js'
 
 type Of<Type> = Extract<MeeplesEvent, { type: Type }>
@@ -37,92 +38,71 @@ function explosion(stoneLost: readonly number[], nameOf: NameOf): string {
   return `Dynamite exploded: ${losses.length > 0 ? together(losses) : 'nobody lost any stone'}`
 }
 
+/** "Fox's Deputy", for the west space and the east. */
+function duellists({ meeples, controllers }: Of<'showdown-started' | 'showdown-decided'>, nameOf: NameOf): string[] {
+  return meeples.map((meeple, side) => `${nameOf(controllers[side])}'s ${capitalised(meeple)}`)
+}
+
+function showdownResult(event: Of<'showdown-decided'>, nameOf: NameOf): string {
+  const { dice, shot } = event
+  const sides = duellists(event, nameOf)
+  const rolls = `${sides[0]} rolled ${dice[0]} and ${sides[1]} rolled ${dice[1]}`
+  if (shot.length > 1) return `${rolls}, so with equal skill both were shot`
+  return `${rolls}, so ${sides[shot[0] - WEST]}${dice[0] === dice[1] ? ', who had less skill,' : ''} was shot`
+}
+
 /** An event of A Fistful of Meeples as a sentence, without its full stop. */
 export function meeplesSentence(event: MeeplesEvent, nameOf: NameOf): string {
-  switch (event.type) {
-    case 'started':
-      return `${counted(event.players, 'player')} rode into town`
-    case 'stationed':
-      return `${capitalised(theMeeple(event.meeple))} was stationed in building ${event.building}`
-    case 'dealt':
-      return `${capitalised(oneMeeple(event.meeple))} was dealt to building ${event.building}`
-    case 'claimed':
-      return `${nameOf(event.seat)} claimed building ${event.building}`
-    case 'skip-lay-down':
-      return `Skip lay down in ${spaceName(event.space)}`
-    case 'turn-started':
-      return `${nameOf(event.seat)} began a turn in round ${event.round}`
-    case 'took':
-      return `${nameOf(event.seat)} took ${meepleList(event.meeples)} from ${sourceName(event.from)}`
-    case 'dynamite-released':
-      return 'A stick of dynamite went from the Jail into the bag'
-    case 'placed':
-      return `${nameOf(event.seat)} placed ${oneMeeple(event.meeple)} on ${spaceName(event.space)}`
-    case 'crossed':
-      return `${nameOf(event.seat)} sent Skip across the street to ${spaceName(event.space)}`
-    case 'challenged':
-      return `${nameOf(event.seat)} challenged ${nameOf(event.rival)}, who took over ${spaceName(event.space)}`
-    case 'went-to-saloon':
-      return `${capitalised(meepleList(event.meeples))} went to the Saloon ${SALOON_CAUSES[event.cause]}`
-    case 'resolving':
-      return `${nameOf(event.seat)} resolved ${theMeeple(event.meeple)} at building ${event.building}`
-    case 'declared':
-      return `${nameOf(event.seat)} declared the Drifter ${oneMeeple(event.role)}`
-    case 'entered':
-      return `${capitalised(theMeeple(event.meeple))} went into building ${event.building}`
-    case 'discount-due':
-      return `${nameOf(event.seat)} chose to build on building ${event.building} with the Freemason's discount`
-    case 'built': {
-      const work = event.upgraded ? 'upgraded the marquee' : 'built a marquee'
-      return `${nameOf(event.seat)} ${work} on building ${event.building} for ${purseWords(event.paid)}`
-    }
-    case 'facade-built': {
-      const { seat, facade, building, paid } = event
-      return `${nameOf(seat)} added the ${facade} facade to building ${building} for ${purseWords(paid)}`
-    }
-    case 'passed':
-      return `${nameOf(event.seat)} chose not to ${DECLINED[event.declined]}`
-    case 'arrested':
-      return `An arrest in building ${event.building} sent ${meepleList(event.meeples)} to the Jail`
-    case 'lured':
-      return `The Madame lured ${meepleList(event.meeples)} from building ${event.building} to the Saloon`
-    case 'fled':
-      return `The Ghost drove ${meepleList(event.meeples)} out of building ${event.building}`
-    case 'draws-earned':
-      return `${nameOf(event.seat)} earned ${counted(event.pieces, 'draw')} ${DRAW_CAUSES[event.cause]}`
-    case 'drew':
-      return `${nameOf(event.seat)} drew ${event.piece}`
-    case 'draws-lost':
-      return `The bag was empty, so ${nameOf(event.seat)} lost ${counted(event.pieces, 'draw')}`
-    case 'exploded':
-      return explosion(event.stoneLost, nameOf)
-    case 'showdown-started': {
-      const [west, east] = event.meeples.map((one, side) => `${nameOf(event.controllers[side])}'s ${capitalised(one)}`)
-      return `A Showdown began between ${west} in the west and ${east} in the east`
-    }
-    case 'die-thrown':
-      return `The ${endOf(event.space)} die showed ${event.value}`
-    case 'rerolled':
-      return `${nameOf(event.seat)} chose to reroll the ${endOf(event.space)} die`
-    case 'showdown-decided':
-      return `The Showdown ended ${event.dice.join(' to ')}`
-    case 'shot': {
-      const fate = event.buried ? 'was buried' : 'left the game, the graves being full'
-      return `${nameOf(event.by)} shot ${theMeeple(event.meeple)} in the ${endOf(event.space)}, who ${fate}`
-    }
-    case 'badge-taken':
-      return `${nameOf(event.seat)} took the Badge${event.faceDown ? ' for good, face down' : ''}`
-    case 'loot-bag-taken':
-      return `${nameOf(event.seat)} took the Loot Bag`
-    case 'loot-bag-removed':
-      return 'The Loot Bag left the game'
-    case 'stashed':
-      return `${nameOf(event.seat)} stashed 1 ${event.piece} on the Reward Poster`
-    case 'poster-taken':
-      return `${nameOf(event.seat)} took ${purseWords(event)} from the Reward Poster`
-    case 'bar-bought':
-      return `${nameOf(event.seat)} bought a gold bar for ${event.price} gold`
-    case 'ended':
-      return `The game ended: ${ENDINGS[event.reason]}`
-  }
+  return wordsFor(event, {
+    started: ({ players }) => `${counted(players, 'player')} rode into town`,
+    stationed: ({ meeple, building }) => `${capitalised(theMeeple(meeple))} was stationed in building ${building}`,
+    dealt: ({ meeple, building }) => `${capitalised(oneMeeple(meeple))} was dealt to building ${building}`,
+    claimed: ({ seat, building }) => `${nameOf(seat)} claimed building ${building}`,
+    'skip-lay-down': ({ space }) => `Skip lay down in ${spaceName(space)}`,
+    'turn-started': ({ seat, round }) => `${nameOf(seat)} began a turn in round ${round}`,
+    took: ({ seat, meeples, from }) => `${nameOf(seat)} took ${meepleList(meeples)} from ${sourceName(from)}`,
+    'dynamite-released': () => 'A stick of dynamite went from the Jail into the bag',
+    placed: ({ seat, meeple, space }) => `${nameOf(seat)} placed ${oneMeeple(meeple)} on ${spaceName(space)}`,
+    crossed: ({ seat, space }) => `${nameOf(seat)} sent Skip across the street to ${spaceName(space)}`,
+    challenged: ({ seat, rival, space }) =>
+      `${nameOf(seat)} challenged ${nameOf(rival)}, who took over ${spaceName(space)}`,
+    'went-to-saloon': ({ meeples, cause }) =>
+      `${capitalised(meepleList(meeples))} went to the Saloon ${SALOON_CAUSES[cause]}`,
+    resolving: ({ seat, meeple, building }) => `${nameOf(seat)} resolved ${theMeeple(meeple)} at building ${building}`,
+    declared: ({ seat, role }) => `${nameOf(seat)} declared the Drifter ${oneMeeple(role)}`,
+    entered: ({ meeple, building }) => `${capitalised(theMeeple(meeple))} went into building ${building}`,
+    'discount-due': ({ seat, building }) =>
+      `${nameOf(seat)} chose to build on building ${building} with the Freemason's discount`,
+    built: ({ upgraded, seat, building, paid }) => {
+      const work = upgraded ? 'upgraded the marquee' : 'built a marquee'
+      return `${nameOf(seat)} ${work} on building ${building} for ${purseWords(paid)}`
+    },
+    'facade-built': ({ seat, facade, building, paid }) =>
+      `${nameOf(seat)} added the ${facade} facade to building ${building} for ${purseWords(paid)}`,
+    passed: ({ seat, declined }) => `${nameOf(seat)} chose not to ${DECLINED[declined]}`,
+    arrested: ({ building, meeples }) => `An arrest in building ${building} sent ${meepleList(meeples)} to the Jail`,
+    lured: ({ meeples, building }) => `The Madame lured ${meepleList(meeples)} from building ${building} to the Saloon`,
+    fled: ({ meeples, building }) => `The Ghost drove ${meepleList(meeples)} out of building ${building}`,
+    'draws-earned': ({ seat, pieces, cause }) =>
+      `${nameOf(seat)} earned ${counted(pieces, 'draw')} ${DRAW_CAUSES[cause]}`,
+    drew: ({ seat, piece }) => `${nameOf(seat)} drew ${piece}`,
+    'draws-lost': ({ seat, pieces }) => `The bag was empty, so ${nameOf(seat)} lost ${counted(pieces, 'draw')}`,
+    exploded: ({ stoneLost }) => explosion(stoneLost, nameOf),
+    'showdown-started': (event) =>
+      `A Showdown began between ${duellists(event, nameOf).join(' in the west and ')} in the east`,
+    'die-thrown': ({ space, value }) => `The ${endOf(space)} die showed ${value}`,
+    rerolled: ({ seat, space }) => `${nameOf(seat)} chose to reroll the ${endOf(space)} die`,
+    'showdown-decided': (event) => showdownResult(event, nameOf),
+    shot: ({ buried, by, meeple, space }) => {
+      const fate = buried ? 'was buried' : 'left the game, the graves being full'
+      return `${nameOf(by)} shot ${theMeeple(meeple)} in the ${endOf(space)}, who ${fate}`
+    },
+    'badge-taken': ({ seat, faceDown }) => `${nameOf(seat)} took the Badge${faceDown ? ' for good, face down' : ''}`,
+    'loot-bag-taken': ({ seat }) => `${nameOf(seat)} took the Loot Bag`,
+    'loot-bag-removed': () => 'The Loot Bag left the game',
+    stashed: ({ seat, piece }) => `${nameOf(seat)} stashed 1 ${piece} on the Reward Poster`,
+    'poster-taken': (event) => `${nameOf(event.seat)} took ${purseWords(event)} from the Reward Poster`,
+    'bar-bought': ({ seat, price }) => `${nameOf(seat)} bought a gold bar for ${price} gold`,
+    ended: ({ reason }) => `The game ended: ${ENDINGS[reason]}`,
+  })
 }

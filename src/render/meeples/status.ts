@@ -1,5 +1,5 @@
 import { listed } from '../../core/util/text.js'
-import { SPACES, WEST } from '../../meeples/tables.js'
+import { ARREST_DRAWS, BOUNTY_DRAWS, SPACES, WEST } from '../../meeples/tables.js'
 import type { MeeplesPhase, MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
 import { roundWords, statusOf, type Fact, type Status } from '../status.js'
@@ -49,7 +49,7 @@ export const TASKS: Record<MeeplesPhase, (view: MeeplesView) => string> = {
   discount: ({ chosenFacade }) =>
     `name the piece that the Freemason saves on the ${chosenFacade ? `${chosenFacade} facade` : 'marquee'}`,
   bounty: ({ poster }) =>
-    `collect the bounty (${purseWords(poster)} on the Poster, and 2 draws), or pass for 2 a Robber`,
+    `collect the bounty (${purseWords(poster)} on the Poster, and ${BOUNTY_DRAWS} draws), or pass and draw ${ARREST_DRAWS} for each Robber`,
   draw: () => 'draw a piece from the bag',
   stash: () => 'stash a gold or a stone from the haul on the Reward Poster',
   dice: () => 'throw a die for the Showdown',
@@ -76,7 +76,7 @@ function details(view: MeeplesView, nameOf: NameOf): Fact[] {
     ['Placing', hand.length > 0 && cursor !== null && `${direction ?? 'either way'} from space ${cursor}`],
     ['Resolving', site !== null && visitor && `${theMeeple(visitor)} at building ${site}`],
     ['Drifter', role && `declared a ${role}`],
-    ['Dice', isDuelling(view) && diceWords(view)],
+    [isDuelling(view) ? 'Dice' : 'Last duel', diceWords(view)],
     ['To draw', draws.map(({ seat, pieces }) => `${pieces} for ${nameOf(seat)}`).join(', then ')],
     ['Haul', haul.join(', ')],
   ]

@@ -70,18 +70,15 @@ export function meeplesText(view: MeeplesView, nameOf: NameOf): string[][] {
 /** The same facts as the full text, without columns. */
 export function meeplesCompactText(view: MeeplesView, nameOf: NameOf): Section[] {
   const street = tables.ring.map((space) => {
-    const [number, standing, cost, owner, inside] = spaceCells(view, space, shortened(nameOf, view.options.players))
-    const parts = [
-      inside,
-      owner && `${space < BUILDING_COUNT ? 'marquee of' : 'held by'} ${owner}`,
-      standing && `outside: ${standing}`,
-    ]
-    return `${number} (${cost}): ${present(parts).join('; ') || 'empty'}`
+    const [number, standing, cost, owner, inside] = spaceCells(view, space, nameOf)
+    if (space >= BUILDING_COUNT) return `${number} (${cost}): ${standing ? `${owner}'s ${standing}` : 'empty'}`
+    const parts = [inside || 'empty', owner && `marquee of ${owner}`, standing && `${standing} in the doorway`]
+    return `${number} (${cost}): ${present(parts).join('; ')}`
   })
   const seats = view.seats.map(({ score, gold, stone, bars, marquees }, seat) => {
     const holdings = [counted(score, 'point'), `${gold} gold`, `${stone} stone`, counted(bars, 'bar')]
     return `${nameAndSeat(seat, nameOf)}: ${[...holdings, `${counted(marquees, 'marquee')} left`, ...trophies(view, seat)].join(', ')}`
   })
   const lines = ['The spaces in clockwise order, each with its cost and who is inside:', ...street, ...seats]
-  return [...lines.map((heading) => ({ heading, facts: [] })), { heading: '', facts: townFacts(view) }]
+  return [...lines.map((heading) => ({ heading })), { facts: townFacts(view) }]
 }

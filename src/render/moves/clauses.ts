@@ -16,8 +16,13 @@ export interface Clause {
   readonly meanings: readonly { readonly type: string; readonly drafts: readonly Draft[] }[]
 }
 
+/** This limits the work that one text can cause. */
+export const MOST_ACTIONS = 200
+export const TOO_MANY_ACTIONS = `a typed move has at most ${MOST_ACTIONS} actions`
+
 /** Words that may start a clause, and add nothing to it. */
-const OPENING = /^(?:, )?(?:(?:ok|okay|please|now|first|finally) (?:, )?)*(?:(?:i'll|i will|i want to|i'd like to|i) )?/
+const OPENING =
+  /^(?:, )?(?:(?:ok|okay|please|now|first|finally) (?:, )?)*(?:(?:i'll|i will|i want to|i'd like to|i would like to|let 's|i) )?/
 const PLEASE = /^(?:, )?please (?=, |$)/
 /** A clause ends at a separator, or where one such as "to let my bag pass" could start. */
 const CLAUSE_END = /^(?:$|(?:,|to|if|for|so|in|please) )/
@@ -51,6 +56,7 @@ export function readClauses(
   const clauses: Clause[] = []
   let verb = ''
   for (let rest = tokenize(text); rest !== '';) {
+    if (clauses.length === MOST_ACTIONS) return TOO_MANY_ACTIONS
     const own = rest.replace(OPENING, '')
     reader.unread = own
     // After a separator, the verb of the clause before may carry over: "place miner 4 and builder 5".

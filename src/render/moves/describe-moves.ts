@@ -1,6 +1,6 @@
 // The legal moves in a few lines.
 import { groupBy } from 'es-toolkit'
-import type { AnyAction, AnyView } from '../../games.js'
+import type { AnyAction, AnyGame, AnyView } from '../../games.js'
 import type { ViewContext } from '../input.js'
 import { defaultName, type NameOf } from '../names.js'
 import { present } from '../words.js'
@@ -19,11 +19,19 @@ function exampleMove({ game, view, renderer: { grammar } }: ViewContext): AnyAct
   }
 }
 
+/** The words of an action's notation. */
+export const wordsOf = (game: AnyGame, action: AnyAction): string[] => game.formatAction(action).split(' ')
+
+/** Each type of action that is legal, with its actions folded into one line. */
+function foldedByType({ game, view }: ViewContext): [type: string, line: string][] {
+  const rows = view.legalActions.map((action) => wordsOf(game, action))
+  return Object.entries(groupBy(rows, ([type]) => type)).map(([type, group]) => [type, foldRows(group).join('; ')])
+}
+
 /** Returns one sentence that says what the viewer could type. */
-export function hint({ game, view, renderer }: ViewContext, nameOf: NameOf): string {
-  const rows = view.legalActions.map((action) => game.formatAction(action).split(' '))
-  const byType = Object.values(groupBy(rows, ([type]) => type))
-  return rows.length > 0 ? `You can type: ${byType.flatMap(foldRows).join('; ')}` : renderer.status(view, nameOf).prompt
+export function hint(context: ViewContext, nameOf: NameOf): string {
+  const lines = foldedByType(context).map(([, line]) => line)
+  return lines.length > 0 ? `You can type: ${lines.join('; ')}` : context.renderer.status(context.view, nameOf).prompt
 }
 
 /** Returns what is asked of the viewer, a line for each type of legal action, and an example. */
@@ -32,23 +40,18 @@ export function listMoves(context: ViewContext, nameOf: NameOf): string {
   const { prompt } = renderer.status(view, nameOf)
   if (view.legalActions.length === 0) return prompt
 
-  const wordsOf = (action: AnyAction): string[] => game.formatAction(action).split(' ')
   const isSeat = (type: string, word: number): boolean => fields.get(type)?.[word - 1]?.isSeat === true
-  const lines = Object.entries(groupBy<AnyAction, string>(view.legalActions, ({ type }) => type)).map(
-    ([type, actions]) => `- ${foldRows(actions.map(wordsOf)).join('; ')} (${renderer.grammar.phrases[type].help})`,
-  )
-  const seats = view.legalActions.flatMap((action) => wordsOf(action).filter((_, at) => isSeat(action.type, at)))
+  const seats = view.legalActions.flatMap((action) => wordsOf(game, action).filter((_, at) => isSeat(action.type, at)))
   const named = [...new Set(seats.map(Number))].filter((seat) => nameOf(seat) !== defaultName(seat))
   // "Seat 2" cannot be mistaken for a player whose name is a number.
-  const example = exampleMove(context).map((action) =>
-    wordsOf(action)
-      .map((word, at) => (isSeat(action.type, at) ? `seat ${word}` : word))
-      .join(' '),
-  )
+  const example = exampleMove(context).map((action) => {
+    const words = wordsOf(game, action)
+    return words.map((word, at) => (isSeat(action.type, at) ? `seat ${word}` : word)).join(' ')
+  })
   return present([
     prompt,
-    'Type actions, with commas between them. Where a line has a|b or a range, pick one value:',
-    ...lines,
+    'Type one or more actions, with commas between them. From a|b or a range, pick one value.',
+    ...foldedByType(context).map(([type, line]) => `- ${line} (${renderer.grammar.phrases[type].help})`),
     named.length > 0 && `Seats: ${named.map((seat) => `${seat} is ${nameOf(seat)}`).join(', ')}.`,
     `Example: ${example.join(', ')}`,
   ]).join('\n')

@@ -42,3 +42,6 @@ export interface Grammar<View, Action> {
 
 /** For patterns: a preposition of place. */
 export const ON = '(on|onto|at|in|into|to)'
+
+/** For checks: whether a detail was typed, and is not what the table shows. */
+export const differs = (typed: Value | undefined, actual: unknown): boolean => typed !== undefined && typed !== actual

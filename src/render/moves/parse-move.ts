@@ -4,15 +4,13 @@ import { RulesError } from '../../core/errors.js'
 import { listed, show } from '../../core/util/text.js'
 import type { AnyAction, AnyView } from '../../games.js'
 import type { ViewContext } from '../input.js'
+import { CHAT_MESSAGE_LENGTH } from '../layout.js'
 import { namer } from '../names.js'
-import { readClauses, type Clause } from './clauses.js'
-import { hint } from './describe-moves.js'
+import { MOST_ACTIONS, readClauses, TOO_MANY_ACTIONS, type Clause } from './clauses.js'
+import { hint, wordsOf } from './describe-moves.js'
 import type { Draft } from './grammar.js'
 import { seatAliases } from './tokens.js'
 
-/** The length of a chat message. */
-const LONGEST_TEXT = 2000
-const MOST_ACTIONS = 200
 const MOST_READINGS_SHOWN = 3
 
 type Actions = readonly AnyAction[]
@@ -32,10 +30,7 @@ function actionsFor(trial: Trial, typed: Actions, draft: Draft, clause: Clause):
   const given = [draft.type, ...ownFields.map(({ name }) => draft[name]?.toString())]
   const before = trial.preview(typed)
   let actions = (before?.legalActions ?? []).filter((action) =>
-    game
-      .formatAction(action)
-      .split(' ')
-      .every((word, at) => word === (given[at] ?? word)),
+    wordsOf(game, action).every((word, at) => word === (given[at] ?? word)),
   )
   if (!given.includes(undefined) || !before?.legalActions.length) {
     // Here the rules can say what is wrong. If the seat cannot act at all, any value will do for a missing field.
@@ -55,7 +50,7 @@ function listsFor(trial: Trial, typed: Actions, { type, drafts }: Clause['meanin
   for (const draft of trial.renderer.grammar.phrases[type].expand?.(drafts, trial.view) ?? drafts) {
     if (draft.times === 0) throw malformed(`${show(clause.text)} has a count of 0`)
     for (let left = Number(draft.times ?? 1); left > 0; left--) {
-      if (list.length === MOST_ACTIONS) throw malformed(`a move has at most ${MOST_ACTIONS} actions`)
+      if (list.length === MOST_ACTIONS) throw malformed(TOO_MANY_ACTIONS)
       const actions = actionsFor(trial, list, draft, clause)
       if (actions.length > 1) return actions.map((action) => [...list, action])
       list.push(actions[0])
@@ -91,7 +86,7 @@ function interpret(context: ViewContext, text: unknown, names: readonly string[]
   const { game, view, fields } = context
   const { grammar } = context.renderer
   if (typeof text !== 'string') throw malformed(`a typed move is a string, not ${show(text)}`)
-  if (text.length > LONGEST_TEXT) throw malformed(`a typed move has at most ${LONGEST_TEXT} characters`)
+  if (text.length > CHAT_MESSAGE_LENGTH) throw malformed(`a typed move has at most ${CHAT_MESSAGE_LENGTH} characters`)
   const clauses = readClauses(text, grammar.phrases, fields, seatAliases(names, view.options.players, view.viewer))
   if (typeof clauses === 'string') throw malformed(clauses)
 

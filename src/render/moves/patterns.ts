@@ -30,19 +30,16 @@ const PATTERN_PART = /<[^>]+>|[[\]()|]|[^\s[\]()|]+/g
 const ARTICLE = /^(?:a|an|the|my|your|his|her|their|this|that) /
 const POSSESSIVE = /^(?:, )?'s /
 const DIGITS = /^(?:0|[1-9]\d{0,8}) /
-// prettier-ignore
-const NUMBER_WORDS = [
-  'zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve',
-  'thirteen', 'fourteen', 'fifteen', 'sixteen', 'seventeen', 'eighteen', 'nineteen', 'twenty',
-]
+const NUMBER_WORDS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'
 
 type Reading = readonly [tokens: string, value: Value]
 
+const COUNTS = NUMBER_WORDS.split(' ').map((word, count): Reading => [`${word} `, count])
+
+const readingsOf = (words: readonly string[]): Reading[] =>
+  words.flatMap((word) => formsOf(word).map((form): Reading => [form, word]))
 const digitsAt = (rest: string): Reading[] => [...(DIGITS.exec(rest) ?? [])].map((digits) => [digits, Number(digits)])
-const countsAt = (rest: string): Reading[] => [
-  ...digitsAt(rest),
-  ...NUMBER_WORDS.map((word, count): Reading => [`${word} `, count]),
-]
 
 /** Matches patterns of one game, with one table's names. */
 export class PatternReader {
@@ -67,7 +64,8 @@ export class PatternReader {
       if (part === '|') sequences.push([])
       else sequences[sequences.length - 1].push(this.part(type, part, parts))
     }
-    return (match) => sequences.flatMap((steps) => steps.reduce((matches, step) => matches.flatMap(step), [match]))
+    const options = sequences.map((steps) => steps.reduceRight((next, step) => (match) => step(match).flatMap(next)))
+    return (match) => options.flatMap((option) => option(match))
   }
 
   private part(type: string, part: string, following: string[]): Matcher {
@@ -75,7 +73,7 @@ export class PatternReader {
       const group = this.alternatives(type, following)
       return part === '(' ? group : (match) => [...group(match), match]
     }
-    if (!part.startsWith('<')) return this.oneOf(null, () => formsOf(part).map((form) => [form, part]))
+    if (!part.startsWith('<')) return this.oneOf(null, readingsOf([part]))
     if (part.endsWith('+>')) return this.list(part.slice(1, -2))
     const [name, kind = name] = part.slice(1, -1).split(/[:=]/)
     if (!part.includes('=')) return this.slot(type, name, kind)
@@ -83,17 +81,14 @@ export class PatternReader {
   }
 
   private slot(type: string, name: string, kind: string): Matcher {
-    if (kind === 'count' || kind === 'times') return this.oneOf(name, countsAt)
+    if (kind === 'count' || kind === 'times') return this.oneOf(name, COUNTS, true)
     const field = [this.fieldsOf(type), ...this.fields.values()].flat().find((each) => each.name === kind)
     if (!field || field.isSeat) {
-      const seat = this.oneOf(name, (rest) => (field ? [...this.seats, ...digitsAt(rest)] : this.seats))
+      const seat = this.oneOf(name, this.seats, field !== undefined)
       return (match) => seat(match).map((found) => ({ ...found, rest: found.rest.replace(POSSESSIVE, '') }))
     }
     const words = field.values.filter((value) => typeof value === 'string')
-    const readings = words.flatMap((word) => formsOf(word).map((form): Reading => [form, word]))
-    return this.oneOf(name, (rest) =>
-      words.length < field.values.length ? [...readings, ...digitsAt(rest)] : readings,
-    )
+    return this.oneOf(name, readingsOf(words), words.length < field.values.length)
   }
 
   private list(type: string): Matcher {
@@ -107,11 +102,13 @@ export class PatternReader {
     return list
   }
 
-  /** Reads one of some tokens, with or without an article, and stores its value in a slot. */
-  private oneOf(slot: string | null, readingsAt: (rest: string) => readonly Reading[]): Matcher {
+  /** Reads one of some words or a number, with or without an article, and stores its value in a slot. */
+  private oneOf(slot: string | null, readings: readonly Reading[], takesDigits = false): Matcher {
     const read: Matcher = (match) =>
-      readingsAt(match.rest).flatMap(([tokens, value]) => {
-        if (!match.rest.startsWith(tokens)) return []
+      [
+        ...readings.filter(([tokens]) => match.rest.startsWith(tokens)),
+        ...(takesDigits ? digitsAt(match.rest) : []),
+      ].map(([tokens, value]) => {
         const rest = match.rest.slice(tokens.length)
         if (rest.length < (this.unread?.length ?? Infinity)) this.unread = rest
         return { ...match, rest, slots: slot === null ? match.slots : { ...match.slots, [slot]: value } }

@@ -4,9 +4,9 @@ import { range } from '../../core/util/lists.js'
 /** The token that stands for every separator of actions. */
 export const SEPARATOR = ','
 
-const SEPARATORS = new Set([',', ';', '.', '!', '\n', '&', '+', 'and', 'then', 'plus'])
+const SEPARATORS = new Set([',', ';', '.', '!', ']', '\n', '&', '+', 'and', 'then', 'plus'])
 const CODE_FENCE_OR_BULLET = /```(?:text|plaintext)\b|^[ \t]*(?:[-•>]|\d+[.)])[ \t]+/gm
-const EMPHASIS_OR_HYPHEN = /[`*_"“”]|(?<=\p{L})\p{Pd}(?=\p{L})/gu
+const IGNORED_MARKS = /[`*_"“”:#[]|(?<=\p{L})\p{Pd}(?=\p{L})/gu
 /** A word, a possessive ending, a number or a symbol. A decimal point stays with its digits, so that 1.5 is not 1, 5. */
 const TOKEN = /[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?|'s\b|\.?\d+|[^\s']|\n/gu
 
@@ -19,7 +19,7 @@ export function tokenize(text: string): string {
     .replace(/[‘’ʼ]/g, "'")
     .replace(/\r/g, '\n')
     .replace(CODE_FENCE_OR_BULLET, ' ')
-    .replace(EMPHASIS_OR_HYPHEN, ' ')
+    .replace(IGNORED_MARKS, ' ')
   const tokens = (plain.match(TOKEN) ?? []).map((token) => (SEPARATORS.has(token) ? SEPARATOR : token))
   const kept = tokens.filter((token, at) => token !== SEPARATOR || (at > 0 && tokens[at - 1] !== SEPARATOR))
   if (kept.at(-1) === SEPARATOR) kept.pop()
@@ -28,10 +28,9 @@ export function tokenize(text: string): string {
 
 /** Returns the singular and plural of a game's word, as tokens: "green-apples" gives "green apple " and "green apples ". */
 export function formsOf(word: string): string[] {
-  const singular = word.replaceAll('-', ' ').replace(/(?<=[^s])s$/, '')
-  return [...new Set([word.replaceAll('-', ' '), singular, `${singular}s`, singular.replace(/y$/, 'ies')])].map(
-    (form) => `${form} `,
-  )
+  const spaced = word.replaceAll('-', ' ')
+  const singular = spaced.replace(/(?<=[^s])s$/, '')
+  return [...new Set([spaced, singular, `${singular}s`, singular.replace(/y$/, 'ies')])].map((form) => `${form} `)
 }
 
 /** Tokens, and the seat that they stand for. */

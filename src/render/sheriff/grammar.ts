@@ -3,22 +3,24 @@ import { counted } from '../../core/util/text.js'
 import { hasSimpleBribes } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffAction, SheriffView } from '../../sheriff/types.js'
-import { ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
+import { differs, ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
 import type { NameOf } from '../names.js'
 import { cardsToDraw, ownSeat } from './words.js'
 
 const GOLD = '(gold [coin|piece]|coin)'
 const BAG = '[[<merchant>] [bag]|bag of <merchant>|it|him|her|them] [at gate]'
-const OFFER = '(offer|give|bribe) [you|sheriff|<to:name>] [with|bribe of]'
+const OFFER = '(offer|give|bribe|propose) [you|sheriff|<to:name>] [with|bribe of]'
 const PURPOSE = '[to|if you|if you will|so you|ask [you|sheriff] to|[in (exchange|return)] for]'
 const LET_PASS = `(let|letting|wave|waving) ${BAG} (pass [through]|through|go [through]|in)`
 
-/** A verdict may name the bag, which must be the one at the gate. */
-const isAtGate = (_: unknown, { merchant }: Draft, { gate }: SheriffView): string | false =>
-  merchant !== undefined && merchant !== gate && 'that bag is not the one at the gate'
+const bagSize = (view: SheriffView): number => ownSeat(view)?.bag.count ?? 0
 
-const goesToSheriff = (_: unknown, { to }: Draft, { sheriff, deputies }: SheriffView): string | false =>
-  to !== undefined && to !== sheriff && !(deputies?.together && to === deputies.pair[1]) && 'that player takes no bribe'
+/** A verdict may name the bag, which must be the one at the gate. */
+const isAtGate = (_: unknown, { merchant }: Draft, { gate }: SheriffView) =>
+  differs(merchant, gate) && 'that bag is not the one at the gate'
+
+const goesToSheriff = (_: unknown, { to }: Draft, { sheriff, deputies }: SheriffView) =>
+  differs(to, sheriff) && !(deputies?.together && to === deputies.pair[1]) && 'that player takes no bribe'
 
 const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   'set-aside': {
@@ -33,7 +35,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
       'take [<card>] from <pile>',
     ],
     check: ({ pile }, { card }, { piles }) =>
-      card !== undefined && card !== piles[pile].at(-1) && `the top card of pile ${pile} is not ${card}`,
+      differs(card, piles[pile].at(-1)) && `the top card of pile ${pile} is not ${card}`,
   },
   refill: {
     help: 'draw from the deck for the set-aside cards not yet replaced, if any; this ends your choices',
@@ -42,7 +44,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
       '(keep [all] (hand|card)|set aside nothing|set nothing aside|skip market|pass) <count=0>',
     ],
     check: (_, { count }, view) =>
-      count !== undefined && count !== cardsToDraw(view) && `you would draw ${counted(cardsToDraw(view), 'card')}`,
+      differs(count, cardsToDraw(view)) && `you would draw ${counted(cardsToDraw(view), 'card')}`,
   },
   discard: {
     help: 'card and pile; every card must go on the same pile',
@@ -56,14 +58,12 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   declare: {
     help: 'what you say that all the cards in your bag are',
     patterns: ['declare [[bag] as] [<count>] <good> [card]'],
-    check(_, { count }, view) {
-      const size = ownSeat(view)?.bag.count ?? 0
-      return count !== undefined && count !== size && `you must declare the true number of cards, which is ${size}`
-    },
+    check: (_, { count }, view) =>
+      differs(count, bagSize(view)) && `you must declare the true number of cards, which is ${bagSize(view)}`,
   },
   approach: {
     help: 'the seat of a merchant',
-    patterns: ['(approach|call) [<merchant>] [bag] [to gate]', 'let <merchant> go first [at market]'],
+    patterns: ['(approach|call) [merchant] [<merchant>] [bag] [to gate]', 'let <merchant> go first [at market]'],
   },
   term: {
     help: 'a seat, and what you want done with its bag; an offer needs one for the bag at the gate',
@@ -80,7 +80,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   'offer-gold': {
     help: 'gold that you pay if the offer is accepted',
     patterns: [
-      `(${OFFER}|pay [you|sheriff|<to:name>]) <amount:count> [${GOLD}] [to (you|sheriff|<to:name>)] [as bribe]`,
+      `(${OFFER}|offer gold|pay [you|sheriff|<to:name>]) <amount:count> [${GOLD}] [to (you|sheriff|<to:name>)] [as bribe]`,
       `for <amount:count> ${GOLD}`,
     ],
     check: goesToSheriff,
@@ -98,17 +98,23 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   propose: { help: 'make the offer that you have built', patterns: ['propose (offer|deal|it)'] },
   silent: {
     help: 'make no offer',
-    patterns: ['(stay|remain|keep|be) (silent|quiet)', '(say|offer) nothing', '[make] no (offer|bribe)', 'pass'],
+    patterns: [
+      '(stay|remain|keep|be) (silent|quiet)',
+      '(say|offer) nothing',
+      '[make] no (offer|bribe)',
+      'pass <isPass=1>',
+    ],
+    check: (_, { isPass }, view) => isPass === 1 && ownSeat(view)?.offer !== null && 'to drop an offer, type "silent"',
   },
   accept: {
     help: 'the offer of that seat',
     patterns: [
       `accept [<merchant>] [offer|bribe|deal|it] [[of] <gold:count> ${GOLD}]`,
-      `(accept|take) (offer|bribe|deal|[offer of|bribe of] <gold:count> ${GOLD}) (from|of) <merchant>`,
+      `(accept|take) (offer|bribe|deal|[offer of|bribe of] <gold:count> ${GOLD}) [from|of] <merchant>`,
       'take [<merchant>] (offer|bribe|deal)',
     ],
     check: ({ merchant }, { gold }, { seats }) =>
-      gold !== undefined && gold !== seats[merchant].offer?.gold && `that offer is not of ${gold} gold`,
+      differs(gold, seats[merchant].offer?.gold) && `that offer is not of ${gold} gold`,
   },
   demand: {
     help: 'refuse all offers, name a price in gold, and hear new offers',
@@ -116,6 +122,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
       `(demand|ask for) <amount:count> [${GOLD}] [from <merchant>]`,
       '(demand|ask for) (more [gold]|better offer) <amount=0>',
     ],
+    check: isAtGate,
   },
   inspect: { help: 'open the bag at the gate', patterns: [`(inspect|open|search|check) ${BAG}`], check: isAtGate },
   wave: {
@@ -132,24 +139,30 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   claim: {
     help: `give up ${BLACK_MARKET_PRICE} of these for a Black Market card`,
     patterns: ['(claim|give up) [<count>] <card> [card] [(at|from) black market]'],
-    check: (_, { count }) =>
-      count !== undefined && count !== BLACK_MARKET_PRICE && `a claim takes ${BLACK_MARKET_PRICE} cards`,
+    check: (_, { count }) => differs(count, BLACK_MARKET_PRICE) && `a claim takes ${BLACK_MARKET_PRICE} cards`,
   },
   keep: { help: 'claim nothing', patterns: ['keep (contraband|card|them)', 'claim nothing', 'pass'] },
 }
 
+type Term = Extract<SheriffAction, { type: 'term' }>
+
 const isBribe = ({ type }: SheriffAction): boolean => type.startsWith('offer-')
+
+/** Set-aside cards can be discarded only after the refill. */
+function withRefill(typed: readonly SheriffAction[]): readonly SheriffAction[] {
+  const at = typed.findIndex(({ type }) => type === 'refill' || type === 'discard')
+  return at > 0 && typed[at].type === 'discard' ? typed.toSpliced(at, 0, { type: 'refill' }) : typed
+}
 
 /** The owner of the bag at the gate bribes to have it pass, unless the text says otherwise. */
 function prepare(typed: readonly SheriffAction[], view: SheriffView, isNotation: boolean): readonly SheriffAction[] {
-  const { gate } = view
-  if (gate === null || !typed.some(isBribe) || typed.some(({ type }) => type === 'silent')) return typed
-  const isGateTerm = (action: SheriffAction) => action.type === 'term' && action.merchant === gate
+  const { gate, phase } = view
+  if (phase === 'market') return withRefill(typed)
+  if (phase !== 'offer' || gate === null || !typed.some(isBribe) || typed.at(-1)?.type === 'silent') return typed
+  const isGateTerm = (action: SheriffAction): action is Term => action.type === 'term' && action.merchant === gate
   if (hasSimpleBribes(view.options)) {
     // The gold is then the whole offer, so the words for its term and for proposing it add no action.
-    const isImplied = (action: SheriffAction) =>
-      action.type === 'propose' || (action.type === 'term' && action.merchant === gate && action.verdict === 'pass')
-    return typed.filter((action) => !isImplied(action))
+    return typed.filter((action) => action.type !== 'propose' && !(isGateTerm(action) && action.verdict === 'pass'))
   }
   // In words a term often comes last ("promise a silk to let me pass"), but a promise can only follow its term.
   const ordered = isNotation ? typed : typed.toSorted((one, other) => +(other.type === 'term') - +(one.type === 'term'))

@@ -1,21 +1,17 @@
 import { sumOf } from '../../core/util/lists.js'
 import { counted } from '../../core/util/text.js'
-import { inForce } from '../../sheriff/house.js'
-import { BLACK_MARKET_PRICE, tables } from '../../sheriff/tables.js'
-import type { Card, Good, SheriffAction, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
+import { hasSimpleBribes } from '../../sheriff/house.js'
+import { BLACK_MARKET_PRICE, DEPUTY_COUNT, tables } from '../../sheriff/tables.js'
+import type { Card, Good, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
-import { present, together } from '../words.js'
+import { present, together, wordsFor } from '../words.js'
 import { blackMarketPiles, cardList, cardsToDraw, demandWords, oneCard, ownSeat, someCards, valueOf } from './words.js'
 
 type Verdict = Extract<SheriffAction, { type: 'accept' | 'inspect' | 'wave' }>
 
 /** Cards of more kinds than this are summed up, to keep a label short. */
 const MOST_KINDS = 2
-
-function seatAt({ seats }: SheriffView, seat: number | null): SheriffSeatView | undefined {
-  return seat === null ? undefined : seats.at(seat)
-}
 
 function bagName(view: SheriffView, seat: number | null, nameOf: NameOf): string {
   if (seat === null) return 'the bag'
@@ -59,7 +55,7 @@ function declaring(view: SheriffView, good: Good): string {
 
 function approaching(view: SheriffView, merchant: number, nameOf: NameOf): string {
   if (view.phase === 'open') return `let ${nameOf(merchant)} go first at the market`
-  const seat = seatAt(view, merchant)
+  const seat = view.seats.at(merchant)
   const said = seat?.declared ? ` with “${someCards(seat.bag.count, seat.declared)}”` : ''
   return `call ${nameOf(merchant)} to the gate${said}`
 }
@@ -77,34 +73,58 @@ function proposing(view: SheriffView, nameOf: NameOf): string {
   return `propose ${bribe(view, offer)} to ${favours(view, offer, nameOf)}`
 }
 
-/** Only the owner of the bag at the gate goes unnamed, so equal offers have different labels. */
-function accepting(view: SheriffView, merchant: number, nameOf: NameOf): string {
-  const offer = seatAt(view, merchant)?.offer
-  if (!offer || view.phase === 'offer') return `accept ${nameOf(merchant)}'s offer`
-  const giver = merchant === view.gate ? '' : ` from ${nameOf(merchant)}`
-  return `take ${bribe(view, offer)}${giver} and ${favours(view, offer, nameOf)}`
+/** The seats whose bags a verdict opens. */
+function openedBy({ seats, gate }: SheriffView, verdict: Verdict): number[] {
+  if (verdict.type !== 'accept') return verdict.type === 'inspect' && gate !== null ? [gate] : []
+  return (seats.at(verdict.merchant)?.offer?.terms ?? []).flatMap((term, seat) => (term === 'inspect' ? seat : []))
 }
 
-function inspecting(view: SheriffView, nameOf: NameOf): string {
-  const seat = seatAt(view, view.gate)
-  const penalty = seat?.declared && seat.bag.count * tables.cards[seat.declared].penalty
-  const risk = penalty ? `, risking ${penalty} gold${view.deputies?.together ? ' between you' : ''}` : ''
-  return `inspect ${bagName(view, view.gate, nameOf)}${risk}`
+/** What a verdict costs if every bag that it opens is honest. */
+function riskOf(view: SheriffView, verdict: Verdict): number {
+  return sumOf(openedBy(view, verdict), (seat) => {
+    const { declared, bag } = view.seats[seat]
+    return declared ? bag.count * tables.cards[declared].penalty : 0
+  })
 }
 
-function settling(view: SheriffView, verdict: Verdict, nameOf: NameOf): string {
-  if (verdict.type === 'accept') return accepting(view, verdict.merchant, nameOf)
-  return verdict.type === 'inspect' ? inspecting(view, nameOf) : `let ${bagName(view, view.gate, nameOf)} pass for free`
+/** A verdict as one player carries it out alone or, if it is `shared`, as two Deputies do together. */
+function settling(view: SheriffView, verdict: Verdict, shared: boolean, nameOf: NameOf): string {
+  const risk = riskOf(view, verdict)
+  const risking = risk > 0 ? `, risking ${shared ? `${risk / DEPUTY_COUNT} gold each` : `${risk} gold`}` : ''
+  if (verdict.type === 'wave') return `let ${bagName(view, view.gate, nameOf)} pass for free`
+  if (verdict.type === 'inspect') return `inspect ${bagName(view, view.gate, nameOf)}${risking}`
+  const offer = view.seats.at(verdict.merchant)?.offer
+  if (!offer || view.phase === 'offer') return `accept ${nameOf(verdict.merchant)}'s offer`
+  // Only the owner of the bag at the gate goes unnamed, so equal offers have different labels.
+  const giver = verdict.merchant === view.gate ? '' : ` from ${nameOf(verdict.merchant)}`
+  return `take ${bribe(view, offer)}${giver}${shared ? ' for the Booty' : ''} and ${favours(view, offer, nameOf)}${risking}`
 }
 
-/** Whoever wanted the bag opened opens it alone. */
+/** If the second Deputy objects, whoever wanted the bag opened opens it alone. */
+function judging(view: SheriffView, verdict: Verdict, nameOf: NameOf): string {
+  if (!view.deputies?.together) return settling(view, verdict, false, nameOf)
+  const [second, risk] = [nameOf(view.deputies.pair[1]), riskOf(view, verdict)]
+  const otherwise = risk > 0 ? `you do it alone and risk all ${risk}` : `${second} inspects it alone`
+  return `${settling(view, verdict, true, nameOf)}; if ${second} objects, ${otherwise}`
+}
+
 function objecting(view: SheriffView, nameOf: NameOf): string {
-  const { deputies, gate, seats } = view
-  if (!deputies?.choice || gate === null) return 'object'
-  const { choice, pair } = deputies
-  const opens =
-    choice.type === 'accept' ? seats[choice.merchant].offer?.terms[gate] === 'inspect' : choice.type === 'inspect'
-  return `object, and ${opens ? `leave ${nameOf(pair[0])} to ` : ''}inspect ${bagName(view, gate, nameOf)} alone`
+  const { deputies } = view
+  if (!deputies?.choice) return 'object'
+  const inspecting = `inspect ${bagName(view, view.gate, nameOf)} alone`
+  if (riskOf(view, deputies.choice) === 0)
+    return `object, and ${inspecting}, risking ${riskOf(view, { type: 'inspect' })} gold`
+  return `object, and leave ${nameOf(deputies.pair[0])} to ${deputies.choice.type === 'accept' ? 'keep the bribe and ' : ''}${inspecting}`
+}
+
+/** The second Deputy's word decides who deals with the bag. */
+function suspecting(view: SheriffView, word: 'suspect' | 'trust', nameOf: NameOf): string {
+  const said = `${word} ${bagName(view, view.gate, nameOf)}`
+  if (view.deputies?.suspicions.length !== 1) return said
+  const first = nameOf(view.deputies.pair[0])
+  if (view.deputies.suspicions[0])
+    return `${said}, and ${word === 'suspect' ? 'deal with it together with' : 'leave it to'} ${first}`
+  return `${said}, and ${word === 'suspect' ? 'deal with it alone' : 'let it pass'}`
 }
 
 function claiming(view: SheriffView, card: Card): string {
@@ -117,63 +137,38 @@ function claiming(view: SheriffView, card: Card): string {
 /** What an action of Sheriff of Nottingham means in this view. */
 export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: NameOf): string {
   const { deputies } = view
-  switch (action.type) {
-    case 'set-aside':
-      return `set ${oneCard(action.card)} aside`
-    case 'take':
-      return `take the ${view.piles.at(action.pile)?.at(-1) ?? 'top card'} from pile ${action.pile}`
-    case 'refill':
-      return refilling(view)
-    case 'discard':
-      return `discard ${oneCard(action.card)} on pile ${action.pile}`
-    case 'load':
-      return `put ${oneCard(action.card)} in your bag`
-    case 'close': {
-      const count = ownSeat(view)?.bag.count
-      return `close your bag${count ? ` with ${counted(count, 'card')}` : ''}`
-    }
-    case 'declare':
-      return declaring(view, action.good)
-    case 'approach':
-      return approaching(view, action.merchant, nameOf)
-    case 'term': {
-      const bag = bagName(view, action.merchant, nameOf)
-      return action.verdict === 'pass' ? `ask to let ${bag} pass` : `ask to have ${bag} inspected`
-    }
-    case 'offer-gold':
-      return `offer ${action.amount} gold${inForce(view.options).simpleBribes ? ' to let your bag pass' : ''}`
-    case 'offer-stand':
-      return `offer ${oneCard(action.card)} from your stand`
-    case 'offer-bag':
-      return promising(view, action.card)
-    case 'propose':
-      return proposing(view, nameOf)
-    case 'silent':
-      return ownSeat(view)?.offer ? 'drop your offer' : 'make no offer'
-    case 'accept':
-    case 'inspect':
-    case 'wave':
-      return settling(view, action, nameOf) + (deputies?.together ? `, if ${nameOf(deputies.pair[1])} agrees` : '')
-    case 'demand':
-      return `demand ${demandWords(action.amount)}`
-    case 'suspect':
-    case 'trust':
-      return `${action.type} ${bagName(view, view.gate, nameOf)}`
-    case 'agree':
-      return deputies?.choice ? `agree to ${settling(view, deputies.choice, nameOf)}` : 'agree'
-    case 'object':
-      return objecting(view, nameOf)
-    case 'share':
-      return `take ${oneCard(action.card)} from the Booty, worth ${valueOf(view, action.card)}`
-    case 'claim':
-      return claiming(view, action.card)
-    case 'keep':
-      return 'keep your contraband'
-    case 'appoint':
-      return `appoint ${nameOf(action.player)} as a Deputy`
-    case 'pay':
-      return `pay with ${oneCard(action.card)}, worth ${valueOf(view, action.card)}`
-    case 'draw':
-      return `draw ${oneCard(action.card)}`
-  }
+  const bagSize = ownSeat(view)?.bag.count
+  return wordsFor(action, {
+    'set-aside': ({ card }) => `set ${oneCard(card)} aside`,
+    take: ({ pile }) => `take the ${view.piles.at(pile)?.at(-1) ?? 'top card'} from pile ${pile}`,
+    refill: () => refilling(view),
+    discard: ({ card, pile }) => `discard ${oneCard(card)} on pile ${pile}`,
+    load: ({ card }) => `put ${oneCard(card)} in your bag`,
+    close: () => `close your bag${bagSize ? ` with ${counted(bagSize, 'card')}` : ''}`,
+    declare: ({ good }) => declaring(view, good),
+    approach: ({ merchant }) => approaching(view, merchant, nameOf),
+    term: ({ merchant, verdict }) => {
+      const bag = bagName(view, merchant, nameOf)
+      return verdict === 'pass' ? `ask to let ${bag} pass` : `ask to have ${bag} inspected`
+    },
+    'offer-gold': ({ amount }) => `offer ${amount} gold${hasSimpleBribes(view.options) ? ' to let your bag pass' : ''}`,
+    'offer-stand': ({ card }) => `offer ${oneCard(card)} from your stand`,
+    'offer-bag': ({ card }) => promising(view, card),
+    propose: () => proposing(view, nameOf),
+    silent: () => (ownSeat(view)?.offer ? 'drop your offer' : 'make no offer'),
+    accept: (action) => judging(view, action, nameOf),
+    inspect: (action) => judging(view, action, nameOf),
+    wave: (action) => judging(view, action, nameOf),
+    demand: ({ amount }) => `demand ${demandWords(amount)}`,
+    suspect: ({ type }) => suspecting(view, type, nameOf),
+    trust: ({ type }) => suspecting(view, type, nameOf),
+    agree: () => (deputies?.choice ? `agree to ${settling(view, deputies.choice, true, nameOf)}` : 'agree'),
+    object: () => objecting(view, nameOf),
+    share: ({ card }) => `take ${oneCard(card)} from the Booty, worth ${valueOf(view, card)}`,
+    claim: ({ card }) => claiming(view, card),
+    keep: () => 'keep your contraband',
+    appoint: ({ player }) => `appoint ${nameOf(player)} as a Deputy`,
+    pay: ({ card }) => `pay with ${oneCard(card)}, worth ${valueOf(view, card)}`,
+    draw: ({ card }) => `draw ${oneCard(card)}`,
+  })
 }

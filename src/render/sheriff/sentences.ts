@@ -2,21 +2,28 @@ import { counted } from '../../core/util/text.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffEvent } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
-import { together } from '../words.js'
+import { together, wordsFor } from '../words.js'
 import { cardList, demandWords, ENDINGS, oneCard, someCards, verdictWords } from './words.js'
 
 type Of<Type> = Extract<SheriffEvent, { type: Type }>
 
 const PURPOSES = { bribe: 'as a bribe', debt: 'towards the debt', promise: 'as promised' }
 
-function passed({ merchant, goods, contrabandCount, contraband }: Of<'passed'>, nameOf: NameOf): string {
-  const smuggled = `${counted(contrabandCount, 'card')} of contraband${contraband ? ` (${cardList(contraband)})` : ''}`
-  const delivered = together([goods.length > 0 && cardList(goods), contrabandCount > 0 && smuggled])
-  return `${nameOf(merchant)}'s bag passed, and brought ${delivered} to the stand`
+/** Who acted at the gate. Only an event of a game of six names them. */
+function officers({ deputies }: { deputies?: number[] | undefined }, nameOf: NameOf): string {
+  return deputies ? together(deputies.map(nameOf)) : 'The Sheriff'
 }
 
-function inspected({ merchant, delivered, confiscated }: Of<'inspected'>, nameOf: NameOf): string {
-  const opening = `The Sheriff inspected ${nameOf(merchant)}'s bag`
+function passed(event: Of<'passed'>, nameOf: NameOf): string {
+  const { merchant, goods, contrabandCount, contraband } = event
+  const smuggled = `${counted(contrabandCount, 'card')} of contraband${contraband ? ` (${cardList(contraband)})` : ''}`
+  const delivered = together([goods.length > 0 && cardList(goods), contrabandCount > 0 && smuggled])
+  return `${officers(event, nameOf)} let ${nameOf(merchant)}'s bag pass, which brought ${delivered} to the stand`
+}
+
+function inspected(event: Of<'inspected'>, nameOf: NameOf): string {
+  const { merchant, delivered, confiscated, deputies } = event
+  const opening = `${officers(event, nameOf)} inspected ${nameOf(merchant)}'s bag${deputies?.length === 1 ? ' alone' : ''}`
   if (confiscated.length === 0) return `${opening} and found ${cardList(delivered)}, as declared`
   const rest = delivered.length > 0 ? `; ${cardList(delivered)} reached the stand` : ''
   return `${opening} and confiscated ${cardList(confiscated)}${rest}`
@@ -24,110 +31,82 @@ function inspected({ merchant, delivered, confiscated }: Of<'inspected'>, nameOf
 
 /** An event of Sheriff of Nottingham as a sentence, without its full stop. */
 export function sheriffSentence(event: SheriffEvent, nameOf: NameOf): string {
-  switch (event.type) {
-    case 'started':
-      return `${event.players} players sat down with ${event.gold} gold each and a deck of ${event.cards} cards`
-    case 'removed':
-      return `The deal put ${oneCard(event.card)} away face down`
-    case 'drew':
-      return `${nameOf(event.seat)} drew ${oneCard(event.card)}`
-    case 'turned-up':
-      return `The deal turned up ${oneCard(event.card)} on pile ${event.pile}`
-    case 'reshuffled': {
-      const parts = event.fromPiles.map((count, pile) => count > 0 && `${counted(count, 'card')} from pile ${pile}`)
+  return wordsFor(event, {
+    started: ({ players, gold, cards }) =>
+      `${players} players sat down with ${gold} gold each and a deck of ${cards} cards`,
+    removed: ({ card }) => `The deal put ${oneCard(card)} away face down`,
+    drew: ({ seat, card }) => `${nameOf(seat)} drew ${oneCard(card)}`,
+    'turned-up': ({ card, pile }) => `The deal turned up ${oneCard(card)} on pile ${pile}`,
+    reshuffled: ({ fromPiles }) => {
+      const parts = fromPiles.map((count, pile) => count > 0 && `${counted(count, 'card')} from pile ${pile}`)
       return `The deck ran out, and ${together(parts)} became the new one`
-    }
-    case 'draws-skipped':
-      return `No card was left, so ${nameOf(event.seat)} missed ${counted(event.count, 'draw')}`
-    case 'round-started':
-      return `Round ${event.round} began, with ${nameOf(event.sheriff)} in charge of the gate`
-    case 'market-opened':
-      return `The market opened, with ${nameOf(event.merchant)} first`
-    case 'set-aside':
-      return `${nameOf(event.seat)} set ${oneCard(event.card)} aside, face ${event.faceUp ? 'up' : 'down'}`
-    case 'took':
-      return `${nameOf(event.seat)} took ${oneCard(event.card)} from pile ${event.pile}`
-    case 'refilled':
-      return `${nameOf(event.seat)} asked the deck for ${event.count === 0 ? 'no cards' : counted(event.count, 'card')}`
-    case 'discarded': {
-      const card = event.from === 'confiscated' ? `the confiscated ${event.card}` : oneCard(event.card)
-      return `${nameOf(event.seat)} discarded ${card} on pile ${event.pile}`
-    }
-    case 'loaded':
-      return `${nameOf(event.seat)} put ${oneCard(event.card)} in the bag`
-    case 'closed':
-      return `${nameOf(event.seat)} closed the bag`
-    case 'declared':
-      return `${nameOf(event.seat)} declared ${someCards(event.count, event.good)}`
-    case 'approached':
-      return `${nameOf(event.merchant)} was called to the gate`
-    case 'term-added': {
-      const bag = event.merchant === event.seat ? 'their own bag' : `${nameOf(event.merchant)}'s bag`
-      return `${nameOf(event.seat)} asked the Sheriff to ${event.verdict} ${bag}`
-    }
-    case 'gold-offered':
-      return `${nameOf(event.seat)} offered ${event.amount} gold`
-    case 'card-offered': {
-      const verb = event.from === 'bag' ? 'promised' : 'offered'
-      return `${nameOf(event.seat)} ${verb} ${oneCard(event.card)} from the ${event.from}`
-    }
-    case 'proposed':
-      return `${nameOf(event.seat)} put the offer to the Sheriff`
-    case 'stayed-silent':
-      return `${nameOf(event.seat)} made no offer`
-    case 'demanded':
-      return `The Sheriff demanded ${demandWords(event.amount)}`
-    case 'accepted':
-      return `The Sheriff accepted ${nameOf(event.merchant)}'s offer`
-    case 'gold-paid':
-      return `${nameOf(event.from)} paid ${event.amount} gold to ${nameOf(event.to)} ${PURPOSES[event.cause]}`
-    case 'card-paid':
-      return `${nameOf(event.from)} gave ${nameOf(event.to)} ${oneCard(event.card)} ${PURPOSES[event.cause]}`
-    case 'promise-broken':
-      return `${nameOf(event.merchant)} broke a promise: the ${event.card} was not in the bag`
-    case 'promise-kept':
-      return `${nameOf(event.merchant)} gave ${nameOf(event.sheriff)} the promised ${event.card} from the bag`
-    case 'passed':
-      return passed(event, nameOf)
-    case 'inspected':
-      return inspected(event, nameOf)
-    case 'debt-incurred':
-      return `${nameOf(event.debtor)} owed ${nameOf(event.creditor)} a penalty of ${event.amount}`
-    case 'debt-forgiven':
-      return `${nameOf(event.debtor)} had nothing left, so ${nameOf(event.creditor)} forgave the last ${event.amount}`
-    case 'appointed':
-      return `${nameOf(event.seat)} was appointed ${event.first ? 'first' : 'second'} Deputy`
-    case 'suspected':
-    case 'trusted':
-      return `${nameOf(event.seat)} ${event.type} ${nameOf(event.merchant)}'s bag`
-    case 'verdict-proposed':
-      return `${nameOf(event.seat)} wanted to ${verdictWords(event.verdict, event.merchant, nameOf)}`
-    case 'agreed':
-    case 'objected':
-      return `${nameOf(event.seat)} ${event.type}`
-    case 'booty-gold-paid':
-      return `${nameOf(event.from)} paid ${event.amount} gold into the Booty ${PURPOSES[event.cause]}`
-    case 'booty-card-paid':
-      return `${nameOf(event.from)} put ${oneCard(event.card)} into the Booty ${PURPOSES[event.cause]}`
-    case 'booty-debt-incurred':
-      return `${nameOf(event.debtor)} owed the Booty a penalty of ${event.amount}`
-    case 'booty-debt-forgiven':
-      return `${nameOf(event.debtor)} had nothing left, so the Deputies forgave the last ${event.amount}`
-    case 'booty-gold-split': {
-      const odd = event.toBank > 0 ? `, and ${event.toBank} went to the bank` : ''
-      return `${together(event.deputies.map(nameOf))} took ${event.each} gold each from the Booty${odd}`
-    }
-    case 'shared':
-      return `${nameOf(event.seat)} took ${oneCard(event.card)} from the Booty`
-    case 'booty-card-discarded':
-      return `The Booty's odd card, ${oneCard(event.card)}, went on pile ${event.pile}`
-    case 'claimed':
-      return `${nameOf(event.seat)} gave up ${someCards(BLACK_MARKET_PRICE, event.card)} for ${counted(event.value, 'point')} at the Black Market`
-    case 'kept':
-      return `${nameOf(event.seat)} claimed nothing at the Black Market`
-    case 'contraband-shown':
-      return `${nameOf(event.seat)} turned up the contraband: ${cardList(event.cards)}`
-    case 'ended':
-      return `The game ended: ${ENDINGS[event.reason]}`
-  }
+    },
+    'draws-skipped': ({ seat, count }) => `No card was left, so ${nameOf(seat)} missed ${counted(count, 'draw')}`,
+    'round-started': ({ round, deputies, sheriff }) =>
+      `Round ${round} began, with ${together((deputies ?? [sheriff]).map(nameOf))} in charge of the gate`,
+    'market-opened': ({ merchant }) => `The market opened, with ${nameOf(merchant)} first`,
+    'set-aside': ({ seat, card, faceUp }) =>
+      `${nameOf(seat)} set ${oneCard(card)} aside, face ${faceUp ? 'up' : 'down'}`,
+    took: ({ seat, card, pile }) => `${nameOf(seat)} took ${oneCard(card)} from pile ${pile}`,
+    refilled: ({ seat, count }) =>
+      `${nameOf(seat)} asked the deck for ${count === 0 ? 'no cards' : counted(count, 'card')}`,
+    discarded: ({ seat, from, card, pile }) =>
+      `${nameOf(seat)} discarded ${from === 'aside' ? oneCard(card) : `the confiscated ${card}`} on pile ${pile}`,
+    loaded: ({ seat, card }) => `${nameOf(seat)} put ${oneCard(card)} in the bag`,
+    closed: ({ seat }) => `${nameOf(seat)} closed the bag`,
+    declared: ({ seat, count, good }) => `${nameOf(seat)} declared ${someCards(count, good)}`,
+    approached: (event) => `${officers(event, nameOf)} called ${nameOf(event.merchant)} to the gate`,
+    'term-added': ({ merchant, seat, verdict }) => {
+      const bag = merchant === seat ? 'their own bag' : `${nameOf(merchant)}'s bag`
+      return `${nameOf(seat)} asked for ${bag} to ${verdict === 'pass' ? 'pass' : 'be inspected'}`
+    },
+    'gold-offered': ({ seat, amount }) => `${nameOf(seat)} offered ${amount} gold`,
+    'card-offered': ({ from, seat, card }) => {
+      const verb = from === 'bag' ? 'promised' : 'offered'
+      return `${nameOf(seat)} ${verb} ${oneCard(card)} from the ${from}`
+    },
+    proposed: ({ seat }) => `${nameOf(seat)} proposed the offer`,
+    'stayed-silent': ({ seat }) => `${nameOf(seat)} made no offer`,
+    demanded: (event) => `${officers(event, nameOf)} demanded ${demandWords(event.amount)}`,
+    accepted: (event) => `${officers(event, nameOf)} accepted ${nameOf(event.merchant)}'s offer`,
+    'gold-paid': ({ from, amount, to, cause }) =>
+      `${nameOf(from)} paid ${amount} gold to ${nameOf(to)} ${PURPOSES[cause]}`,
+    'card-paid': ({ from, to, card, cause }) =>
+      `${nameOf(from)} gave ${nameOf(to)} ${oneCard(card)} ${PURPOSES[cause]}`,
+    'promise-broken': ({ merchant, card }) =>
+      `${nameOf(merchant)} broke a promise: the promised ${card} was not in the bag`,
+    'promise-kept': ({ merchant, sheriff, card }) =>
+      `${nameOf(merchant)} gave ${nameOf(sheriff)} the promised ${card} from the bag`,
+    passed: (event) => passed(event, nameOf),
+    inspected: (event) => inspected(event, nameOf),
+    'debt-incurred': ({ debtor, creditor, amount }) =>
+      `${nameOf(debtor)} owed ${nameOf(creditor)} a penalty of ${amount}`,
+    'debt-forgiven': ({ debtor, creditor, amount }) =>
+      `${nameOf(debtor)} had nothing left, so ${nameOf(creditor)} forgave the last ${amount}`,
+    appointed: ({ seat, first }) => `${nameOf(seat)} was appointed ${first ? 'first' : 'second'} Deputy`,
+    suspected: ({ seat, merchant }) => `${nameOf(seat)} suspected ${nameOf(merchant)}'s bag`,
+    trusted: ({ seat, merchant }) => `${nameOf(seat)} trusted ${nameOf(merchant)}'s bag`,
+    'verdict-proposed': ({ seat, verdict, merchant }) =>
+      `${nameOf(seat)} wanted to ${verdictWords(verdict, merchant, nameOf)}`,
+    agreed: ({ seat }) => `${nameOf(seat)} agreed with the other Deputy's verdict`,
+    objected: ({ seat }) => `${nameOf(seat)} objected to the other Deputy's verdict`,
+    'booty-gold-paid': ({ from, amount, cause }) =>
+      `${nameOf(from)} paid ${amount} gold into the Booty ${PURPOSES[cause]}`,
+    'booty-card-paid': ({ from, card, cause }) =>
+      `${nameOf(from)} put ${oneCard(card)} into the Booty ${PURPOSES[cause]}`,
+    'booty-debt-incurred': ({ debtor, amount }) => `${nameOf(debtor)} owed the Booty a penalty of ${amount}`,
+    'booty-debt-forgiven': ({ debtor, amount }) =>
+      `${nameOf(debtor)} had nothing left, so the Deputies forgave the last ${amount}`,
+    'booty-gold-split': ({ toBank, deputies, each }) => {
+      const odd = toBank > 0 ? `, and ${toBank} went to the bank` : ''
+      return `${together(deputies.map(nameOf))} took ${each} gold each from the Booty${odd}`
+    },
+    shared: ({ seat, card }) => `${nameOf(seat)} took ${oneCard(card)} from the Booty`,
+    'booty-card-discarded': ({ card, pile }) => `The Booty's odd card, ${oneCard(card)}, went on pile ${pile}`,
+    claimed: ({ seat, card, value }) =>
+      `${nameOf(seat)} gave up ${someCards(BLACK_MARKET_PRICE, card)} for ${counted(value, 'point')} at the Black Market`,
+    kept: ({ seat }) => `${nameOf(seat)} claimed nothing at the Black Market`,
+    'contraband-shown': ({ seat, cards }) => `${nameOf(seat)} turned up the contraband: ${cardList(cards)}`,
+    ended: ({ reason }) => `The game ended: ${ENDINGS[reason]}`,
+  })
 }

@@ -5,20 +5,18 @@ import type { SheriffPhase, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { statusOf, type Fact, type Status } from '../status.js'
 import { present } from '../words.js'
-import { cardList, demandWords, ENDINGS, offerWords, someCards, termList, verdictWords } from './words.js'
+import { cardList, cardsToDraw, demandWords, ENDINGS, offerWords, someCards, termList, verdictWords } from './words.js'
 
-function shopping({ seats, actor, market, options }: SheriffView): string {
-  const { maxSetAside } = inForce(options)
-  const replaced = market?.replaced ?? 0
-  const setAside = actor === null ? 0 : seats[actor].aside.count
-  const unreplaced = setAside - replaced
-  const room = actor === null ? 0 : Math.min(maxSetAside - setAside, seats[actor].hand.count)
-  const choices = present([
-    replaced === 0 && room > 0 && `set aside up to ${counted(room, setAside > 0 ? 'more card' : 'card')}`,
-    options.edition === 1 && unreplaced > 0 && `take up to ${unreplaced} from the piles`,
-  ])
-  const refill = unreplaced > 0 ? `refill with ${counted(unreplaced, 'card')} from the deck` : 'refill with no cards'
-  return choices.length === 0 ? refill : `${choices.join(', ')}, or ${refill}`
+function shopping(view: SheriffView): string {
+  const { seats, actor, market, options } = view
+  const { aside, hand } = seats[actor ?? 0]
+  const room = market?.replaced ? 0 : Math.min(inForce(options).maxSetAside - aside.count, hand.count)
+  const takeable = Math.min(cardsToDraw(view), view.piles.flat().length)
+  return present([
+    room > 0 && `set aside up to ${counted(room, aside.count > 0 ? 'more card' : 'card')}`,
+    options.edition === 1 && takeable > 0 && `take up to ${takeable} from the piles`,
+    cardsToDraw(view) > 0 ? `refill with ${counted(cardsToDraw(view), 'card')} from the deck` : 'refill with no cards',
+  ]).join(', or ')
 }
 
 function judging({ seats, haggled, options, gate }: SheriffView, nameOf: NameOf): string {
@@ -84,7 +82,7 @@ function dealLeft({ bargain }: SheriffView, nameOf: NameOf): string | null {
   if (!bargain) return null
   return present([
     `${nameOf(bargain.merchant)}'s offer was accepted`,
-    bargain.terms.some((verdict) => verdict !== null) && `the Sheriff has yet to ${termList(bargain.terms, nameOf)}`,
+    bargain.terms.some((verdict) => verdict !== null) && `it remains to ${termList(bargain.terms, nameOf)}`,
     bargain.promises.length > 0 && `promised: ${cardList(bargain.promises)}`,
   ]).join('; ')
 }
@@ -109,12 +107,11 @@ function earlierOffers({ earlierOffers }: SheriffView, nameOf: NameOf): Fact[] {
 
 function details(view: SheriffView, nameOf: NameOf): Fact[] {
   const { demand, debt, confiscated, deputies } = view
-  const demander = deputies ? nameOf(view.sheriff) : 'the Sheriff'
   const creditor = debt?.toBooty ? 'the Booty' : nameOf(debt?.creditor ?? null)
   return [
     ['At the gate', atTheGate(view, nameOf)],
     ['Deputies', suspicions(view, nameOf)],
-    ['Demand', demand !== null && `${demander} wants ${demandWords(demand)}`],
+    ['Demand', demand !== null && `${nameOf(view.sheriff)} wants ${demandWords(demand)}`],
     ...earlierOffers(view, nameOf),
     ['Deal', dealLeft(view, nameOf)],
     ['Confiscated', confiscated.length > 0 && cardList(confiscated)],

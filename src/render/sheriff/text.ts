@@ -90,5 +90,5 @@ export function sheriffText(view: SheriffView, nameOf: NameOf): string[][] {
 /** The same facts as the full text. */
 export function sheriffCompactText(view: SheriffView, nameOf: NameOf): Section[] {
   const seats = view.seats.map((_, seat) => seatSection(view, seat, nameOf))
-  return [{ heading: '', facts: priceList(view) }, { heading: '', facts: marketFacts(view) }, ...seats]
+  return [{ facts: priceList(view) }, { facts: marketFacts(view) }, ...seats]
 }

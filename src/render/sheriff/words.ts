@@ -134,7 +134,8 @@ export function ownSeat(view: SheriffView): SheriffSeatView | undefined {
   return view.seats.at(addressee(view) ?? Infinity)
 }
 
-/** How many cards `refill` would draw from the deck. */
-export function cardsToDraw({ seats, actor, market }: SheriffView): number {
-  return actor === null ? 0 : seats[actor].aside.count - (market?.replaced ?? 0)
+/** How many cards `refill` would draw. The piles become the deck when it runs out, so only they can limit the draw. */
+export function cardsToDraw({ seats, actor, market, deck, piles }: SheriffView): number {
+  const unreplaced = actor === null ? 0 : seats[actor].aside.count - (market?.replaced ?? 0)
+  return Math.min(unreplaced, deck.count + piles.flat().length)
 }

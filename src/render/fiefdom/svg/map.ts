@@ -1,14 +1,14 @@
 // The island: the hexes, the Keep, the names of the regions, and in the corners of the sea the dice and the keys.
-import { tables } from '../../fiefdom/tables.js'
-import type { FiefdomView } from '../../fiefdom/types.js'
-import { centred, text } from '../svg/lettering.js'
-import { at, path, rect, scaled, type Content, type Markup } from '../svg/markup.js'
-import { COLOURS, inked, line } from '../svg/palette.js'
-import { die, seatToken, tag } from '../svg/pieces.js'
+import { tables } from '../../../fiefdom/tables.js'
+import type { FiefdomView } from '../../../fiefdom/types.js'
+import { centred, text } from '../../svg/lettering.js'
+import { at, path, rect, scaled, type Content, type Markup } from '../../svg/markup.js'
+import { COLOURS, inked, line } from '../../svg/palette.js'
+import { die, seatToken, tag } from '../../svg/pieces.js'
 import { blueDie, HIGHWAYMAN, KEEP, resourceRow, SPARK } from './art.js'
 import { BORDERS, hexagon, RADIUS, SIDES, towards } from './geometry.js'
 import { diceNumber, hexTile } from './hex.js'
-import { lordOf } from './pieces.js'
+import { regionOwner } from '../pieces.js'
 
 /** The size of the map, with its sea. */
 export const SEA = { width: 800, height: 760 }
@@ -24,8 +24,8 @@ const SIGNS = [
 ]
 
 function regionSign(view: FiefdomView, region: number): Markup {
-  const lord = lordOf(view, region)
-  const width = lord === null ? 96 : 120
+  const owner = regionOwner(view, region)
+  const width = owner === null ? 96 : 120
   const left = -width / 2
   return at(
     SIGNS[region].x,
@@ -33,7 +33,7 @@ function regionSign(view: FiefdomView, region: number): Markup {
     rect(left, -15, width, 30, { rx: 8, fill: COLOURS.card }),
     at(left + 16, 0, scaled(0.66, blueDie(region + 1))),
     text(left + 32, 4.5, `Region ${region}`, { bold: true }),
-    lord !== null && at(width / 2 - 16, 0, seatToken(lord)),
+    owner !== null && at(width / 2 - 16, 0, seatToken(owner)),
   )
 }
 

@@ -1,11 +1,11 @@
 // Resources and buildings. Each is drawn around (0, 0).
-import { range } from '../../core/util/lists.js'
-import { tables } from '../../fiefdom/tables.js'
-import type { Building, Resource, Resources } from '../../fiefdom/types.js'
-import { text } from '../svg/lettering.js'
-import { at, circle, path, rect, scaled, type Content, type Markup } from '../svg/markup.js'
-import { COLOURS, inked, line } from '../svg/palette.js'
-import { die, ingot, STAR, STONE } from '../svg/pieces.js'
+import { range } from '../../../core/util/lists.js'
+import { tables } from '../../../fiefdom/tables.js'
+import type { Building, Resource, Resources } from '../../../fiefdom/types.js'
+import { text } from '../../svg/lettering.js'
+import { at, circle, path, rect, scaled, type Content, type Markup } from '../../svg/markup.js'
+import { COLOURS, inked, line } from '../../svg/palette.js'
+import { die, ingot, STAR, STONE } from '../../svg/pieces.js'
 
 const log = (x: number, y: number): Markup =>
   circle(x, y, 5, inked(COLOURS.wood)) + circle(x, y, 2.2, { fill: '#e8c590' })

@@ -1,14 +1,14 @@
 // One hex, with its numbers and whatever stands on it.
-import { tables } from '../../fiefdom/tables.js'
-import type { Building, FiefdomView, PlacedPiece } from '../../fiefdom/types.js'
-import { centred } from '../svg/lettering.js'
-import { at, circle, group, path, spelt, type Content, type Markup } from '../svg/markup.js'
-import { CHOICE, COLOURS, inked, line, SEAT_COLOURS } from '../svg/palette.js'
-import { seatToken, tag } from '../svg/pieces.js'
+import { tables } from '../../../fiefdom/tables.js'
+import type { Building, FiefdomView, PlacedPiece } from '../../../fiefdom/types.js'
+import { centred } from '../../svg/lettering.js'
+import { at, circle, group, path, spelt, type Content, type Markup } from '../../svg/markup.js'
+import { CHOICE, COLOURS, inked, line, SEAT_COLOURS } from '../../svg/palette.js'
+import { seatToken, tag } from '../../svg/pieces.js'
 import { buildingIcon, HIGHWAYMAN, SPARK } from './art.js'
 import { APOTHEM, centreOf, hexagon, RADIUS, towards } from './geometry.js'
-import { connectionsOf, diceNumberOf, isRoad, lordOf, pieceOn, rolledHex } from './pieces.js'
-import { activatedBuildings } from './words.js'
+import { connectionsOf, diceNumberOf, isRoad, regionOwner, pieceOn, rolledHex } from '../pieces.js'
+import { activatedBuildings } from '../words.js'
 
 const OUTLINE = hexagon(RADIUS)
 const INNER_OUTLINE = hexagon(RADIUS - 2.5)
@@ -58,10 +58,10 @@ export function diceNumber(number: number, radius: number): Markup {
 export function hexTile(view: FiefdomView, hex: number): Markup {
   const { region } = tables.hexes[hex]
   const { x, y } = centreOf(hex)
-  const lord = lordOf(view, region)
+  const owner = regionOwner(view, region)
   const placed = pieceOn(view, hex)
   const number = diceNumberOf(view, hex)
-  const land = lord === null ? WILD[region % WILD.length] : SEAT_COLOURS[lord].pale
+  const land = owner === null ? WILD[region % WILD.length] : SEAT_COLOURS[owner].pale
   return group(
     { 'data-hex': hex },
     at(

@@ -1,15 +1,19 @@
 // The street: two rows of buildings with their doorways, and a Showdown space at each end.
-import { BUILDING_COUNT, BUILDINGS, EAST, ROLES, SPACES, tables, WEST } from '../../meeples/tables.js'
-import type { Facade, MeeplesView } from '../../meeples/types.js'
-import { BOARD_WIDTH, type Block } from '../svg/frame.js'
-import { centred, text } from '../svg/lettering.js'
-import { at, circle, group, part, path, rect, scaled, type Content, type Markup, type Point } from '../svg/markup.js'
-import { CHOICE, COLOURS, inked, line, SEAT_COLOURS, VACANT } from '../svg/palette.js'
-import { die, seatToken } from '../svg/pieces.js'
+import { BUILDING_COUNT, BUILDINGS, EAST, ROLES, SPACES, tables, WEST } from '../../../meeples/tables.js'
+import type { Facade, MeeplesView } from '../../../meeples/types.js'
+import { shorten } from '../../columns.js'
+import type { NameOf } from '../../names.js'
+import { BOARD_WIDTH, stacked, type Block } from '../../svg/frame.js'
+import { centred, text } from '../../svg/lettering.js'
+import { at, circle, group, part, path, rect, scaled, type Content, type Markup, type Point } from '../../svg/markup.js'
+import { CHOICE, COLOURS, inked, line, SEAT_COLOURS, VACANT } from '../../svg/palette.js'
+import { die, seatToken } from '../../svg/pieces.js'
 import { BLAST, crowd, namedMeeple, PIECE_ICONS, repeated } from './art.js'
-import { isSourceChoice, isSpaceChoice } from './choices.js'
-import { isDuelling } from './status.js'
-import { marqueePoints } from './words.js'
+import { isSourceChoice, isSpaceChoice } from '../choices.js'
+import { meeplesSeats } from './seat.js'
+import { moduleParts, town } from './town.js'
+import { isDuelling } from '../status.js'
+import { marqueePoints } from '../words.js'
 
 const HOUSE = { width: 160, height: 182 }
 const HOUSE_STEP = HOUSE.width + 8
@@ -17,6 +21,7 @@ const STREET = { top: HOUSE.height, height: 250 }
 const MIDDLE: Point = { x: BOARD_WIDTH / 2, y: STREET.top + STREET.height / 2 }
 const ROW = BUILDING_COUNT / 2
 const SPACE_RADIUS = 33
+const SIGN_COLUMNS = 10
 const FALSE_FRONT = 'M0 182V14H34V0H126V14H160V182Z'
 
 const isNorth = (building: number): boolean => building < ROW
@@ -40,13 +45,14 @@ function price(building: number): Content {
 }
 
 /** The owner's sign, or on a free building its empty place. */
-function marquee({ owner, upgraded }: MeeplesView['buildings'][number]): Content {
-  if (owner === null) return rect(0, 0, 80, 26, { rx: 4, ...VACANT })
+function marquee({ owner, upgraded }: MeeplesView['buildings'][number], nameOf: NameOf): Content {
+  if (owner === null) return rect(0, 0, 84, 32, { rx: 4, ...VACANT })
   return [
-    rect(0, 0, 80, 26, { rx: 4, ...inked(SEAT_COLOURS[owner].strong) }),
-    upgraded && rect(2.5, 2.5, 75, 21, { rx: 2, ...line(COLOURS.gold, 2) }),
-    at(15, 13, seatToken(owner, 8.5)),
-    centred(51, 13, `${marqueePoints(upgraded)} pts`, { size: 14, bold: true, fill: COLOURS.white }),
+    rect(0, 0, 84, 32, { rx: 4, ...inked(SEAT_COLOURS[owner].strong) }),
+    upgraded && rect(0, 0, 84, 32, { rx: 4, ...line(COLOURS.gold, 2.5) }),
+    at(14, 16, seatToken(owner, 8.5)),
+    centred(54, 9, shorten(nameOf(owner), SIGN_COLUMNS), { size: 11, fill: COLOURS.white, width: 54 }),
+    centred(54, 22, `${marqueePoints(upgraded)} pts`, { size: 12, bold: true, fill: COLOURS.white }),
   ]
 }
 
@@ -61,7 +67,7 @@ function gable(building: number, facade: Facade | null): Content {
   ]
 }
 
-function house(view: MeeplesView, building: number): Markup {
+function house(view: MeeplesView, building: number, nameOf: NameOf): Markup {
   const plot = view.buildings[building]
   const inside = { x: 7, y: 66, width: HOUSE.width - 14, height: HOUSE.height - 73 }
   return group(
@@ -72,8 +78,8 @@ function house(view: MeeplesView, building: number): Markup {
       path(FALSE_FRONT, inked('#d9b98a', 1.5)),
       rect(inside.x, inside.y, inside.width, inside.height, { rx: 3, ...inked('#fbf3e0', 0.8) }),
       gable(building, plot.facade),
-      at(7, 31, marquee(plot)),
-      at(104, 44, price(building)),
+      at(7, 30, marquee(plot, nameOf)),
+      at(106, 46, price(building)),
       crowd(plot.meeples, inside),
       isSourceChoice(view, building) && path(FALSE_FRONT, CHOICE),
     ),
@@ -81,16 +87,19 @@ function house(view: MeeplesView, building: number): Markup {
 }
 
 /** Who controls a Showdown space, and while they duel its die. */
-function duellist(view: MeeplesView, space: number): Content {
+function duellist(view: MeeplesView, space: number, nameOf: NameOf): Content {
   const controller = view.showdown.controllers[space - WEST]
   return [
     centred(0, -SPACE_RADIUS - 34, 'Showdown', { size: 14, bold: true }),
-    controller !== null && at(27, -24, seatToken(controller, 11)),
-    isDuelling(view) && at(0, SPACE_RADIUS + 26, die(view.showdown.dice[space - WEST])),
+    controller !== null && [
+      at(27, -24, seatToken(controller, 11)),
+      centred(0, SPACE_RADIUS + 14, shorten(nameOf(controller), SIGN_COLUMNS), { bold: true, width: 100 }),
+    ],
+    isDuelling(view) && at(0, SPACE_RADIUS + 44, die(view.showdown.dice[space - WEST])),
   ]
 }
 
-function spot(view: MeeplesView, space: number): Markup {
+function spot(view: MeeplesView, space: number, nameOf: NameOf): Markup {
   const { x, y } = centreOf(space)
   const meeple = view.spaces[space]
   const isDoorway = space < BUILDING_COUNT
@@ -106,7 +115,9 @@ function spot(view: MeeplesView, space: number): Markup {
       circle(0, 0, SPACE_RADIUS, inked(fill, isCurrent ? 3.5 : 1.2)),
       isSpaceChoice(view, space) && circle(0, 0, SPACE_RADIUS + 4, CHOICE),
       meeple && namedMeeple(meeple),
-      isDoorway ? at(-SPACE_RADIUS - 16, 0, number) : [at(0, -SPACE_RADIUS - 16, number), duellist(view, space)],
+      isDoorway
+        ? at(-SPACE_RADIUS - 16, 0, number)
+        : [at(0, -SPACE_RADIUS - 16, number), duellist(view, space, nameOf)],
     ),
   )
 }
@@ -144,15 +155,20 @@ function skills(): Content {
 }
 
 /** The buildings and the street between them. */
-export function street(view: MeeplesView): Block {
+function street(view: MeeplesView, nameOf: NameOf): Block {
   const markup = [
     rect(0, STREET.top, BOARD_WIDTH, STREET.height, { rx: 8, fill: '#e6cfa0' }),
-    SPACES.map((space) => spot(view, space)),
-    BUILDINGS.map((building) => house(view, building)),
+    SPACES.map((space) => spot(view, space, nameOf)),
+    BUILDINGS.map((building) => house(view, building, nameOf)),
     skills(),
     arrows(view),
     craters(view),
     handHeld(view),
   ]
   return { markup, height: 2 * HOUSE.height + STREET.height }
+}
+
+/** The street, with the rest of the town and then the players beneath it. */
+export function meeplesBoard(view: MeeplesView, nameOf: NameOf): Block {
+  return stacked([street(view, nameOf), town(view), ...moduleParts(view), meeplesSeats(view, nameOf)])
 }

@@ -1,16 +1,16 @@
 // The middle of the table: the deck, the piles and the gate, and the Booty and the Black Market if they are in play.
-import { counted } from '../../core/util/text.js'
-import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
-import type { Card, SheriffView } from '../../sheriff/types.js'
-import type { NameOf } from '../names.js'
-import { area, BOARD_WIDTH, GUTTER, type Block } from '../svg/frame.js'
-import { text, textBlock } from '../svg/lettering.js'
-import { at, group, part, scaled, type Box, type Markup } from '../svg/markup.js'
-import { COLOURS } from '../svg/palette.js'
-import { present } from '../words.js'
+import { counted } from '../../../core/util/text.js'
+import { BLACK_MARKET_PRICE } from '../../../sheriff/tables.js'
+import type { Card, SheriffView } from '../../../sheriff/types.js'
+import type { NameOf } from '../../names.js'
+import { area, BOARD_WIDTH, GUTTER, stacked, type Block } from '../../svg/frame.js'
+import { text, textBlock } from '../../svg/lettering.js'
+import { at, group, part, scaled, type Box, type Markup } from '../../svg/markup.js'
+import { COLOURS } from '../../svg/palette.js'
+import { present } from '../../words.js'
 import { blackMarketCard, CARD, CARD_BACK, cardFace, cardStack, GATE, inStacks, NO_CARD, purse } from './art.js'
-import { bagOf } from './seat.js'
-import { blackMarketPiles, bonusWords, cardList, hiddenList, royalWords } from './words.js'
+import { bagOf, sheriffSeat } from './seat.js'
+import { blackMarketPiles, bonusWords, cardList, hiddenList, royalWords } from '../words.js'
 
 /** Room for four lines of small print under a pile, which is enough for every kind of card. */
 const HEIGHT = 170
@@ -64,7 +64,7 @@ function gateArea(view: SheriffView, nameOf: NameOf): Markup {
 }
 
 /** The deck, the piles and the gate, in one row. */
-export function marketPlace(view: SheriffView, nameOf: NameOf): Block {
+function marketPlace(view: SheriffView, nameOf: NameOf): Block {
   const step = (BOARD_WIDTH - DECK_WIDTH - GATE_WIDTH - GUTTER) / view.piles.length
   const piles = view.piles.map((_, pile) =>
     pileArea(view, pile, { x: DECK_WIDTH + GUTTER + pile * step, y: 0, width: step - GUTTER, height: HEIGHT }),
@@ -91,7 +91,7 @@ function blackMarketArea(view: SheriffView, box: Box): Markup {
 }
 
 /** A row for the Booty and the Black Market, if either is in the game. */
-export function moduleParts(view: SheriffView): Block[] {
+function moduleParts(view: SheriffView): Block[] {
   const { deputies, blackMarket } = view
   if (!deputies && !blackMarket) return []
   const lot = (x: number, width: number): Box => ({ x, y: 0, width, height: MODULES_HEIGHT })
@@ -104,7 +104,7 @@ export function moduleParts(view: SheriffView): Block[] {
 }
 
 /** How to read a card, the bonuses, and whatever the viewer knows of the cards out of play. */
-export function smallPrint({ options, deck, removed }: SheriffView): Block {
+function smallPrint({ options, deck, removed }: SheriffView): Block {
   const notes = present([
     'A card shows its value on the left and its penalty on the right; contraband has a dark foot.',
     `King/Queen bonuses: ${bonusWords(options)}.`,
@@ -113,4 +113,10 @@ export function smallPrint({ options, deck, removed }: SheriffView): Block {
     removed.count > 0 && removed.cards !== null && `Removed: ${hiddenList(removed)}.`,
   ])
   return textBlock(4, 12, notes.join(' '), { size: 12, fill: COLOURS.faint, width: BOARD_WIDTH - 8 })
+}
+
+/** The market and the gate, with a row for each player beneath. */
+export function sheriffBoard(view: SheriffView, nameOf: NameOf): Block {
+  const seats = view.seats.map((_, seat) => sheriffSeat(view, seat, nameOf))
+  return stacked([marketPlace(view, nameOf), ...moduleParts(view), ...seats, smallPrint(view)])
 }

@@ -1,7 +1,7 @@
 // Where things are on a map of hexes that stand on a point. Side 0 faces east, and the sides run clockwise.
-import { range } from '../../core/util/lists.js'
-import { tables } from '../../fiefdom/tables.js'
-import { spelt, type Point } from '../svg/markup.js'
+import { range } from '../../../core/util/lists.js'
+import { tables } from '../../../fiefdom/tables.js'
+import { spelt, type Point } from '../../svg/markup.js'
 
 /** From a hex's centre to a corner. */
 export const RADIUS = 48

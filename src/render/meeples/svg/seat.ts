@@ -1,14 +1,14 @@
 // The players' places, side by side.
-import { counted } from '../../core/util/text.js'
-import type { MeeplesView } from '../../meeples/types.js'
-import type { NameOf } from '../names.js'
-import { BOARD_WIDTH, GUTTER, seatPanel, type Block } from '../svg/frame.js'
-import { text } from '../svg/lettering.js'
-import { at, part, rect, type Markup } from '../svg/markup.js'
-import { COLOURS, inked, SEAT_COLOURS } from '../svg/palette.js'
-import { ingot } from '../svg/pieces.js'
+import { counted } from '../../../core/util/text.js'
+import type { MeeplesView } from '../../../meeples/types.js'
+import type { NameOf } from '../../names.js'
+import { BOARD_WIDTH, GUTTER, seatPanel, type Block } from '../../svg/frame.js'
+import { text } from '../../svg/lettering.js'
+import { at, part, rect, type Markup } from '../../svg/markup.js'
+import { COLOURS, inked, SEAT_COLOURS } from '../../svg/palette.js'
+import { ingot } from '../../svg/pieces.js'
 import { PIECE_ICONS, tally } from './art.js'
-import { trophies } from './words.js'
+import { trophies } from '../words.js'
 
 function panel(view: MeeplesView, seat: number, nameOf: NameOf, width: number, height: number): Markup {
   const { gold, stone, bars, marquees, score } = view.seats[seat]

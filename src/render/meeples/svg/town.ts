@@ -1,16 +1,16 @@
 // What lies off the street: the Saloon, the Jail, the graves, the bank, the bag, and the parts of the modules.
-import { range } from '../../core/util/lists.js'
-import { GRAVE_COUNT, PIECES, tables } from '../../meeples/tables.js'
-import type { MeeplesView } from '../../meeples/types.js'
-import { area, GUTTER, type Block } from '../svg/frame.js'
-import { centred, text } from '../svg/lettering.js'
-import { at, group, path, rect, scaled, type Box, type Content, type Markup } from '../svg/markup.js'
-import { CHOICE, COLOURS, inked, line, VACANT } from '../svg/palette.js'
-import { ingot, sack } from '../svg/pieces.js'
-import { capitalised } from '../words.js'
+import { range } from '../../../core/util/lists.js'
+import { GRAVE_COUNT, PIECES, tables } from '../../../meeples/tables.js'
+import type { MeeplesView } from '../../../meeples/types.js'
+import { area, GUTTER, type Block } from '../../svg/frame.js'
+import { centred, text } from '../../svg/lettering.js'
+import { at, group, path, rect, scaled, type Box, type Content, type Markup } from '../../svg/markup.js'
+import { CHOICE, COLOURS, inked, line, VACANT } from '../../svg/palette.js'
+import { ingot, sack } from '../../svg/pieces.js'
+import { capitalised } from '../../words.js'
 import { crowd, namedMeeple, PIECE_ICONS, repeated, tally } from './art.js'
-import { isSourceChoice } from './choices.js'
-import { FACADE_WORTH } from './words.js'
+import { isSourceChoice } from '../choices.js'
+import { FACADE_WORTH } from '../words.js'
 
 const HEIGHT = 160
 const MODULES_HEIGHT = 64
@@ -20,7 +20,7 @@ const HEADSTONE = 'M-26 28V-12C-26-36 26-36 26-12V28Z'
 const lot = (x: number, width: number): Box => ({ x, y: 0, width, height: HEIGHT })
 
 /** The Saloon or the Jail, which can be taken like a building. */
-function hangout(view: MeeplesView, source: 'saloon' | 'jail', box: Box, ...fittings: Content[]): Markup {
+function gatheringPlace(view: MeeplesView, source: 'saloon' | 'jail', box: Box, ...fittings: Content[]): Markup {
   const inside = { x: 8, y: 32, width: box.width - 16, height: HEIGHT - 40 }
   return group(
     { 'data-building': source },
@@ -38,7 +38,7 @@ function hangout(view: MeeplesView, source: 'saloon' | 'jail', box: Box, ...fitt
 function jail(view: MeeplesView, box: Box): Markup {
   const bars = range(1, 8).map((bar) => `M${(bar * box.width) / 9} 32V${HEIGHT - 8}`)
   const sticks = at(box.width - 72, 17, repeated(PIECE_ICONS.dynamite, view.dynamite.jail, 24))
-  return hangout(view, 'jail', box, path(bars.join(''), line('#c8c8c2', 3)), sticks)
+  return gatheringPlace(view, 'jail', box, path(bars.join(''), line('#c8c8c2', 3)), sticks)
 }
 
 function graveyard({ graves, removed }: MeeplesView, box: Box): Markup {
@@ -77,7 +77,7 @@ function miningBag({ bag, dynamite }: MeeplesView, box: Box): Markup {
 /** The places off the street, in one row. */
 export function town(view: MeeplesView): Block {
   const markup = [
-    hangout(view, 'saloon', lot(0, 310)),
+    gatheringPlace(view, 'saloon', lot(0, 310)),
     jail(view, lot(320, 210)),
     graveyard(view, lot(540, 220)),
     bank(view, lot(770, 200)),

@@ -1,16 +1,16 @@
 // One player's place: their hand and their pool.
-import { sumOf } from '../../core/util/lists.js'
-import { counted } from '../../core/util/text.js'
-import { tables } from '../../fiefdom/tables.js'
-import type { FiefdomView, HiddenResources } from '../../fiefdom/types.js'
-import type { NameOf } from '../names.js'
-import { BAND_HEIGHT, seatPanel, type Block } from '../svg/frame.js'
-import { centred, text, textBlock } from '../svg/lettering.js'
-import { at, group, part, rect, type Content, type Markup } from '../svg/markup.js'
-import { COLOURS, inked } from '../svg/palette.js'
-import { present } from '../words.js'
+import { sumOf } from '../../../core/util/lists.js'
+import { counted } from '../../../core/util/text.js'
+import { tables } from '../../../fiefdom/tables.js'
+import type { FiefdomView, HiddenResources } from '../../../fiefdom/types.js'
+import type { NameOf } from '../../names.js'
+import { BAND_HEIGHT, seatPanel, type Block } from '../../svg/frame.js'
+import { centred, text, textBlock } from '../../svg/lettering.js'
+import { at, group, part, rect, type Content, type Markup } from '../../svg/markup.js'
+import { COLOURS, inked } from '../../svg/palette.js'
+import { present } from '../../words.js'
 import { RESOURCE_ICONS } from './art.js'
-import { activatedBuildings, bonusWords, poolWords } from './words.js'
+import { activatedBuildings, bonusWords, poolWords } from '../words.js'
 
 const HAND_HEIGHT = 40
 const PADDING = 10

@@ -1,14 +1,14 @@
-import { counted } from '../../core/util/text.js'
-import type { FiefdomView } from '../../fiefdom/types.js'
-import type { NameOf } from '../names.js'
-import { area, BOARD_WIDTH, GUTTER, stacked, type Block } from '../svg/frame.js'
-import { text } from '../svg/lettering.js'
-import { at, type Content } from '../svg/markup.js'
-import { COLOURS } from '../svg/palette.js'
+import { counted } from '../../../core/util/text.js'
+import type { FiefdomView } from '../../../fiefdom/types.js'
+import type { NameOf } from '../../names.js'
+import { area, BOARD_WIDTH, GUTTER, stacked, type Block } from '../../svg/frame.js'
+import { text } from '../../svg/lettering.js'
+import { at, type Content } from '../../svg/markup.js'
+import { COLOURS } from '../../svg/palette.js'
 import { resourceRow } from './art.js'
-import { island, SEA } from './board.js'
+import { island, SEA } from './map.js'
 import { fiefdomSeat } from './seat.js'
-import { priceList, sevenWords, type Price } from './words.js'
+import { priceList, sevenWords, type Price } from '../words.js'
 
 const PRICE_STEP = 25
 

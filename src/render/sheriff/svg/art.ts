@@ -1,12 +1,12 @@
 // The cards. Each is drawn from its top left corner.
-import { tables } from '../../sheriff/tables.js'
-import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
-import { centred, text } from '../svg/lettering.js'
-import { at, circle, group, path, rect, scaled, type Markup } from '../svg/markup.js'
-import { COLOURS, inked, line, VACANT } from '../svg/palette.js'
-import { tag } from '../svg/pieces.js'
-import { grouped } from '../words.js'
-import { valueOf } from './words.js'
+import { tables } from '../../../sheriff/tables.js'
+import type { Card, HiddenCards, SheriffView } from '../../../sheriff/types.js'
+import { centred, text } from '../../svg/lettering.js'
+import { at, circle, group, path, rect, scaled, type Markup } from '../../svg/markup.js'
+import { COLOURS, inked, line, VACANT } from '../../svg/palette.js'
+import { tag } from '../../svg/pieces.js'
+import { grouped } from '../../words.js'
+import { valueOf } from '../words.js'
 
 /** The size of a card. */
 export const CARD = { width: 54, height: 72 }

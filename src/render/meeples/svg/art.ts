@@ -1,11 +1,11 @@
 // Meeples and pieces. Each is drawn around (0, 0).
-import { range } from '../../core/util/lists.js'
-import type { Meeple, Piece } from '../../meeples/types.js'
-import { centred, text } from '../svg/lettering.js'
-import { at, circle, group, path, scaled, type Box, type Content, type Markup } from '../svg/markup.js'
-import { COLOURS, inked, line } from '../svg/palette.js'
-import { STAR, STONE, tag } from '../svg/pieces.js'
-import { grouped } from '../words.js'
+import { range } from '../../../core/util/lists.js'
+import type { Meeple, Piece } from '../../../meeples/types.js'
+import { centred, text } from '../../svg/lettering.js'
+import { at, circle, group, path, scaled, type Box, type Content, type Markup } from '../../svg/markup.js'
+import { COLOURS, inked, line } from '../../svg/palette.js'
+import { STAR, STONE, tag } from '../../svg/pieces.js'
+import { grouped } from '../../words.js'
 
 const BODY = 'M-4-7A6.5 6.5 0 1 1 4-7L14-3Q16 2 11 2L7 1 12 16H3L0 9-3 16H-12L-7 1-11 2Q-16 2-14-3Z'
 const GOWN = 'M-4-7A6.5 6.5 0 1 1 4-7L14-3Q16 2 11 2L5 0 14 16H-14L-5 0-11 2Q-16 2-14-3Z'

@@ -1,16 +1,16 @@
 // One player's place: their stand, hand and bag in a row, and their offer beneath.
-import { range } from '../../core/util/lists.js'
-import type { HiddenCards, SheriffView } from '../../sheriff/types.js'
-import { shorten } from '../columns.js'
-import type { NameOf } from '../names.js'
-import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../svg/frame.js'
-import { centred, text, textBlock, widthOf } from '../svg/lettering.js'
-import { at, part, path, rect, scaled, type Markup, type Part } from '../svg/markup.js'
-import { COLOURS, SEAT_COLOURS } from '../svg/palette.js'
-import { sack, seatToken, STAR, tag } from '../svg/pieces.js'
-import { capitalised } from '../words.js'
+import { range } from '../../../core/util/lists.js'
+import type { HiddenCards, SheriffView } from '../../../sheriff/types.js'
+import { shorten } from '../../columns.js'
+import type { NameOf } from '../../names.js'
+import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../../svg/frame.js'
+import { centred, text, textBlock, widthOf } from '../../svg/lettering.js'
+import { at, part, path, rect, scaled, type Markup, type Part } from '../../svg/markup.js'
+import { COLOURS, SEAT_COLOURS } from '../../svg/palette.js'
+import { sack, seatToken, STAR, tag } from '../../svg/pieces.js'
+import { capitalised } from '../../words.js'
 import { blackMarketCard, CARD, CARD_BACK, cardFace, cardStack, inStacks, NO_CARD, purse } from './art.js'
-import { goodsInPlay, isSpeaking, offerWords, officeOf, recordWords, someCards } from './words.js'
+import { goodsInPlay, isSpeaking, offerWords, officeOf, recordWords, someCards } from '../words.js'
 
 const ROW_HEIGHT = 120
 const SLOT = CARD.width + 4
