@@ -7,12 +7,12 @@ const MOST_GAMES = 200
 
 const howMany = (items, test) => items.filter(test).length
 
-/** Each picture is the first position that `isWorthDrawing`. Players favour types of action by their `keenness`. */
+/** Each picture is the first position that `isWorthDrawing`. Players pick types of action by these `weights`. */
 const SCENES = [
   {
     game: sheriff,
     options: { players: 6, royalGoods: true, blackMarket: true, maxGoldOffer: 9 },
-    keenness: {
+    weights: {
       load: 3,
       take: 3,
       term: 2,
@@ -37,7 +37,7 @@ const SCENES = [
   {
     game: fiefdom,
     options: { players: 6, maxRounds: 120 },
-    keenness: { build: 30, road: 6, 'end-turn': 0.5, exchange: 2, request: 2, propose: 6, accept: 3, cancel: 0.3 },
+    weights: { build: 30, road: 6, 'end-turn': 0.5, exchange: 2, request: 2, propose: 6, accept: 3, cancel: 0.3 },
     isWorthDrawing: ({ phase, pieces, highwayman, seats, legalActions }) =>
       phase === 'answer' &&
       legalActions.some(({ type }) => type === 'accept') &&
@@ -49,7 +49,7 @@ const SCENES = [
   {
     game: meeples,
     options: { players: 4, bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true },
-    keenness: { build: 50, facade: 50 },
+    weights: { build: 50, facade: 50 },
     isWorthDrawing: ({ phase, hand, direction, spaces, buildings, jail, graves }) =>
       phase === 'place' &&
       direction !== null &&
@@ -62,24 +62,24 @@ const SCENES = [
   },
 ]
 
-/** Picks a type of action by keenness, and then any action of that type. */
-function choose(actions, keenness, rng) {
+/** Picks a type of action by weights, and then any action of that type. */
+function choose(actions, weights, rng) {
   const types = [...new Set(actions.map(({ type }) => type))]
-  const weightOf = (type) => keenness[type] ?? 1
+  const weightOf = (type) => weights[type] ?? 1
   let left = rng() * types.reduce((total, type) => total + weightOf(type), 0)
   const chosen = types.find((type) => (left -= weightOf(type)) < 0) ?? types[0]
   const ofType = actions.filter(({ type }) => type === chosen)
   return ofType[Math.floor(rng() * ofType.length)]
 }
 
-function findView({ game, options, keenness, isWorthDrawing }) {
+function findView({ game, options, weights, isWorthDrawing }) {
   for (let seed = 0; seed < MOST_GAMES; seed++) {
     const rng = createRng(seed)
     let state = game.initialState(seed, options)
     while (!game.isTerminal(state)) {
       const view = game.view(state, game.currentPlayer(state))
       if (isWorthDrawing(view)) return view
-      state = game.apply(state, choose(view.legalActions, keenness, rng))
+      state = game.apply(state, choose(view.legalActions, weights, rng))
     }
   }
   throw new Error(`none of ${MOST_GAMES} games of ${game.id} had a position worth drawing`)

@@ -24,7 +24,7 @@ export function paragraph(text: string, lead = ''): string[] {
   return wrap(text, PAGE_COLUMNS - indent.length).map((line, at) => (at === 0 ? lead : indent) + line)
 }
 
-/** Labelled lines. Those with nothing to say are left out. */
+/** A label and its text on each line. Facts with no text are left out. */
 export function factLines(facts: readonly Fact[], indent = ''): string[] {
   return facts.flatMap(([label, text]) => (text ? paragraph(text, pad(indent + label, LABEL_COLUMNS)) : []))
 }

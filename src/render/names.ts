@@ -12,7 +12,7 @@ export const NAME_COLUMNS = 16
 const LONGEST_NAME = 128
 const SPACING = /[\s\u0085]+/gu
 /** Invisible characters that spelling needs: a joiner in Persian or in an emoji, and the tags of a flag such as Wales's. */
-const NEEDED = /[^\p{ASCII}\p{C}][\u200c\u200d\u180e]|\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/u
+const NEEDED = /[^\p{ASCII}\p{C}][\u200d\u180e\u200c]|\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/u
 const UNPRINTABLE = new RegExp(`(${NEEDED.source})|[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Noncharacter_Code_Point}]`, 'gu')
 /** Many accents on one letter would cover the lines above and below. Scripts such as Burmese need more of their own marks. */
 const EXCESS_MARKS = /(?<=\p{sc=Inherited}{3}|\p{M}{8})\p{M}/gu

@@ -1,14 +1,14 @@
-// What the text and the picture both say in words, in the way that all three games share.
+// The words around the table, which the text and the picture share: whose view it is, who is to move, and the result.
 import type { BaseView, Result } from '../core/contract.js'
 import { counted, listed } from '../core/util/text.js'
 import { games, type AnyView } from '../games.js'
 import { nameAndSeat, type NameOf } from './names.js'
 import { ordinal, present } from './words.js'
 
-/** A label and what it says, if there is anything to say. */
+/** A label and its text. A fact with no text is not shown. */
 export type Fact = readonly [label: string, text: string | null | false]
 
-/** Where a game stands. */
+/** The words around the table. */
 export interface Status {
   title: string
   /** The round, and whose view it is. */
@@ -19,7 +19,7 @@ export interface Status {
   prompt: string
 }
 
-/** A game's own words for where it stands. */
+/** The part of the status that each game words for itself. */
 export interface Situation {
   /** What is added to the game's title, such as "second edition". */
   variant: string | false

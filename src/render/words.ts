@@ -16,7 +16,7 @@ export function ordinal(rank: number): string {
   return `${rank}${['st', 'nd', 'rd'].at(rank - 1) ?? 'th'}`
 }
 
-/** The parts that have something to say. */
+/** Drops the parts that are empty, `false` or `null`. */
 export function present(parts: readonly (string | false | null)[]): string[] {
   return parts.filter((part): part is string => typeof part === 'string' && part !== '')
 }

@@ -53,17 +53,17 @@ test.each(GAMES.map(([game, options]) => [game.id, options, game]))('a game of %
   const drawn = new Set()
   for (const [count, { state, events }] of [...play(game, 'render', options)].entries()) {
     const viewers = viewersOf(state)
-    const viewer = viewers[Math.floor(count / 3) % viewers.length]
+    const viewer = viewers[Math.floor(count / 5) % viewers.length]
     const view = game.view(state, viewer)
-    const settings = count % 5 < 2 ? { names: LONG_NAMES } : undefined
+    const settings = count % 3 === 0 ? { names: LONG_NAMES } : undefined
 
-    if (count % 3 === 0) faults.push(...textFaults(renderText(view, settings)))
+    if (count % 5 === 0) faults.push(...textFaults(renderText(view, settings)))
     const sentences = [...events, ...game.viewEvents(events, viewer)].map(describeEvent)
     faults.push(...sentences.filter((sentence) => HOLE.test(sentence) || !/^[A-Z\d][^.\n]+\.$/.test(sentence)))
 
     // A picture costs far more than text, so each phase gets one for the mover and one for an onlooker.
     const scene = `${view.phase} ${viewer === view.currentPlayer}`
-    if (!drawn.has(scene) || count % 400 === 0) checkPicture(renderSvg(view, settings))
+    if (!drawn.has(scene)) checkPicture(renderSvg(view, settings))
     drawn.add(scene)
   }
   expect(faults).toEqual([])

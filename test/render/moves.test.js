@@ -1,4 +1,5 @@
 // What must hold for every typed move and every list of moves. `npm run fuzz` runs the fuzzing at length.
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { createRng, fiefdom, meeples, RulesError, sheriff } from 'tabletop-rules'
 import { botMove, randomBot } from 'tabletop-rules/ai'
@@ -165,5 +166,21 @@ describe('describeRefusal', () => {
 
   test.each([null, 'no', {}])('refuses %j', (given) => {
     expect(errorOf(() => describeRefusal(given)).code).toBe('invalid-argument')
+  })
+})
+
+describe.each([sheriff, fiefdom, meeples])('the manual for $id', (game) => {
+  const page = readFileSync(new URL('../../docs/moves.md', import.meta.url), 'utf8')
+  const rows = page.split(`### ${game.title}\n`)[1].split('\n#')[0].split('\n')
+  const wordings = rows.flatMap((row) => row.split('|')[2]?.match(/`[^`]+`/g) ?? [])
+
+  test('shows only wordings that are understood', () => {
+    // A spectator cannot move, so the error is about the turn unless the words are at fault.
+    const view = game.view(game.initialState(1), 'spectator')
+    const misread = wordings.filter(
+      (text) => errorOf(() => parseMove(view, text, { names: ['Ann', 'Bob'] })).code !== 'not-your-turn',
+    )
+    expect(wordings.length).toBeGreaterThan(10)
+    expect(misread).toEqual([])
   })
 })

@@ -139,7 +139,7 @@ describe('A Fistful of Meeples', () => {
   test('a building shows its marquee and who is inside', () => {
     const { text, svg } = after('', 0)
     expect(text).toContain('0 - 3 stone Seat 1: 5 miner, robber, deputy')
-    expect(textsOf(groupOf(svg, 'building', 0))).toEqual(['0', '1', '5 pts', 'miner', 'robber', 'deputy'])
+    expect(textsOf(groupOf(svg, 'building', 0))).toEqual(['0', '1', 'Seat 1', '5 pts', 'miner', 'robber', 'deputy'])
     expect(textsOf(groupOf(svg, 'building', 'saloon'))).toEqual(['Saloon', 'madame'])
   })
 

@@ -11,7 +11,7 @@ const SIDES = '<offer+> [in (exchange|return)] for <request+>'
 const MARKET = '(at|with|using|in) market'
 
 /** An answer may name the player who made the offer. */
-const isFromTurn = (_: unknown, { from }: Draft, { turn }: FiefdomView) =>
+const isFromTurn = (_: unknown, { from }: Draft, { turn }: FiefdomView): string | false =>
   differs(from, turn) && 'that player made no offer'
 
 /** A trade starts with the cards that are offered. It is proposed if the text names the partner. */

@@ -1,4 +1,4 @@
-// What the map's numbers mean for the pieces on it.
+// Questions about the pieces and hexes of a view, for the text and the picture.
 import { hexOfRoll } from '../../fiefdom/map.js'
 import { SEVEN, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomView, PlacedPiece, Shape } from '../../fiefdom/types.js'
@@ -8,7 +8,7 @@ export function isRoad(piece: Building | Shape): piece is Shape {
   return piece in tables.roads
 }
 
-/** The sides that a road connects, rising. A building has none. */
+/** The sides that a road connects, in ascending order. A building has none. */
 export function connectionsOf({ piece, side }: Pick<PlacedPiece, 'piece' | 'side'>): number[] {
   if (!isRoad(piece) || side === null) return []
   const sides = tables.roads[piece].connects.map((turn) => (side + turn) % tables.directions.length)

@@ -69,7 +69,7 @@ function details(view: FiefdomView, nameOf: NameOf): Fact[] {
   ]
 }
 
-/** Where a game of Fiefdom stands. */
+/** The status of a game of Fiefdom. */
 export function fiefdomStatus(view: FiefdomView, nameOf: NameOf): Status {
   const { phase, options } = view
   const isSetup = phase === 'deal' || phase === 'settle'

@@ -58,7 +58,7 @@ export function resourceList(resources: Readonly<Resources>): string {
   return together(amounts(tables.resources, resources))
 }
 
-/** The cards if the viewer knows them all, or else their number and those that are sure. */
+/** Lists the cards if the viewer knows them all. Otherwise gives their number, and any that the viewer knows. */
 export function handWords({ count, cards, known }: HiddenResources): string {
   if (cards) return count === 0 ? 'no cards' : `${counted(count, 'card')}: ${resourceList(cards)}`
   const isAnyKnown = tables.resources.some((resource) => known[resource] > 0)

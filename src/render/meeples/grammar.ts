@@ -8,7 +8,7 @@ const SHOWDOWN_SPACE = `[${ON}] (west <space=${WEST}>|east <space=${EAST}>) [sho
 const SITE = `[[${ON}] [building] <site:building>]`
 
 /** A Builder's choice may name the building, which must be the one that is being resolved. */
-const isAtSite = (_: unknown, { site }: Draft, view: MeeplesView) =>
+const isAtSite = (_: unknown, { site }: Draft, view: MeeplesView): string | false =>
   differs(site, view.site) && `the Builder is at building ${view.site}`
 
 const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' | 'die'> = {

@@ -62,7 +62,7 @@ function buildingMarquee(view: MeeplesView): string {
   return work + priceWords(view)
 }
 
-/** The die that may be thrown again is that of the seat to move. */
+/** "your 2 against their 5": the dice as the seat that may reroll sees them. */
 function ownDie({ showdown, currentPlayer }: MeeplesView): string {
   const side = showdown.controllers.findIndex((seat) => seat === currentPlayer)
   const [own, other] = side === 0 ? showdown.dice : showdown.dice.toReversed()

@@ -82,7 +82,7 @@ function details(view: MeeplesView, nameOf: NameOf): Fact[] {
   ]
 }
 
-/** Where a game of A Fistful of Meeples stands. */
+/** The status of a game of A Fistful of Meeples. */
 export function meeplesStatus(view: MeeplesView, nameOf: NameOf): Status {
   const { phase } = view
   const isSetup = phase === 'station' || phase === 'deal' || phase === 'claim'

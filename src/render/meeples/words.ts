@@ -10,7 +10,7 @@ export const ENDINGS: Record<MeeplesEndReason, string> = {
   'round-limit': 'the limit on rounds was reached',
 }
 
-/** The meeples of which there is more than one. */
+/** The plurals of the meeples that the game has several of. */
 const PLURALS: Partial<Record<Meeple, string>> = {
   builder: 'Builders',
   miner: 'Miners',
@@ -60,12 +60,12 @@ export function spaceName(space: number): string {
   return space < BUILDING_COUNT ? `doorway ${space}` : `the ${endOf(space)} Showdown space`
 }
 
-/** What a marquee shows. */
+/** The points of a marquee. */
 export function marqueePoints(upgraded: boolean): number {
   return MARQUEE_POINTS[upgraded ? UPGRADED : MARQUEE]
 }
 
-/** What a seat holds of the Bosses module. */
+/** The Badge and the Loot Bag, if the seat holds them. */
 export function trophies({ badge, lootBag }: MeeplesView, seat: number): string[] {
   return present([
     badge?.holder === seat && (badge.faceDown ? 'Badge (face down)' : 'Badge'),

@@ -1,9 +1,9 @@
 // Splits typed text into clauses, each of which matches a pattern. Nothing here knows what is legal.
-import { minBy } from 'es-toolkit'
-import type { ActionFields } from '../../core/rules/actions.js'
+import { memoize, minBy } from 'es-toolkit'
 import { show } from '../../core/util/text.js'
+import type { ViewContext } from '../input.js'
 import type { Draft } from './grammar.js'
-import { PatternReader } from './patterns.js'
+import { compilePattern, type Search } from './patterns.js'
 import { SEPARATOR, tokenize, type SeatAlias } from './tokens.js'
 
 /** A verb and what follows it, such as "load 2 apples and a silk". */
@@ -36,21 +36,25 @@ function notUnderstood(clause: string, unread: string): string {
   return `${show(word)} is not understood ${read ? `after ${show(readable(read))}` : 'at the start of an action'}`
 }
 
+/** A game's notation and phrases, compiled when they are first needed. */
+const wordingsOf = memoize(
+  ({ renderer, fields }: ViewContext) =>
+    Object.entries(renderer.grammar.phrases).flatMap(([type, { patterns = [] }]) => {
+      const notation = [...type.split('-'), ...(fields.get(type) ?? []).map(({ name }) => `<${name}>`)].join(' ')
+      return [notation, ...patterns].map((pattern, at) => ({
+        isNotation: at === 0,
+        find: compilePattern(fields, type, pattern),
+      }))
+    }),
+  { getCacheKey: ({ game }) => game.id },
+)
+
 /** Returns the clauses of a text, or why it has a part that no pattern matches. */
-export function readClauses(
-  text: string,
-  phrases: Readonly<Record<string, { patterns?: readonly string[] }>>,
-  fields: ActionFields,
-  seats: readonly SeatAlias[],
-): Clause[] | string {
-  const reader = new PatternReader(fields, seats)
-  const wordings = Object.entries(phrases).flatMap(([type, { patterns = [] }]) => {
-    const notation = [...type.split('-'), ...(fields.get(type) ?? []).map(({ name }) => `<${name}>`)].join(' ')
-    return [notation, ...patterns].map((pattern, at) => ({ isNotation: at === 0, find: reader.compile(type, pattern) }))
-  })
+export function readClauses(context: ViewContext, text: string, seats: readonly SeatAlias[]): Clause[] | string {
+  const search: Search = { seats, unread: '' }
   const matchesOf = (tokens: string) =>
-    wordings.flatMap(({ isNotation, find }) =>
-      find(tokens).flatMap((match) => (CLAUSE_END.test(match.rest) ? { ...match, isNotation, tokens } : [])),
+    wordingsOf(context).flatMap(({ isNotation, find }) =>
+      find(tokens, search).flatMap((match) => (CLAUSE_END.test(match.rest) ? { ...match, isNotation, tokens } : [])),
     )
 
   const clauses: Clause[] = []
@@ -58,11 +62,11 @@ export function readClauses(
   for (let rest = tokenize(text); rest !== '';) {
     if (clauses.length === MOST_ACTIONS) return TOO_MANY_ACTIONS
     const own = rest.replace(OPENING, '')
-    reader.unread = own
+    search.unread = own
     // After a separator, the verb of the clause before may carry over: "place miner 4 and builder 5".
     const matches = [...matchesOf(own), ...(rest.startsWith(SEPARATOR) ? matchesOf(verb + own) : [])]
     const longest = minBy(matches, (match) => match.rest.length)
-    if (!longest) return notUnderstood(own, reader.unread)
+    if (!longest) return notUnderstood(own, search.unread)
     const whole = matches.filter((match) => match.rest === longest.rest)
     const notation = whole.filter((match) => match.isNotation)
     const fewestSkipped = Math.min(...whole.map(({ skipped }) => skipped))

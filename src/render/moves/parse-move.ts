@@ -83,11 +83,11 @@ function addClause(trial: Trial, typed: Actions, clause: Clause): Actions {
 }
 
 function interpret(context: ViewContext, text: unknown, names: readonly string[]): AnyAction[] {
-  const { game, view, fields } = context
+  const { game, view } = context
   const { grammar } = context.renderer
   if (typeof text !== 'string') throw malformed(`a typed move is a string, not ${show(text)}`)
   if (text.length > CHAT_MESSAGE_LENGTH) throw malformed(`a typed move has at most ${CHAT_MESSAGE_LENGTH} characters`)
-  const clauses = readClauses(text, grammar.phrases, fields, seatAliases(names, view.options.players, view.viewer))
+  const clauses = readClauses(context, text, seatAliases(names, view.options.players, view.viewer))
   if (typeof clauses === 'string') throw malformed(clauses)
 
   const isNotation = clauses.every((clause) => clause.isNotation)

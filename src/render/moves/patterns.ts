@@ -8,12 +8,20 @@
 //   <name>         A seat in words. Use it where a bare number could be a count.
 //   <space=12>     Reads nothing, and stores that value.
 //   <load+>        A list such as "2 apples and a silk", which gives one "load" action for each card.
-import type { ActionFields, Field, Value } from '../../core/rules/actions.js'
+import type { ActionFields, Value } from '../../core/rules/actions.js'
 import type { Draft } from './grammar.js'
 import { formsOf, SEPARATOR, type SeatAlias } from './tokens.js'
 
+/** What all the attempts to match one text share. */
+export interface Search {
+  readonly seats: readonly SeatAlias[]
+  /** The shortest `rest` that any attempt has reached. It starts at the first word that no pattern understood. */
+  unread: string
+}
+
 /** One way to match a pattern so far. */
-export interface Match {
+interface Match {
+  readonly search: Search
   /** The tokens that are not yet read. */
   readonly rest: string
   readonly slots: Draft
@@ -41,87 +49,78 @@ const readingsOf = (words: readonly string[]): Reading[] =>
   words.flatMap((word) => formsOf(word).map((form): Reading => [form, word]))
 const digitsAt = (rest: string): Reading[] => [...(DIGITS.exec(rest) ?? [])].map((digits) => [digits, Number(digits)])
 
-/** Matches patterns of one game, with one table's names. */
-export class PatternReader {
-  /** The shortest `rest` that any pattern has reached, which starts at the first word that none understood. */
-  unread: string | undefined
-
-  constructor(
-    private readonly fields: ActionFields,
-    private readonly seats: readonly SeatAlias[],
-  ) {}
-
-  /** Returns a function that finds every match of a pattern at the start of some tokens. */
-  compile(type: string, pattern: string): (tokens: string) => Match[] {
-    const matcher = this.alternatives(type, [...(pattern.match(PATTERN_PART) ?? [])])
-    return (rest) => matcher({ rest, slots: { type }, items: [], skipped: 0 })
+/** Matches one of the readings that apply, with or without an article, and stores its value in a slot. */
+function oneOf(slot: string | null, readingsAt: (match: Match) => readonly Reading[]): Matcher {
+  const read: Matcher = (match) =>
+    readingsAt(match)
+      .filter(([tokens]) => match.rest.startsWith(tokens))
+      .map(([tokens, value]) => {
+        const rest = match.rest.slice(tokens.length)
+        if (rest.length < match.search.unread.length) match.search.unread = rest
+        return { ...match, rest, slots: slot === null ? match.slots : { ...match.slots, [slot]: value } }
+      })
+  return (match) => {
+    const rest = match.rest.replace(ARTICLE, '')
+    return rest === match.rest ? read(match) : [...read(match), ...read({ ...match, rest, skipped: match.skipped + 1 })]
   }
+}
+
+function slotMatcher(fields: ActionFields, type: string, name: string, kind: string): Matcher {
+  if (kind === 'count' || kind === 'times') return oneOf(name, ({ rest }) => [...COUNTS, ...digitsAt(rest)])
+  const field = [fields.get(type) ?? [], ...fields.values()].flat().find((each) => each.name === kind)
+  if (!field || field.isSeat) {
+    const seat = oneOf(name, ({ rest, search }) => [...search.seats, ...(field ? digitsAt(rest) : [])])
+    return (match) => seat(match).map((found) => ({ ...found, rest: found.rest.replace(POSSESSIVE, '') }))
+  }
+  // Any number is read, so that one out of range is refused with the range.
+  const words = field.values.filter((value) => typeof value === 'string')
+  const readings = readingsOf(words)
+  return oneOf(name, ({ rest }) => (words.length < field.values.length ? [...readings, ...digitsAt(rest)] : readings))
+}
+
+function listMatcher(fields: ActionFields, type: string): Matcher {
+  const value = `<${fields.get(type)?.[0].name}> [card]`
+  const item = compilePattern(fields, type, `[<times> [x|×]] ${value} | ${value} (x|×) <times>`)
+  const list: Matcher = (match) =>
+    item(match.rest, match.search).flatMap(({ rest, slots, skipped }) => {
+      const longer = { ...match, rest, items: [...match.items, slots], skipped: match.skipped + skipped }
+      return rest.startsWith(SEPARATOR)
+        ? [longer, ...list({ ...longer, rest: rest.slice(`${SEPARATOR} `.length) })]
+        : longer
+    })
+  return list
+}
+
+/** Returns a function that finds every match of a pattern, for one type of action, at the start of some tokens. */
+export function compilePattern(fields: ActionFields, type: string, pattern: string) {
+  const parts = [...(pattern.match(PATTERN_PART) ?? [])]
 
   /** Compiles the parts up to the next closing bracket, and removes them from the list. */
-  private alternatives(type: string, parts: string[]): Matcher {
+  function alternatives(): Matcher {
     const sequences: Matcher[][] = [[]]
     for (let part = parts.shift(); part !== undefined && part !== ')' && part !== ']'; part = parts.shift()) {
       if (part === '|') sequences.push([])
-      else sequences[sequences.length - 1].push(this.part(type, part, parts))
+      else sequences[sequences.length - 1].push(compilePart(part))
     }
     const options = sequences.map((steps) => steps.reduceRight((next, step) => (match) => step(match).flatMap(next)))
     return (match) => options.flatMap((option) => option(match))
   }
 
-  private part(type: string, part: string, following: string[]): Matcher {
+  function compilePart(part: string): Matcher {
     if (part === '(' || part === '[') {
-      const group = this.alternatives(type, following)
+      const group = alternatives()
       return part === '(' ? group : (match) => [...group(match), match]
     }
-    if (!part.startsWith('<')) return this.oneOf(null, readingsOf([part]))
-    if (part.endsWith('+>')) return this.list(part.slice(1, -2))
+    if (part.endsWith('+>')) return listMatcher(fields, part.slice(1, -2))
+    if (!part.startsWith('<')) {
+      const forms = readingsOf([part])
+      return oneOf(null, () => forms)
+    }
     const [name, kind = name] = part.slice(1, -1).split(/[:=]/)
-    if (!part.includes('=')) return this.slot(type, name, kind)
+    if (!part.includes('=')) return slotMatcher(fields, type, name, kind)
     return (match) => [{ ...match, slots: { ...match.slots, [name]: /^\d+$/.test(kind) ? Number(kind) : kind } }]
   }
 
-  private slot(type: string, name: string, kind: string): Matcher {
-    if (kind === 'count' || kind === 'times') return this.oneOf(name, COUNTS, true)
-    const field = [this.fieldsOf(type), ...this.fields.values()].flat().find((each) => each.name === kind)
-    if (!field || field.isSeat) {
-      const seat = this.oneOf(name, this.seats, field !== undefined)
-      return (match) => seat(match).map((found) => ({ ...found, rest: found.rest.replace(POSSESSIVE, '') }))
-    }
-    const words = field.values.filter((value) => typeof value === 'string')
-    return this.oneOf(name, readingsOf(words), words.length < field.values.length)
-  }
-
-  private list(type: string): Matcher {
-    const value = `<${this.fieldsOf(type)[0].name}> [card]`
-    const item = this.compile(type, `[<times> [x|×]] ${value} | ${value} (x|×) <times>`)
-    const list: Matcher = (match) =>
-      item(match.rest).flatMap(({ rest, slots, skipped }) => {
-        const longer = { ...match, rest, items: [...match.items, slots], skipped: match.skipped + skipped }
-        return [longer, ...(rest.startsWith(SEPARATOR) ? list({ ...longer, rest: rest.slice(2) }) : [])]
-      })
-    return list
-  }
-
-  /** Reads one of some words or a number, with or without an article, and stores its value in a slot. */
-  private oneOf(slot: string | null, readings: readonly Reading[], takesDigits = false): Matcher {
-    const read: Matcher = (match) =>
-      [
-        ...readings.filter(([tokens]) => match.rest.startsWith(tokens)),
-        ...(takesDigits ? digitsAt(match.rest) : []),
-      ].map(([tokens, value]) => {
-        const rest = match.rest.slice(tokens.length)
-        if (rest.length < (this.unread?.length ?? Infinity)) this.unread = rest
-        return { ...match, rest, slots: slot === null ? match.slots : { ...match.slots, [slot]: value } }
-      })
-    return (match) => {
-      const rest = match.rest.replace(ARTICLE, '')
-      return rest === match.rest
-        ? read(match)
-        : [...read(match), ...read({ ...match, rest, skipped: match.skipped + 1 })]
-    }
-  }
-
-  private fieldsOf(type: string): readonly Field[] {
-    return this.fields.get(type) ?? []
-  }
+  const matcher = alternatives()
+  return (rest: string, search: Search): Match[] => matcher({ search, rest, slots: { type }, items: [], skipped: 0 })
 }

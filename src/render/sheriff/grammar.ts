@@ -16,10 +16,10 @@ const LET_PASS = `(let|letting|wave|waving) ${BAG} (pass [through]|through|go [t
 const bagSize = (view: SheriffView): number => ownSeat(view)?.bag.count ?? 0
 
 /** A verdict may name the bag, which must be the one at the gate. */
-const isAtGate = (_: unknown, { merchant }: Draft, { gate }: SheriffView) =>
+const isAtGate = (_: unknown, { merchant }: Draft, { gate }: SheriffView): string | false =>
   differs(merchant, gate) && 'that bag is not the one at the gate'
 
-const goesToSheriff = (_: unknown, { to }: Draft, { sheriff, deputies }: SheriffView) =>
+const goesToSheriff = (_: unknown, { to }: Draft, { sheriff, deputies }: SheriffView): string | false =>
   differs(to, sheriff) && !(deputies?.together && to === deputies.pair[1]) && 'that player takes no bribe'
 
 const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {

@@ -120,7 +120,7 @@ function details(view: SheriffView, nameOf: NameOf): Fact[] {
   ]
 }
 
-/** Where a game of Sheriff of Nottingham stands. */
+/** The status of a game of Sheriff of Nottingham. */
 export function sheriffStatus(view: SheriffView, nameOf: NameOf): Status {
   const { round, options } = view
   const situation = {

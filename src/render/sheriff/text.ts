@@ -20,7 +20,7 @@ import {
   valueOf,
 } from './words.js'
 
-/** The cards of a pile that are listed in order. The rest are only counted by kind. */
+/** How many cards of a pile are listed in order. The rest are only counted by kind. */
 const PILE_DEPTH = 7
 
 function pileFacts(cards: readonly Card[], pile: number): Fact[] {

@@ -17,7 +17,7 @@ import { grouped, keysOf, present, together, withArticle } from '../words.js'
 /** Why the game ended. */
 export const ENDINGS: Record<SheriffEndReason, string> = { rounds: 'the last round was played' }
 
-/** The other cards read as they are: "2 mead". */
+/** The cards whose names take "a" and a plural. The others do not: "2 mead". */
 const COUNTABLE: readonly Card[] = ['apple', 'chicken', 'crossbow', 'rooster']
 
 /** "an apple", "mead", or "a card" for one that is not shown. */
@@ -36,7 +36,7 @@ export function cardList(cards: readonly Card[]): string {
   return together(grouped(cards).map(([card, count]) => someCards(count, card)))
 }
 
-/** The cards if the viewer knows them all, or else their number and those that are sure. */
+/** Lists the cards if the viewer knows them all. Otherwise gives their number, and any that the viewer knows. */
 export function hiddenList({ count, cards, known }: HiddenCards): string {
   if (cards) return cardList(cards)
   return counted(count, 'card') + (known.length > 0 ? `, among them ${cardList(known)}` : '')
@@ -101,7 +101,7 @@ export function demandWords(amount: number): string {
   return amount === 0 ? 'a better offer' : `${amount} gold`
 }
 
-/** What a seat is in this round. */
+/** A seat's role in this round, or `null` for a merchant. */
 export function officeOf({ deputies, sheriff }: SheriffView, seat: number): string | null {
   if (!deputies) return seat === sheriff ? 'Sheriff' : null
   if (!deputies.pair.includes(seat)) return null
@@ -129,7 +129,7 @@ export function verdictWords(verdict: 'accept' | 'inspect' | 'wave', merchant: n
   return `${verdict} ${nameOf(merchant)}'s ${verdict === 'accept' ? 'offer' : 'bag'}`
 }
 
-/** The place of the seat that a label calls "you". */
+/** The part of the view for the seat that a label calls "you". */
 export function ownSeat(view: SheriffView): SheriffSeatView | undefined {
   return view.seats.at(addressee(view) ?? Infinity)
 }

@@ -19,7 +19,7 @@ const MARGIN = 20
 const HEADING_HEIGHT = 100
 const LABEL_WIDTH = 110
 
-/** Something that is drawn downwards from (0, 0), and how far. */
+/** A drawing whose top left corner is at (0, 0), and its height. */
 export interface Block {
   markup: Content
   height: number

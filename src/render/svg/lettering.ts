@@ -1,4 +1,4 @@
-// A picture cannot measure its text, so widths are estimated, and text that might not fit is squeezed until it must.
+// SVG gives no way to measure text here, so widths are estimated. Text that might not fit is squeezed with `textLength`.
 import { columnsOf, wrap } from '../columns.js'
 import { element, escaped, type Markup } from './markup.js'
 
@@ -12,7 +12,7 @@ export interface Lettering {
   width?: number
 }
 
-/** The size of text that asks for no other. */
+/** The default size of text. */
 export const TEXT_SIZE = 13
 const LINE_SPACING = 1.3
 const BOLD_WIDENING = 1.08

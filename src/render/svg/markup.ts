@@ -29,8 +29,8 @@ export function escaped(text: string): Markup {
 
 const rounded = (value: number): number => Math.round(value * 100) / 100
 
-/** A point as a path or a transform spells it. */
-export function spelt({ x, y }: Point): string {
+/** A point as it is written in a path or a transform. */
+export function coordinates({ x, y }: Point): string {
   return `${rounded(x)} ${rounded(y)}`
 }
 
@@ -56,7 +56,7 @@ export function group(attributes: Attributes, ...content: Content[]): Markup {
 
 /** Moves what is drawn around (0, 0) to a place. */
 export function at(x: number, y: number, ...content: Content[]): Markup {
-  return group({ transform: `translate(${spelt({ x, y })})` }, content)
+  return group({ transform: `translate(${coordinates({ x, y })})` }, content)
 }
 
 /** Grows or shrinks what is drawn around (0, 0). */

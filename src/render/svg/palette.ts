@@ -1,4 +1,4 @@
-// Colour only ever repeats what a number, a word or a shape already says.
+// Colour never carries information alone: a number, a word or a shape always says the same.
 import type { Attributes } from './markup.js'
 
 /** The colours that all three pictures share. */

@@ -19,7 +19,7 @@ export function tag(words: string, fill = COLOURS.ink, ink = COLOURS.white, size
   return rect(-width / 2, -height / 2, width, height, { rx: height / 2, fill }) + centred(0, 0, words, lettering)
 }
 
-/** By face, less one: its pips, as places 0 to 8 of a square of nine. */
+/** The pips of the faces 1 to 6, as cells 0 to 8 of a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 
 /** A die 32 wide, or its empty place if it is not thrown. */

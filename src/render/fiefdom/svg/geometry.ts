@@ -1,7 +1,7 @@
 // Where things are on a map of hexes that stand on a point. Side 0 faces east, and the sides run clockwise.
 import { range } from '../../../core/util/lists.js'
 import { tables } from '../../../fiefdom/tables.js'
-import { spelt, type Point } from '../../svg/markup.js'
+import { coordinates, type Point } from '../../svg/markup.js'
 
 /** From a hex's centre to a corner. */
 export const RADIUS = 48
@@ -24,7 +24,7 @@ export function centreOf(hex: number): Point {
 
 /** The path of a hex around (0, 0). */
 export function hexagon(radius: number): string {
-  return `M${SIDES.map((side) => spelt(towards(side + 0.5, radius))).join('L')}Z`
+  return `M${SIDES.map((side) => coordinates(towards(side + 0.5, radius))).join('L')}Z`
 }
 
 function borderOf(hex: number): string[] {
@@ -32,7 +32,7 @@ function borderOf(hex: number): string[] {
   const centre = centreOf(hex)
   const corner = (halfSide: number): string => {
     const { x, y } = towards(halfSide, RADIUS)
-    return spelt({ x: centre.x + x, y: centre.y + y })
+    return coordinates({ x: centre.x + x, y: centre.y + y })
   }
   return tables.directions.flatMap((step, side) => {
     const next = tables.hexes.find((other) => other.q === q + step.q && other.r === r + step.r)

@@ -2,7 +2,7 @@
 import { tables } from '../../../fiefdom/tables.js'
 import type { Building, FiefdomView, PlacedPiece } from '../../../fiefdom/types.js'
 import { centred } from '../../svg/lettering.js'
-import { at, circle, group, path, spelt, type Content, type Markup } from '../../svg/markup.js'
+import { at, circle, group, path, coordinates, type Content, type Markup } from '../../svg/markup.js'
 import { CHOICE, COLOURS, inked, line, SEAT_COLOURS } from '../../svg/palette.js'
 import { seatToken, tag } from '../../svg/pieces.js'
 import { buildingIcon, HIGHWAYMAN, SPARK } from './art.js'
@@ -12,7 +12,7 @@ import { activatedBuildings } from '../words.js'
 
 const OUTLINE = hexagon(RADIUS)
 const INNER_OUTLINE = hexagon(RADIUS - 2.5)
-/** Regions that are nobody's take these in turn. */
+/** The colours of regions without an owner. Neighbours get different ones. */
 const WILD = ['#e7e9cf', '#efe7cd']
 
 function road(placed: PlacedPiece, isRobbed: boolean): Content {
@@ -20,7 +20,7 @@ function road(placed: PlacedPiece, isRobbed: boolean): Content {
   const ends = sides.map((side) => towards(side, APOTHEM))
   // Opposite sides are half the list apart, so a crossroads is two straight lines.
   const half = ends.length / 2
-  const course = ends.slice(0, half).map((end, at) => `M${spelt(end)}C0 0 0 0 ${spelt(ends[at + half])}`)
+  const course = ends.slice(0, half).map((end, at) => `M${coordinates(end)}C0 0 0 0 ${coordinates(ends[at + half])}`)
   // Halfway along such a curve, each end has a weight of one eighth.
   const middle = ends.reduce((sum, end) => ({ x: sum.x + end.x / 8, y: sum.y + end.y / 8 }), { x: 0, y: 0 })
   const numbers = sides.map((side) => {
@@ -47,7 +47,7 @@ function building(view: FiefdomView, kind: Building, owner: number): Content {
   ]
 }
 
-/** The sum that names a hex, on a disc. */
+/** A hex's dice number, on a disc. */
 export function diceNumber(number: number, radius: number): Markup {
   return (
     circle(0, 0, radius, inked(COLOURS.card, 0.8)) + centred(0, 0, String(number), { size: radius * 1.2, bold: true })

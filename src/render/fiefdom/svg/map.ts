@@ -13,7 +13,7 @@ import { regionOwner } from '../pieces.js'
 /** The size of the map, with its sea. */
 export const SEA = { width: 800, height: 760 }
 
-/** By region: where its sign floats off its coast. */
+/** The position of each region's label in the sea. */
 const SIGNS = [
   { x: 332, y: 228 },
   { x: 40, y: 358 },

@@ -46,7 +46,7 @@ export function namedMeeple(meeple: Meeple): Markup {
   return group({ 'data-meeple': meeple }, at(0, -4, FIGURES[meeple]), name)
 }
 
-/** Meeples in rows inside a box: one by one if they fit, or else one of each with a count, as small as need be. */
+/** Meeples in rows inside a box: all of them if they fit, or else one of each kind with a count, shrunk to fit. */
 export function crowd(meeples: readonly Meeple[], box: Box): Content {
   const columnsAt = (scale: number): number => Math.floor(box.width / (MEEPLE.width * scale))
   const roomAt = (scale: number): number => columnsAt(scale) * Math.floor(box.height / (MEEPLE.height * scale))

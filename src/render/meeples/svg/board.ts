@@ -44,7 +44,7 @@ function price(building: number): Content {
   return scaled(0.8, repeated(PIECE_ICONS.gold, gold, 23), at(gold * 23, 0, repeated(PIECE_ICONS.stone, stone, 23)))
 }
 
-/** The owner's sign, or on a free building its empty place. */
+/** The owner's marquee, or an empty outline if the building has none. */
 function marquee({ owner, upgraded }: MeeplesView['buildings'][number], nameOf: NameOf): Content {
   if (owner === null) return rect(0, 0, 84, 32, { rx: 4, ...VACANT })
   return [
@@ -86,7 +86,7 @@ function house(view: MeeplesView, building: number, nameOf: NameOf): Markup {
   )
 }
 
-/** Who controls a Showdown space, and while they duel its die. */
+/** The controller of a Showdown space and, during a duel, its die. */
 function duellist(view: MeeplesView, space: number, nameOf: NameOf): Content {
   const controller = view.showdown.controllers[space - WEST]
   return [

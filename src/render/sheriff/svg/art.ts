@@ -96,10 +96,10 @@ export const CARD_BACK: Markup =
   path('M27 12L45 36 27 60 9 36Z', line('#a9c3d1', 1.5)) +
   centred(27, 36, '?', { size: 18, bold: true, fill: '#dce9ef' })
 
-/** Where a card could lie. */
+/** The outline of an empty place for a card. */
 export const NO_CARD: Markup = rect(0, 0, CARD.width, CARD.height, { rx: 5, ...VACANT })
 
-/** A card that stands for several like it. */
+/** One card with a count, drawn in place of several copies. */
 export function cardStack(card: Markup, count: number): Markup {
   return card + at(CARD.width / 2, CARD.height + 7, tag(`×${count}`))
 }

@@ -34,7 +34,7 @@ export function bagOf({ seats }: SheriffView, seat: number, nameOf: NameOf): Mar
   return sack(SEAT_COLOURS[seat].pale) + at(0, -3, seatToken(seat, 8)) + owner + at(0, 44, tag(said))
 }
 
-/** Those that the viewer knows face up, and the rest face down. */
+/** The cards side by side: face up if the viewer knows them, and otherwise face down. */
 function spreadOut(view: SheriffView, { count, cards, known }: HiddenCards): Markup[] {
   const faces = (cards ?? known).map((card) => cardFace(view, card))
   return [...faces, ...range(faces.length + 1, count).map(() => CARD_BACK)]
