@@ -122,7 +122,7 @@ async function main() {
   if (players < 3 || players > 5) throw new Error('--players must be from 3 to 5')
   if (flags.model.length > players) throw new Error(`there are more models than the ${players} seats`)
   // Given an empty URL, the client would fall back on OpenAI's own service.
-  if (!URL.canParse(flags.url)) throw new Error('--url must be a whole URL, such as http://127.0.0.1:8000/v1')
+  if (!/^https?:\/\//.test(flags.url)) throw new Error('--url must start with http:// or https://')
   const client = new OpenAI({ baseURL: flags.url, apiKey: process.env.OPENAI_API_KEY || 'none' })
   const agents = flags.model.map((model) => modelAgent(client, model))
   while (agents.length < players) agents.push(flags.bot)

@@ -4,7 +4,7 @@ import { createRng, meeples as game } from 'tabletop-rules'
 import { createEnv, simulate } from 'tabletop-rules/ai'
 
 const GAMES = Number(process.argv[2] ?? 100_000)
-// Short games tie a reward more closely to the moves that earned it. The test at the end plays whole ones.
+// In a short game it is clearer which actions earned the reward. The test at the end plays games of full length.
 const OPTIONS = { players: 2, maxRounds: 8 }
 const LEARNING_RATE = 0.05
 
@@ -13,7 +13,7 @@ const weights = Array.from({ length: actionCount }, () => new Float32Array(size)
 const squares = Array.from({ length: actionCount }, () => new Float32Array(size).fill(1))
 const rng = createRng('training')
 
-/** An observation is mostly zeros, so the policy reads only the rest. A square root lifts small counts. */
+/** An observation is mostly zeros, so the policy reads only the other numbers. A square root makes small counts matter. */
 function featuresOf(observation) {
   const features = { at: [], values: [] }
   for (let at = 0; at < size; at++) {
@@ -76,10 +76,10 @@ function train() {
   }
 }
 
-/** The policy as a bot that takes its best action. `sight` gives the features of a view. */
-function botOf(sight) {
+/** The policy as a bot that takes its best action. `featuresFor` returns the features of a view. */
+function botOf(featuresFor) {
   return (view) => {
-    const features = sight(view)
+    const features = featuresFor(view)
     const scores = view.legalActions.map((action) => scoreOf(game.actionId(action), features))
     return view.legalActions[scores.indexOf(Math.max(...scores))]
   }
@@ -96,7 +96,7 @@ report('Untrained, the policy', seeing)
 train()
 report(`After ${GAMES} games it`, seeing)
 
-// If the observations carried nothing, it would do as well when it is always shown the same one.
+// As a control, the policy is always shown the same observation. If observations told it nothing, it would do as well.
 const opening = featuresOf(game.observe(game.view(game.initialState(0, OPTIONS), 0)))
 report(
   'Blindfolded, it',

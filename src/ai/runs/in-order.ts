@@ -1,5 +1,5 @@
 /** The part of an `AbortSignal` that a tournament uses. It is declared here so that no DOM or Node types are needed. */
-export interface Signal {
+export interface AbortSignalLike {
   /** Whether the signal has been given. */
   readonly aborted: boolean
   /** Why it was given. */
@@ -14,7 +14,7 @@ export interface Jobs<Done> {
   count: number
   /** The most that are under way at once. */
   concurrency: number
-  signal: Signal | undefined
+  signal: AbortSignalLike | undefined
   /** Does one job, and calls `throwIfStopped` after each wait. */
   work: (index: number, throwIfStopped: () => void) => Promise<Done>
   /** Gets the result of each job, in the order of the jobs. */

@@ -5,7 +5,7 @@ import type { Game } from '../../core/game.js'
 import { isRecord, jsonCopy } from '../../core/util/json.js'
 import { hashSeed, playGame, type FinishedGame, type Remark } from './agent-game.js'
 import { agentOf, type Agent, type Answer } from './agent.js'
-import { inOrder, type Signal } from './in-order.js'
+import { inOrder, type AbortSignalLike } from './in-order.js'
 import { seatingOf, type BotName } from './lineup.js'
 import { checkedGame, checkFlag } from './settings.js'
 import type { PlayedGame } from './simulate.js'
@@ -39,7 +39,7 @@ export interface TournamentSettings<View, Action, Event, Options> {
   /** The most games that are under way at once. The default is 1. */
   concurrency?: number | undefined
   /** An `AbortSignal`. It stops the run, which then rejects with the signal's reason. */
-  signal?: Signal | undefined
+  signal?: AbortSignalLike | undefined
   /** Is called with each finished game, in order. It may be async. */
   onGame?: ((played: TournamentGame<Options>) => unknown) | undefined
   /** Is called with the number of finished games and the number of all games. It may be async. */
