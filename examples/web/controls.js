@@ -1,4 +1,4 @@
-// The buttons. `describeAction` labels them, and `whyIllegalInView` says why one is off.
+// The buttons. `describeAction` labels them, and `whyIllegalInView` says why a button is disabled.
 import { games } from 'tabletop-rules'
 import { tables } from 'tabletop-rules/fiefdom'
 import { button, distinct, element, fillSelect, inWords } from './dom.js'
@@ -8,7 +8,7 @@ import { labelOf, NAMES, whyNot } from './words.js'
 const MOST_BUTTONS = 6
 const SEAT_FIELDS = ['merchant', 'player']
 
-/** By game and phase: what a person looks for. It is shown even when it is off, and is the first choice in its row. */
+/** By game and phase: the actions that people look for. Each is its row's default, and is shown even if illegal. */
 const USUAL = {
   sheriff: ({ gate, viewer, options }) => ({
     load: ['close'],
@@ -29,16 +29,27 @@ const USUAL = {
 const fieldsOf = (action) => Object.keys(action).filter((field) => field !== 'type')
 const row = (name, ...controls) => element('fieldset', { name }, ...controls)
 
-/** A button that sends the move is blue. One that is off has its reason beside it. */
+const disabledButton = (label, cause, name) =>
+  element('span', { className: 'off' }, button(label, null, { name, disabled: true }), element('small', {}, cause))
+
+/** A button that sends the move is blue. A disabled button has its reason beside it. */
 function actionButton(draft, action, press) {
   const { view } = draft
   const why = whyNot(view, action)
-  // The library does not label what is no action at all, such as an offer of 2.5 gold.
-  const label = why?.code === 'malformed-action' ? inWords(action.type) : labelOf(view, action)
-  const made = button(label, () => press(action), { name: Object.values(action).join(' '), disabled: why !== null })
-  if (why) return element('span', { className: 'off' }, made, element('small', {}, why.cause))
-  made.classList.toggle('primary', draft.endsWith(action))
-  return made
+  const name = Object.values(action).join(' ')
+  if (why) return disabledButton(labelOf(view, action), why.cause, name)
+  return button(labelOf(view, action), () => press(action), {
+    name,
+    className: draft.endsWith(action) ? 'primary' : '',
+  })
+}
+
+/** Says what is wrong with an amount that is not legal, in terms of what this player can really choose. */
+function whyNotAmount(view, { type, amount }, amounts) {
+  const [least, most] = [amounts[0], amounts.at(-1)]
+  // Whatever rules out one more than the most also rules out 999, which the library would only call malformed.
+  const why = amount > most && whyNot(view, { type, amount: most + 1 })
+  return why?.code === 'illegal-action' ? why.cause : `Type a whole number from ${least} to ${most}`
 }
 
 function fieldControl(field, values, first) {
@@ -49,20 +60,30 @@ function fieldControl(field, values, first) {
   return fillSelect(element('select', common), values, first, nameOf)
 }
 
-/** A control for each field, and one button that always says what they add up to. */
+/** A control for each field of an action, and one button for the action that they spell. Enter presses the button. */
 function chooser(draft, actions, first, press) {
-  const controls = fieldsOf(first).map((field) =>
-    fieldControl(field, distinct(actions.map((action) => action[field])), first[field]),
-  )
+  const valuesOf = (field) => distinct(actions.map((action) => action[field]))
+  const controls = fieldsOf(first).map((field) => fieldControl(field, valuesOf(field), first[field]))
   const made = row(first.type, ...controls, actionButton(draft, first, press))
   made.oninput = () => {
     const fields = controls.map(({ name, value }) => [name, /^\d+$/.test(value) ? Number(value) : value])
-    made.lastChild.replaceWith(actionButton(draft, { type: first.type, ...Object.fromEntries(fields) }, press))
+    const action = { type: first.type, ...Object.fromEntries(fields) }
+    const isBadAmount = 'amount' in action && !valuesOf('amount').includes(action.amount)
+    made.lastChild.replaceWith(
+      isBadAmount
+        ? disabledButton(inWords(action.type), whyNotAmount(draft.view, action, valuesOf('amount')), action.type)
+        : actionButton(draft, action, press),
+    )
+  }
+  made.onkeydown = (event) => {
+    if (event.key !== 'Enter' || !event.target.matches('input')) return
+    event.preventDefault()
+    made.querySelector('button').click()
   }
   return made
 }
 
-/** Why a piece of Fiefdom can go nowhere: its cost if there is a site for it, or else what is wrong with a site. */
+/** Says why a Fiefdom piece cannot be placed: its cost if there is a site for it, or else what is wrong with a site. */
 function whyNowhere(view, piece) {
   const refusals = tables.hexes.map((_, hex) => whyNot(view, { ...piece, hex }))
   const withReason = (test) => refusals.find(({ reason }) => test(reason))

@@ -15,7 +15,7 @@ export function fillSelect(select, values, chosen, nameOf = String) {
   return select
 }
 
-/** `maxRounds` as "Max rounds", and `end-turn` as "End turn". */
+/** Turns `maxRounds` into "Max rounds", and `end-turn` into "End turn". */
 export function inWords(name) {
   const words = name.replace(/-|(?=[A-Z])/g, ' ').toLowerCase()
   return words[0].toUpperCase() + words.slice(1)
@@ -27,24 +27,4 @@ export function download(name, value) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(value, null, 2)], { type: 'application/json' }))
   element('a', { href, download: name }).click()
   URL.revokeObjectURL(href)
-}
-
-/** The controls change under the pointer, so the second half of a double click would press what nobody has seen. */
-export function ignoreRepeats(area) {
-  const DOUBLE_TAP_MILLISECONDS = 350
-  let lastTap = -Infinity
-  const ignore = (event) => {
-    if (!area.contains(event.target) || event.target.matches('input, select')) return
-    event.preventDefault()
-    event.stopPropagation()
-  }
-  const onClick = (event) => {
-    // Not every touch screen counts its taps.
-    const isTap = event.pointerType === 'touch'
-    const isDoubleTap = isTap && event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS
-    if (isTap) lastTap = event.timeStamp
-    if (event.detail > 1 || isDoubleTap) ignore(event)
-  }
-  addEventListener('click', onClick, true)
-  addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && ignore(event), true)
 }

@@ -1,23 +1,23 @@
-// The move that the person is building. It needs only their view, and nothing of it is sent until it is whole.
+// The move that the person is building. It needs only their view, and nothing is sent until the move is complete.
 import { games } from 'tabletop-rules'
 import { labelOf } from './words.js'
 
 export class Draft {
-  /** The steps so far, such as the cards of a bag. */
+  /** The actions so far, such as the cards of a bag. */
   actions = []
-  /** What each of them meant when it was taken. */
+  /** The label that each action had when it was added. */
   labels = []
-  /** A last step that was pointed at, and waits to be confirmed. */
+  /** An action that the person has pointed at but not yet confirmed. */
   aimed = null
-  /** The name of the piece that pointing at a place would put there. */
+  /** The name of the chosen piece. Pointing at a place puts this piece there. */
   held = null
   #game
   #start
 
-  constructor(view, steps = []) {
+  constructor(view, actions = []) {
     this.#game = games[view.game]
     this.#start = this.view = view
-    this.#extend(steps)
+    this.#extend(actions)
   }
 
   /** The table as it will be, as far as that can be known before the move is sent. */
@@ -34,7 +34,7 @@ export class Draft {
     this.#extend([action])
   }
 
-  /** Takes one step back, and with it any later ones that rested on it. */
+  /** Removes one action, and any later actions that are not legal without it. */
   takeBack(index) {
     const kept = this.actions.toSpliced(index, 1)
     this.actions = []
@@ -47,9 +47,9 @@ export class Draft {
     return this.#game.preview(this.#start, [...this.actions, action])
   }
 
-  #extend(steps) {
+  #extend(actions) {
     this.aimed = null
-    for (const action of steps) {
+    for (const action of actions) {
       if (this.#game.whyIllegalInView(this.view, action) || this.endsWith(action)) continue
       this.labels.push(labelOf(this.view, action))
       this.view = this.#after(action)

@@ -1,134 +1,134 @@
-// Joins the form, the match, the bots and the table, and keeps the game through a reload.
-import fiefdom from '../../docs/fiefdom.md?url'
-import meeples from '../../docs/meeples.md?url'
-import sheriff from '../../docs/sheriff.md?url'
-import { byId, download, ignoreRepeats } from './dom.js'
+// Connects the form, the match, the bots and the table.
+import { games } from 'tabletop-rules'
+import { describeRules } from 'tabletop-rules/render'
+import { Bots } from './bots.js'
+import { guardDoubleClicks } from './double-clicks.js'
+import { byId, download } from './dom.js'
 import { Draft } from './draft.js'
 import { Match } from './match.js'
+import { readSave, readStored, saveOf, store } from './saves.js'
 import { prepareSetup, readSetup } from './setup.js'
 import { askForMove, showMatch } from './table.js'
+import { NAMES, SETTINGS } from './words.js'
 
-const RULES = { sheriff, fiefdom, meeples }
-const STORAGE_KEY = 'tabletop-rules/web'
-/** While the bots move, the table is drawn this often. */
+/** While the bots move, the table is drawn at most this often. */
 const FRAME_MILLISECONDS = 150
 
-let match, draft, worker
-let told = 0
-let drawnAt = 0
-
-/** A record does not say which seat is the person's, so a save is a record and a little more. */
-const saveOf = () => ({ seat: match.seat, bot: match.bot, unsent: draft?.actions ?? [], record: match.record })
+let match, draft, bots
+let drawnAt = -Infinity
 
 function report(problem) {
   byId('problem').textContent = problem
   if (problem) byId('problem').scrollIntoView({ block: 'nearest' })
 }
 
-/** Each tab keeps its own game, and a new tab opens the latest. */
 function keep() {
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, JSON.stringify(saveOf()))
-  } catch {
-    byId('problem').textContent = 'This browser will not keep the game through a reload. Save it before you leave.'
-  }
+  if (store(saveOf(match, draft))) return
+  byId('problem').textContent = 'This browser will not keep the game through a reload. Save it before you leave.'
 }
 
-function kept() {
-  try {
-    return sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY)
-  } catch {
-    return null
-  }
+/** Says which bot is thinking, or that none can. Call it only while a bot is to move. */
+function showWaiting() {
+  byId('prompt').textContent = bots.hasFailed ? 'The bots cannot move.' : `${NAMES[match.nextBot]} is thinking.`
 }
 
-/** Asks the next bot for its move, or else the person for theirs. */
+function showBotFailure(message) {
+  byId('failure').hidden = false
+  byId('failure-cause').textContent = `The bots have stopped: ${message}.`
+  if (match.nextBot === undefined) return
+  showMatch(match)
+  showWaiting()
+}
+
+function startBots() {
+  bots?.stop()
+  bots = new Bots(showBotFailure)
+  byId('failure').hidden = true
+}
+
+/** Asks the next bot for its action, or else the person for their move. */
 function advance(unsent) {
-  const task = match.botsTask
-  byId('table').ariaBusy = task !== null
-  if (task) worker.postMessage(task)
-  if (task && performance.now() - drawnAt < FRAME_MILLISECONDS) return
-  showMatch(match, told, task?.view.viewer)
-  told = match.steps.length
-  draft = task || match.view.result ? null : new Draft(match.view, unsent)
-  if (draft) askForMove(draft, { changed: keep, send })
+  const seat = match.nextBot
+  const isBotsTurn = seat !== undefined
+  byId('table').ariaBusy = isBotsTurn
+  draft = isBotsTurn || match.view.result ? null : new Draft(match.view, unsent)
+  if (isBotsTurn) {
+    bots.ask('move', match.botRequest(seat), (action) => {
+      match.play(seat, [action])
+      advance()
+    })
+    if (performance.now() - drawnAt < FRAME_MILLISECONDS) return
+  }
+  showMatch(match)
+  if (isBotsTurn) showWaiting()
+  if (draft) askForMove(draft, { onChange: keep, send, bots })
   else keep()
   drawnAt = performance.now()
 }
 
-function send(actions) {
-  match.play(match.seat, actions)
+/** Like `advance`, but after something that the person did, so the table is drawn at once. */
+function respond(unsent) {
   drawnAt = -Infinity
   report('')
-  advance()
+  advance(unsent)
   byId('prompt').focus({ preventScroll: true })
 }
 
-/** Anything but a save is left to the library, which reads a record or says what is wrong with it. */
-function readSave(text) {
-  const bare = { record: text, bot: byId('bot').value }
-  try {
-    const save = JSON.parse(text)
-    return save.record ? save : bare
-  } catch {
-    return bare
-  }
+function send(actions) {
+  match.play(match.seat, actions)
+  respond()
 }
 
-function load(text) {
-  const { record, seat, bot, unsent } = readSave(text)
-  return [new Match({ record, seat, bot }), Array.isArray(unsent) ? unsent : []]
-}
-
-/** The game on the table is replaced only once the next one is known to be good. */
-async function begin(makeMatch, failure) {
-  let unsent
+/** Replaces the game on the table, but only if the new one is valid and the person agrees to leave the old one. */
+async function begin(makeGame, failure) {
+  let next
   try {
-    ;[match, unsent] = await makeMatch()
+    next = await makeGame()
   } catch (error) {
     return report(`${failure}: ${error.message}`)
   }
-  worker?.terminate()
-  worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })
-  worker.onerror = ({ message }) => report(`The bots have stopped: ${message ?? 'they did not load'}`)
-  worker.onmessage = ({ data: { seat, action } }) => {
-    match.play(seat, [action])
-    advance()
-  }
+  if (match && !match.view.result && !confirm('Leave the game in progress? It is lost unless you have saved it.'))
+    return
+  match = next.match
+  startBots()
   for (const id of ['table', 'new', 'save']) byId(id).hidden = false
   byId('setup').hidden = true
-  told = 0
-  drawnAt = -Infinity
-  report('')
-  linkRules()
-  advance(unsent)
+  respond(next.unsent)
   scrollTo(0, 0)
-  byId('prompt').focus({ preventScroll: true })
 }
 
-function linkRules() {
-  byId('rules').href = RULES[byId('setup').hidden ? match.game.id : byId('game').value]
+/** Shows the rules of the game in the form if the form is open, and otherwise those of the game on the table. */
+function showRules() {
+  try {
+    const { game, seed, options } = readSetup()
+    const view = byId('setup').hidden ? match.view : games[game].view(games[game].initialState(seed, options), 0)
+    byId('rules-text').textContent = describeRules(view, SETTINGS)
+    byId('rules-dialog').showModal()
+  } catch (error) {
+    report(`Cannot show the rules: ${error.message}`)
+  }
 }
 
-byId('setup').onchange = linkRules
 byId('setup').onsubmit = (event) => {
   event.preventDefault()
-  begin(() => [Match.start(readSetup())], 'Cannot start the game')
+  begin(() => ({ match: Match.start(readSetup()) }), 'Cannot start the game')
 }
-byId('new').onclick = () => {
-  byId('setup').hidden = !byId('setup').hidden
-  linkRules()
-}
-byId('save').onclick = () => download(`${match.game.id}-${match.record.actions.length}.json`, saveOf())
+byId('rules').onclick = showRules
+byId('new').onclick = () => (byId('setup').hidden = !byId('setup').hidden)
+byId('save').onclick = () => download(`${match.game.id}-${match.record.actions.length}.json`, saveOf(match, draft))
 byId('load').onclick = () => byId('file').click()
 byId('file').onchange = ({ target }) => {
   const [file] = target.files
-  // Otherwise choosing the same file again would be no change.
+  // Without this, choosing the same file again would not count as a change.
   target.value = ''
-  if (file) begin(async () => load(await file.text()), `Cannot load ${file.name}`)
+  if (file) begin(async () => readSave(await file.text(), byId('bot').value), `Cannot load ${file.name}`)
+}
+byId('restart').onclick = () => {
+  startBots()
+  respond(draft?.actions)
 }
 
-ignoreRepeats(byId('table'))
+guardDoubleClicks(byId('play'), () => (byId('why').textContent = 'That double click counted as one.'))
 prepareSetup()
-linkRules()
-if (kept()) begin(() => load(kept()), 'Cannot go on with the last game')
+const stored = readStored()
+if (stored) begin(() => readSave(stored, byId('bot').value), 'Cannot go on with the last game')

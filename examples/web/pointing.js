@@ -21,7 +21,7 @@ export function pieceName(action) {
 
 export const placesPiece = (action) => SITES.some((site) => site in action) && pieceName(action) !== undefined
 
-/** The pieces to choose from, by name: first those that can be placed, then those that the person may wonder about. */
+/** The pieces to choose from, by name: first those that can be placed now, then Fiefdom's other pieces. */
 export function piecesOf({ game, phase, legalActions }) {
   const others = game === 'fiefdom' && phase === 'main' ? FIEFDOM_PIECES : []
   const pieces = [...legalActions.filter(placesPiece).map(withoutSite), ...others]
@@ -33,20 +33,24 @@ export function heldPiece({ view, held }) {
   return pieces.get(held) ?? pieces.values().next().value
 }
 
-/** The `data-` attributes of a part of the picture and of all that it is in, with numbers as numbers. */
+/** Returns the `data-` attributes of an element of the picture and of its ancestors, with numbers parsed. */
 export function placeOf(part) {
   if (!(part instanceof SVGElement)) return {}
   const own = Object.entries(part.dataset).map(([name, value]) => [name, /^\d+$/.test(value) ? Number(value) : value])
   return { ...placeOf(part.parentNode), ...Object.fromEntries(own) }
 }
 
-// By game: an action to play, legal or not, a step to take back, or a piece to hold.
+// Each game's function returns one of these, or `null` if pointing there means nothing:
+// `{ play }`, an action that may or may not be legal; `{ takeBack }`, an unsent action to remove;
+// `{ hold }`, a piece to choose; or `{ why }`, the reason that nothing happens.
 const play = (type, fields) => ({ play: { type, ...fields } })
 const put = (piece, site) => ({ play: { ...piece, ...site } })
 
-function sheriff({ seat, part, card, pile }, { phase, viewer }, piece) {
+function sheriff({ seat, part, card, pile, depth }, { phase, viewer }, piece) {
   const own = seat === viewer && card && part
-  if (pile !== undefined) return piece ? put(piece, { pile }) : play('take', { pile })
+  if (pile !== undefined && piece) return put(piece, { pile })
+  if (depth > 0) return { why: 'Only the top card of a pile can be taken.' }
+  if (pile !== undefined) return card ? play('take', { pile }) : null
   if (card && piece && (own === 'aside' || part === 'confiscated')) return { hold: card }
   if (card && part === 'booty') return play('share', { card })
   if (card && part === 'black-market') return play('claim', { card })

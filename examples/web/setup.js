@@ -1,5 +1,5 @@
 // The form for a new game, made from the game's `optionSpecs` and `houseRuleSpecs`.
-import { games } from 'tabletop-rules'
+import { games, randomSeed } from 'tabletop-rules'
 import { byId, element, fillSelect, inWords } from './dom.js'
 import { NAMES } from './words.js'
 
@@ -10,21 +10,21 @@ const fillSeats = (select, players) =>
 /** The game that the form was made for, and how to read its options. */
 let form
 
-/** A control for a spec, and how to read it. What is left blank is `undefined`, which asks for the default. */
+/** Returns a control for a spec, and a function that reads it. A blank control reads as `undefined`, the default. */
 function controlOf(name, spec) {
   if (spec.type === 'boolean') {
     const box = element('input', { type: 'checkbox', checked: spec.default })
     return [box, () => (box.checked === spec.default ? undefined : box.checked)]
   }
   if (spec.type === 'choice' || spec.type === 'seat' || name === 'players') {
-    // Nobody is here to throw the dice by hand.
+    // Manual chance is left out, because the page has no way to enter dice or cards.
     const values = spec.values?.filter((value) => value !== 'manual') ?? range(spec.min, spec.max)
     const select = fillSelect(element('select'), values, spec.default)
     return [select, () => values.find((value) => String(value) === select.value)]
   }
   const input = element('input', { placeholder: [spec.default].flat().join(' ') })
   if (spec.type === 'integer') input.inputMode = 'numeric'
-  // What is no number is passed on as it was typed, for the library to refuse by name.
+  // Text that is not a number is passed on as typed, so that the library's error can quote it.
   const number = (word) => (Number.isNaN(Number(word)) ? word : Number(word))
   const read = () => (spec.type === 'integer' ? number(input.value) : input.value.match(/[^\s,]+/g)?.map(number))
   return [input, () => (input.value.trim() === '' ? undefined : read())]
@@ -75,6 +75,7 @@ function showOptions() {
 }
 
 export function prepareSetup() {
+  fillSelect(byId('game'), Object.keys(games), 'sheriff', (id) => games[id].title)
   byId('game').onchange = showOptions
   showOptions()
 }
@@ -85,6 +86,6 @@ export function readSetup() {
     options: form.readOptions(),
     bot: byId('bot').value,
     seat: Number(byId('seat').value),
-    seed: byId('seed').value || crypto.getRandomValues(new Uint32Array(4)).join('-'),
+    seed: byId('seed').value || randomSeed(),
   }
 }

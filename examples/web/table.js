@@ -1,11 +1,14 @@
-// Shows a game and takes the person's moves. It is given their view and events, and never the state.
+// Shows a game and takes the person's moves. It reads their view and events, and never the state.
 import { renderText } from 'tabletop-rules/render'
-import { scrollToPlaces, showBoard } from './board.js'
+import { showBoard } from './board.js'
 import { controlsFor } from './controls.js'
 import { button, byId, download, element, inWords } from './dom.js'
 import { heldPiece, meaningOf, placeOf, placesPiece } from './pointing.js'
-import { lastResult } from './results.js'
-import { NAMES, sentenceOf, SETTINGS, whyNot } from './words.js'
+import { describeResults } from './results.js'
+import { labelOf, NAMES, sentenceOf, SETTINGS, whyNot } from './words.js'
+
+/** How many actions a hint lists. */
+const HINTS = 3
 
 function scoreTable({ view: { viewer, result }, scores }) {
   const cells = (tag, texts) => element('tr', {}, ...texts.map((text) => element(tag, {}, text)))
@@ -15,26 +18,45 @@ function scoreTable({ view: { viewer, result }, scores }) {
   return element('table', { id: 'scores' }, cells('th', ['Player', ...Object.keys(scores[0]).map(inWords)]), ...rows)
 }
 
-/** Shows what has been played. The story has `told` of its steps already, and `thinker` is the bot that is to move. */
-export function showMatch(match, told, thinker) {
+/** How many steps of which match the story lists already. */
+let told = { match: null, steps: 0 }
+
+function showStory(match) {
+  if (told.match !== match) byId('story').replaceChildren()
+  const events = match.steps.slice(told.match === match ? told.steps : 0).flatMap((step) => step.events)
+  for (const event of events) byId('story').prepend(element('li', {}, sentenceOf(event)))
+  told = { match, steps: match.steps.length }
+}
+
+/** Shows what has been played, with no controls for a move. */
+export function showMatch(match) {
   const { view, steps, record } = match
-  const lines = steps.slice(told).flatMap(({ events }) => events.map((event) => element('li', {}, sentenceOf(event))))
-  if (told === 0) byId('story').replaceChildren()
-  for (const line of lines) byId('story').prepend(line)
-  const result = lastResult(view.game, steps).map(sentenceOf).join(' ')
-  if (result !== byId('result').textContent) Object.assign(byId('result'), { textContent: result, scrollTop: 0 })
+  showStory(match)
+  // The style sheet reverses this box, so that a `scrollTop` of 0 shows the newest result.
+  const results = describeResults(view.game, steps).join(' ')
+  if (results !== byId('result').textContent) Object.assign(byId('result'), { textContent: results, scrollTop: 0 })
   byId('text').textContent = renderText(view, SETTINGS)
 
   showBoard(view)
-  if (thinker !== undefined) byId('prompt').textContent = `${NAMES[thinker]} is thinking.`
   byId('play').onclick = byId('play').onkeydown = null
-  for (const id of ['moves', 'why', 'unsent']) byId(id).replaceChildren()
+  for (const id of ['moves', 'why', 'hint', 'unsent']) byId(id).replaceChildren()
   const saveRecord = () => download(`${view.game}-record.json`, record)
   if (view.result) byId('moves').append(scoreTable(match), button('Save the record', saveRecord))
 }
 
-/** Lets the person build a move. `changed` is called after each step of it, and `send` with the whole. */
-export function askForMove(draft, { changed, send }) {
+/** Shows the best actions that `analyse` finds. */
+function showHint(view, bots) {
+  const note = element('span', {}, bots.hasFailed ? 'There are no hints while the bots are stopped.' : 'Thinking…')
+  byId('hint').replaceChildren(note)
+  // If the person has moved on meanwhile, the note is no longer on the page, and the late answer is never seen.
+  bots.ask('hint', { view }, (choices) => {
+    const lineOf = ({ action, winChance }) => `${labelOf(view, action)}: ${Math.round(100 * winChance)}% to win`
+    note.textContent = choices.slice(0, HINTS).map(lineOf).join('\n')
+  })
+}
+
+/** Lets the person build a move. `onChange` is called after each change to the draft, and `send` with the whole move. */
+export function askForMove(draft, { onChange, send, bots }) {
   const confirm = () => send([...draft.actions, draft.aimed])
 
   function press(action) {
@@ -57,15 +79,15 @@ export function askForMove(draft, { changed, send }) {
     show()
   }
 
-  /** Pointing never sends: what would end the move, or put a piece on the map for good, waits to be confirmed. */
+  /** Pointing never sends a move. An action that would end the move, or build on the map, waits to be confirmed. */
   function pointAt(place) {
-    const { play, hold: piece, takeBack: step } = meaningOf(place, draft.view, heldPiece(draft)) ?? {}
+    const { play, why, hold: piece, takeBack: step } = meaningOf(place, draft.view, heldPiece(draft)) ?? {}
     const index = step && draft.actions.findLastIndex(({ type, card }) => type === step.type && card === step.card)
     if (piece) hold(piece)
     if (index >= 0) takeBack(index)
+    const problem = play ? whyNot(draft.view, play)?.message : why
+    if (problem) return byId('why').replaceChildren(problem)
     if (!play) return
-    const why = whyNot(draft.view, play)
-    if (why) return byId('why').replaceChildren(why.message)
     if (draft.endsWith(play) || (placesPiece(play) && 'hex' in play)) draft.aimed = play
     else draft.add(play)
     show()
@@ -75,15 +97,15 @@ export function askForMove(draft, { changed, send }) {
     const focused = document.activeElement
     showBoard(draft.preview, draft)
     byId('moves').replaceChildren(...controlsFor(draft, { press, hold, confirm }))
-    byId('why').replaceChildren()
+    for (const id of ['why', 'hint']) byId(id).replaceChildren()
     const steps = draft.labels.map((label, index) =>
       button(`✕ ${label}`, () => takeBack(index), { ariaLabel: `Take back: ${label}` }),
     )
     const last = button('Take back', () => takeBack(), { name: 'take-back' })
-    byId('unsent').replaceChildren(...(steps.length > 0 || draft.aimed ? [last, ...steps.reverse()] : []))
-    scrollToPlaces(draft.view)
+    const hint = button('Hint', () => showHint(draft.view, bots), { name: 'hint' })
+    byId('unsent').replaceChildren(hint, ...(steps.length > 0 || draft.aimed ? [last, ...steps.reverse()] : []))
     if (!focused.isConnected) refocus(focused)
-    changed()
+    onChange()
   }
 
   byId('play').onclick = ({ target }) => pointAt(placeOf(target))
@@ -95,7 +117,7 @@ export function askForMove(draft, { changed, send }) {
   show()
 }
 
-/** The controls are made anew after each step, so the keyboard goes back to the same one, or else to the question. */
+/** The controls are redrawn after each action. This puts the focus back on the same control, or else on the question. */
 function refocus({ name }) {
   const same = [...byId('turn').querySelectorAll('button, select')].find((control) => name && control.name === name)
   ;(same ?? byId('prompt')).focus({ preventScroll: true })

@@ -1,9 +1,12 @@
-// The bots think here, so that a search never stops the page. They are sent a view, and never the state.
+// The bots think here, so that a search never freezes the page. They are sent a view, and never the state.
 import { createRng, games } from 'tabletop-rules'
-import { heuristicBot, mctsBot, randomBot } from 'tabletop-rules/ai'
+import { analyse, heuristicBot, mctsBot, randomBot } from 'tabletop-rules/ai'
 
 const BOTS = { heuristic: heuristicBot, random: randomBot, search: (game) => mctsBot(game, { iterations: 200 }) }
 
-onmessage = ({ data: { bot, view, seed } }) => {
-  postMessage({ seat: view.viewer, action: BOTS[bot](games[view.game])(view, createRng(seed)) })
+const JOBS = {
+  move: (game, { view, bot, seed }) => BOTS[bot](game)(view, createRng(seed)),
+  hint: (game, { view }) => analyse(game, view, { iterations: 1000 }),
 }
+
+onmessage = ({ data }) => postMessage(JOBS[data.job](games[data.view.game], data))

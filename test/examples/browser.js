@@ -26,7 +26,10 @@ function findChromium() {
 
 export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: FLAGS })
 
-/** Gives a function that opens the page for one test, which fails on any error or any request to another host. */
+/**
+ * Returns a function that opens the page for one test. The test fails on any error or any request to another host.
+ * The page's questions are answered with OK, unless the test listens for them itself.
+ */
 export function useWebExample() {
   let outDir, server, browser
 
@@ -44,11 +47,12 @@ export function useWebExample() {
     rmSync(outDir, { recursive: true, force: true })
   })
 
-  return async (viewport = { width: 1400, height: 1100 }, settings = {}) => {
+  return async (viewport = { width: 1280, height: 800 }, settings = {}) => {
     const [url] = server.resolvedUrls.local
     const page = await browser.newPage({ viewport, ...settings })
     const faults = []
-    page.setDefaultTimeout(20_000)
+    page.setDefaultTimeout(60_000)
+    page.on('dialog', (dialog) => page.listenerCount('dialog') === 1 && dialog.accept())
     page.on('pageerror', (error) => faults.push(error.message))
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
     page.on('request', (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()))

@@ -1,6 +1,14 @@
 // What a person does on the page of the web example.
 import { readFileSync } from 'node:fs'
 
+export const PHONE = { width: 390, height: 720 }
+
+/** The save that the page keeps in the browser. */
+export const stored = async (page) => JSON.parse(await page.evaluate('sessionStorage["tabletop-rules/web"]'))
+
+/** The actions that have been sent, without their seats. */
+export const played = async (page) => (await stored(page)).record.actions.map((text) => text.replace(/^\d: /, ''))
+
 export const untilBotsHaveMoved = (page) => page.waitForSelector('#table[aria-busy=false]')
 
 async function setField(page, id, value) {

@@ -1,14 +1,15 @@
 // How the table of the web example answers a person's mouse, finger and keyboard.
-import { createRecord, fiefdom, sheriff } from 'tabletop-rules'
+import { createRecord, createRng, fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
+import { analyse, heuristicBot } from 'tabletop-rules/ai'
+import { describeAction } from 'tabletop-rules/render'
 import { describe, expect, test } from 'vitest'
 import { useWebExample } from './browser.js'
-import { fillSetup, load, playAction, save, startGame, untilBotsHaveMoved } from './page.js'
+import { fillSetup, load, PHONE, playAction, played, save, startGame, stored, untilBotsHaveMoved } from './page.js'
 
 const openPage = useWebExample()
-const PHONE = { width: 390, height: 720 }
+const NAMES = ['Fox', 'Owl', 'Hare', 'Boar', 'Stag', 'Wolf']
 
 const press = (page, name) => page.locator('#moves, #unsent').getByRole('button', { name, exact: true }).click()
-const played = async (page) => (await save(page)).record.actions
 const cardsIn = (page, part) =>
   page.locator(`#hand [data-part=${part}] [data-card]`).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card))
 
@@ -19,6 +20,14 @@ async function openAt(game, start, script = [], ...window) {
   await untilBotsHaveMoved(page)
   return page
 }
+
+/** Whether an element lies wholly inside both the window and the scrolling box with that id. */
+const isInView = (locator, box) =>
+  locator.evaluate((element, id) => {
+    const [part, frame] = [element, element.ownerDocument.getElementById(id)].map((it) => it.getBoundingClientRect())
+    const bottom = Math.min(frame.bottom, element.ownerDocument.defaultView.innerHeight)
+    return part.left >= frame.left && part.right <= frame.right && part.top >= frame.top && part.bottom <= bottom
+  }, box)
 
 /** The second half of a double click, as if this button had come under the pointer. */
 async function clickAgainOn(page, name) {
@@ -77,6 +86,55 @@ describe('Sheriff of Nottingham', () => {
     expect(await cardsIn(page, 'hand')).toEqual(['apple', 'apple', 'cheese', 'mead', 'silk', 'silk'])
   })
 
+  test('a buried card of a pile is not taken, and says why', async () => {
+    const page = await openAt(sheriff, start)
+    await press(page, 'Set cheese aside')
+    await page.locator('[data-pile="0"] [data-card]').nth(2).click()
+    expect(await page.locator('#why').textContent()).toBe('Only the top card of a pile can be taken.')
+    expect((await stored(page)).unsent).toEqual([{ type: 'set-aside', card: 'cheese' }])
+  })
+
+  test.each([
+    ['mouse', (page, x, y) => page.mouse.dblclick(x, y, { delay: 150 })],
+    ['finger', doubleTap],
+  ])('two quick clicks on a card with the %s put two in the bag', async (_, twice) => {
+    const script = ['refill', 'refill', 'load apple', 'close']
+    const page = await openAt(sheriff, start, script, PHONE, { hasTouch: true })
+    const { x, y } = await page.locator('#moves [name="load chicken"]').boundingBox()
+    await twice(page, x + 20, y + 10)
+    await expect.poll(() => cardsIn(page, 'bag')).toEqual(['chicken', 'chicken'])
+  })
+
+  test('Hint lists the best actions of analyse with their chances, until the position changes', async () => {
+    const page = await openAt(sheriff, start, ['refill', 'refill'])
+    await press(page, 'Put an apple in your bag')
+    await press(page, 'Hint')
+    const { record, unsent } = await stored(page)
+    const view = sheriff.preview(sheriff.view(replay(sheriff, record), 1), unsent)
+    const [{ action, winChance }] = analyse(sheriff, view, { iterations: 1000 })
+    const best = `${describeAction(view, action)}: ${Math.round(100 * winChance)}% to win`
+    await expect.poll(async () => (await page.locator('#hint').innerText()).split('\n')[0]).toBe(best)
+    await press(page, 'Take back')
+    expect(await page.locator('#hint').textContent()).toBe('')
+  })
+
+  test('with six players, the result says who objected, who acted and who paid', async () => {
+    // Every bag holds one card and is declared as apples. Both Deputies suspect it, and the first wants to wave it through.
+    let state = sheriff.initialState('d1', { players: 6, haggleRounds: 0, chance: 'seeded' })
+    for (const wanted = ['refill', 'close', 'suspect', 'wave']; sheriff.legalActions(state)[0].type !== 'agree';) {
+      const actions = sheriff.legalActions(state)
+      state = sheriff.apply(state, actions.find(({ type }) => wanted.includes(type)) ?? actions[0])
+    }
+    const name = NAMES[sheriff.currentPlayer(state)]
+    const page = await openAt(sheriff, state, [], PHONE)
+    await playAction(page, { type: 'object' })
+    const result = page.locator('#result')
+    expect(await result.textContent()).toMatch(
+      new RegExp(`^${name} objected.* ${name}[^.]* inspected .* paid \\d+ gold`),
+    )
+    expect(await isInView(result, 'turn')).toBe(true)
+  })
+
   test('a bag is built by pointing, any card of it is taken back, and it is sent whole', async () => {
     const page = await openAt(sheriff, start, ['refill', 'refill'])
     expect(await page.locator('.off', { hasText: 'Close your bag' }).textContent()).toContain('at least 1 card')
@@ -97,15 +155,17 @@ describe('Sheriff of Nottingham', () => {
     const page = await openAt(sheriff, start, [...declared, 'approach 1'])
     const amount = page.getByLabel('Amount')
     for (const [typed, why] of [
-      ['51', 'Owl has only 50'],
-      ['2.5', 'a whole number'],
-      ['', 'a whole number'],
+      ['51', 'You have 50'],
+      ['999', 'You have 50'],
+      ['2.5', 'a whole number from 1 to 50'],
+      ['', 'a whole number from 1 to 50'],
     ]) {
       await amount.fill(typed)
+      await amount.press('Enter')
       expect(await page.locator('[name=offer-gold] .off').textContent()).toContain(why)
     }
     await amount.fill('8')
-    await press(page, 'Offer 8 gold')
+    await amount.press('Enter')
     expect(await page.locator('.off', { hasText: 'Propose' }).textContent()).toContain("a term for Owl's bag")
     await press(page, 'Ask to let your bag pass')
     await press(page, 'Propose 8 gold to let your bag pass')
@@ -147,15 +207,11 @@ describe('Sheriff of Nottingham', () => {
     ['finger', doubleTap],
   ])('a double click on Approach with the %s is one move', async (_, twice) => {
     const page = await openAt(sheriff, tableWith({ haggleRounds: 0 }), declared, undefined, { hasTouch: true })
-    await page.evaluate('addEventListener("pointerdown", ({ target }) => (window.pressed = target.name))')
     const { x, y, height } = await page.locator('#moves [name="approach 1"]').boundingBox()
-    // The details of the bag push the buttons down, so that the first one's top is under the bottom of this one.
     await twice(page, x + 20, y + height - 3)
-    await expect.poll(() => page.evaluate('pressed')).toBe('inspect')
-    expect(await save(page)).toMatchObject({
-      record: { actions: declared },
-      unsent: [{ type: 'approach', merchant: 1 }],
-    })
+    await expect.poll(() => page.locator('#why').textContent()).toBe('That double click counted as one.')
+    expect(await played(page)).toEqual(declared)
+    expect((await stored(page)).unsent).toEqual([{ type: 'approach', merchant: 1 }])
   })
 })
 
@@ -178,6 +234,33 @@ describe('Fiefdom', () => {
     await page.getByRole('button', { name: 'Confirm' }).click()
     await clickAgainOn(page, 'End your turn')
     expect(await played(page)).toEqual(['roll', `build ${building} 6`])
+  })
+
+  test('only the places of the chosen piece are outlined', async () => {
+    const page = await openAt(fiefdom, settled, ['roll'])
+    const { pieces } = fiefdom.view(settled, 0)
+    const producer = pieces.find(({ owner }) => owner === 0)
+    const improved = { farm: 'mill', pasture: 'weaver', quarry: 'mason', mine: 'blacksmith', forester: 'carpenter' }
+    const outlined = () =>
+      page.locator('[data-hex]:has([stroke-dasharray])').evaluateAll((all) => all.map(({ dataset }) => +dataset.hex))
+    await choose(page, improved[producer.piece])
+    expect(await outlined()).toEqual([producer.hex])
+    await choose(page, 'port')
+    expect(await outlined()).toHaveLength(8)
+  })
+
+  test.each([0, 2, 4])('a phone shows the whole region of seat %i, also when nothing can be built', async (seat) => {
+    const page = await openPage(PHONE)
+    let state = fiefdom.initialState(1, { players: 6 })
+    while (fiefdom.view(state, seat).legalActions[0]?.type !== 'roll') {
+      const actions = fiefdom.legalActions(state)
+      state = fiefdom.apply(state, actions.find(({ type }) => type === 'end-turn') ?? actions[0])
+    }
+    await load(page, createRecord(fiefdom, 1, undefined, [], { start: state }))
+    await untilBotsHaveMoved(page)
+    for (let hex = 10 * seat; hex < 10 * seat + 10; hex++) {
+      expect(await isInView(page.locator(`[data-hex="${hex}"]`), 'board'), `hex ${hex}`).toBe(true)
+    }
   })
 
   test('a road is shown on its side, and turns when another side is chosen', async () => {
@@ -246,6 +329,28 @@ describe('A Fistful of Meeples', () => {
       { type: 'place', meeple: 'madame', space: 4 },
     ])
   })
+
+  test.each([PHONE, { width: 1280, height: 800 }])(
+    'at $width by $height the newest result is in view, with the dice and the fallen meeple of a Showdown',
+    async (size) => {
+      const modules = { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true }
+      const page = await openPage(size)
+      await startGame(page, { ...settings, seed: 'qa9', bot: 'heuristic', options: { players: 2, ...modules } })
+      const box = page.locator('#result')
+      let text = ''
+      for (let step = 0; !text.includes(' shot '); step++) {
+        const { record, unsent } = await stored(page)
+        const view = meeples.preview(meeples.view(replay(meeples, record), 0), unsent)
+        await playAction(page, heuristicBot(meeples)(view, createRng(step)))
+        text = await box.textContent()
+        expect(await box.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThanOrEqual(1)
+      }
+      expect(text).toMatch(/\d to \d.* shot (Fox|Owl)'s /)
+      expect(text).not.toMatch(/drew (gold|stone)/)
+      expect(await isInView(box, 'turn')).toBe(true)
+    },
+    300_000,
+  )
 
   test('the keyboard starts a game and points, in a narrow window that nothing overflows', async () => {
     const page = await openPage({ width: 360, height: 740 })

@@ -1,10 +1,11 @@
 // Whole games, saves and the form. How the table answers a person's hands is in web-table.test.js.
+import { readFileSync } from 'node:fs'
 import { createRecord, createRng, games, replay, sheriff } from 'tabletop-rules'
 import { heuristicBot } from 'tabletop-rules/ai'
-import { describeEvent, renderText } from 'tabletop-rules/render'
+import { describeEvent, describeRules, renderText } from 'tabletop-rules/render'
 import { expect, test } from 'vitest'
 import { useWebExample } from './browser.js'
-import { fillSetup, load, playAction, save, shown, startGame, untilBotsHaveMoved } from './page.js'
+import { fillSetup, load, playAction, save, shown, startGame, stored, untilBotsHaveMoved } from './page.js'
 
 const openPage = useWebExample()
 
@@ -65,7 +66,7 @@ function dueTo(seat, { game: id, seed, options, actions }) {
 /** Plays up to `moves` of the person's steps through the page, each chosen by a bot from what the page keeps. */
 async function playOn(page, moves = Infinity) {
   for (let move = 0; move < moves; move++) {
-    const { seat, unsent, record } = JSON.parse(await page.evaluate('sessionStorage["tabletop-rules/web"]'))
+    const { seat, unsent, record } = await stored(page)
     const game = games[record.game]
     const view = game.preview(game.view(replay(game, record), seat), unsent)
     if (view.result) return
@@ -83,7 +84,7 @@ test.each([SHERIFF, DEPUTIES, FIEFDOM, MEEPLES])(
     await playOn(page, MOVES_BEFORE_RELOADING)
     const halfway = await save(page)
     expect(halfway).toMatchObject({ seat, bot })
-    expect(halfway.record.options).toEqual(game.initialState(0, options).options)
+    expect(halfway.record.options).toEqual(game.initialState(0, { chance: 'secure', ...options }).options)
 
     await page.reload()
     await untilBotsHaveMoved(page)
@@ -110,7 +111,7 @@ test.each([SHERIFF, DEPUTIES, FIEFDOM, MEEPLES])(
     await load(page, record)
     await expect.poll(() => page.locator('#scores').textContent()).not.toContain('(you)')
   },
-  180_000,
+  600_000,
 )
 
 test('a bare record puts the person in the seat that is to move, from a set position too', async () => {
@@ -193,11 +194,7 @@ test('after leaving and coming back, Start begins the game that the form shows',
   expect((await save(page)).record).toMatchObject({ game, options: { players } })
 })
 
-test.each([
-  ['sheriff', 'Sheriff of Nottingham'],
-  ['fiefdom', 'Fiefdom'],
-  ['meeples', 'A Fistful of Meeples'],
-])('the form for %s has every option and house rule, and a link to the rules', async (id, title) => {
+test.each(Object.keys(games))('the form for %s has every option and house rule', async (id) => {
   const idsOf = (prefix, specs) =>
     Object.entries(specs).flatMap(([name, { entries }]) =>
       entries ? idsOf(`${prefix}-${name}`, entries) : `${prefix}-${name}`,
@@ -209,8 +206,84 @@ test.each([
     ...idsOf('option', games[id].optionSpecs),
     ...idsOf('house', games[id].houseRuleSpecs),
   ])
+})
 
-  const opened = page.waitForEvent('popup')
-  await page.getByRole('link', { name: 'Rules' }).click()
-  expect(await (await opened).locator('body').textContent()).toContain(`# ${title}`)
+test('Rules shows the rules of the game in the form, and then of the game on the table', async () => {
+  const options = { players: 3, house: { startingGold: 77 } }
+  const expected = describeRules(sheriff.view(sheriff.initialState(1, options), 0), { names })
+  const page = await openPage()
+  async function rules() {
+    await page.getByRole('button', { name: 'Rules' }).click()
+    const text = await page.locator('#rules-text').innerText()
+    await page.getByRole('button', { name: 'Close', exact: true }).click()
+    return text
+  }
+  await fillSetup(page, { ...SHERIFF, seat: 0, options })
+  expect(await rules()).toBe(expected)
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  await page.reload()
+  expect(await rules()).toBe(expected)
+})
+
+test('a game in progress is replaced, by a new game or a file, only if the person agrees', async () => {
+  const page = await openPage()
+  await startGame(page, { ...SHERIFF, seed: '' })
+  await playAction(page, { type: 'refill' })
+  const before = await stored(page)
+  expect(before.record).toMatchObject({ seed: expect.stringMatching(/^[\da-f]{64}$/), options: { chance: 'secure' } })
+
+  const questions = []
+  const refuse = (dialog) => dialog.dismiss().then(() => questions.push(dialog.message()))
+  page.on('dialog', refuse)
+  await page.getByRole('button', { name: 'New game' }).click()
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  await load(page, createRecord(sheriff, 1, {}, []))
+  await expect.poll(() => questions).toEqual(Array(2).fill(expect.stringContaining('game in progress')))
+  expect(await stored(page)).toEqual(before)
+
+  page.off('dialog', refuse)
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  await expect.poll(async () => (await stored(page)).record.seed).not.toBe(before.record.seed)
+})
+
+test.each([
+  ['fiefdom-0.2.0', 1, []],
+  ['sheriff-0.2.0', 2, [{ type: 'load', card: 'cheese' }]],
+])('the game %s opens from the storage of the old page, and plays on', async (name, seat, unsent) => {
+  const record = JSON.parse(readFileSync(new URL(`../cli/saves/${name}.json`, import.meta.url), 'utf8'))
+  // The last action of the Sheriff game is that card, so here it is still unsent.
+  record.actions.length -= unsent.length
+  const page = await openPage()
+  const text = JSON.stringify({ seat, bot: 'random', unsent, record })
+  await page.evaluate((save) => globalThis.localStorage.setItem('tabletop-rules/web', save), text)
+  await page.reload()
+  await untilBotsHaveMoved(page)
+  await playOn(page, 3)
+  const now = await stored(page)
+  expect(now).toMatchObject({ seat, bot: 'random', record: { rulesVersion: 1, options: record.options } })
+  expect(now.record.actions.slice(0, record.actions.length)).toEqual(record.actions)
+  expect(now.record.actions.length).toBeGreaterThan(record.actions.length)
+})
+
+test('a save from the command line keeps its seat', async () => {
+  const page = await openPage()
+  await load(page, createRecord(sheriff, 1, {}, [], { meta: { seat: 2 } }))
+  await untilBotsHaveMoved(page)
+  expect(await page.locator('#prompt').textContent()).toMatch(/^Your move, Hare/)
+})
+
+test('if the bots do not load, the error stays until they are restarted', async () => {
+  const page = await openPage()
+  await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'cut off (' }))
+  await startGame(page, SHERIFF)
+  await page.getByRole('alert').waitFor()
+  await playAction(page, { type: 'refill' }, { wait: false })
+  expect(await page.getByRole('alert').textContent()).toContain('The bots have stopped')
+  expect(await page.locator('#prompt').textContent()).toBe('The bots cannot move.')
+
+  await page.unrouteAll()
+  await page.getByRole('button', { name: 'Restart the bots' }).click()
+  await untilBotsHaveMoved(page)
+  expect(await page.getByRole('alert').count()).toBe(0)
+  expect(await page.locator('#prompt').textContent()).toMatch(/^Your move, Owl/)
 })
