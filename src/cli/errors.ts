@@ -2,8 +2,6 @@ import { getSystemErrorMap } from 'node:util'
 import { printable } from '../core/util/text.js'
 import { RulesError } from '../index.js'
 
-const LONGEST_PATH = 120
-
 /** A problem that the user can put right. They are shown only its message. */
 export class UsageError extends Error {}
 
@@ -25,9 +23,9 @@ export function rewordSystemError(task: string, error: unknown): unknown {
   return new UsageError(`cannot ${task}: ${code === 'EISDIR' ? 'it is a folder' : description}`)
 }
 
-/** Quotes a path for a message. A long path keeps its end, where the file's name is. */
+/** Quotes a path for a message. */
 export function showPath(path: string): string {
-  return `"${printable(path.length > LONGEST_PATH ? `…${path.slice(-LONGEST_PATH)}` : path)}"`
+  return `"${printable(path)}"`
 }
 
 /** Works on a file, and turns a system error into a `UsageError` that names the file. */

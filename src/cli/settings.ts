@@ -41,13 +41,6 @@ function readValue(flag: string, spec: HouseRuleSpec | undefined, { whole, value
   }
 }
 
-/** Returns the keys that lead to a table's first value, such as ".apple" or ".farm.food". */
-function firstKeys(spec: HouseRuleSpec): string {
-  if (spec.type !== 'table') return ''
-  const [[key, entry]] = Object.entries(spec.entries)
-  return `.${key}${firstKeys(entry)}`
-}
-
 function readTable(flag: string, specs: Specs, settings: readonly Setting[]): Record<string, unknown> {
   function keyOf({ name }: Setting): string {
     const [first] = name.split('.')
@@ -56,19 +49,16 @@ function readTable(flag: string, specs: Specs, settings: readonly Setting[]): Re
 
   function valueOf(key: string): unknown {
     const group = settings.filter((setting) => keyOf(setting) === key)
+    const typedName = group.find(({ name }) => name === key)?.whole.split('=')[0]
     const spec = specOf(specs, key)
     if (spec?.type === 'table') {
-      const bare = group.find(({ name }) => name === key)
-      if (bare) {
-        const example = bare.whole.split('=')[0] + firstKeys(spec)
-        throw new UsageError(`${flag} sets one entry of a table at a time, as in ${example}=N, not ${show(bare.whole)}`)
-      }
+      if (typedName) throw new UsageError(`${flag} sets one entry of a table at a time, as in ${typedName}.KEY=N`)
       const inner = group.map((setting) => ({ ...setting, name: setting.name.slice(key.length + 1) }))
       return readTable(flag, spec.entries, inner)
     }
     const [value, ...again] = group.map((setting) => readValue(flag, spec, setting))
     if (!spec || again.every((other) => String(other) === String(value))) return value
-    throw new UsageError(`${show(group[0].whole.split('=')[0])} is given twice, with different values`)
+    throw new UsageError(`${show(typedName)} is given twice, with different values`)
   }
 
   return Object.fromEntries(uniq(settings.map(keyOf)).map((key) => [key, valueOf(key)]))

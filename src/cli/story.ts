@@ -1,13 +1,6 @@
 import { counted } from '../core/util/text.js'
-import {
-  replaySteps,
-  type AnyEvent,
-  type AnyGame,
-  type AnyOptions,
-  type BaseOptions,
-  type GameRecord,
-  type Viewer,
-} from '../index.js'
+import { replaySteps } from '../index.js'
+import type { AnyEvent, AnyGame, AnyOptions, BaseOptions, GameRecord, Viewer } from '../index.js'
 import { flattenSettings } from './settings.js'
 
 /** Names a game and the options that are not its defaults, as in "Fiefdom, 3 players, regionFree=true". */

@@ -45,7 +45,7 @@ test.each([
   ['sheriff --house __proto__=1', '"__proto__"'],
   ['sheriff --house copies.ruby=1', 'ruby'],
   ['sheriff --house copies.silk=1 --house copies.silk=2', '"copies.silk" is given twice'],
-  ['fiefdom --house costs.farm=3', 'as in costs.farm.food=N'],
+  ['fiefdom --house costs.farm=3', 'as in costs.farm.KEY=N'],
   ['meeples --house barPrices=6,5,4,3,2,1', 'barPrices'],
   ['sheriff --option startingGold=60', 'use --house startingGold=VALUE'],
   ['sheriff --black-market', 'use --option blackMarket=VALUE'],

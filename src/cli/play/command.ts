@@ -2,16 +2,8 @@
 import type { Command } from 'commander'
 import { checkInteger } from '../../core/arguments.js'
 import { listed, printable } from '../../core/util/text.js'
-import {
-  createRecord,
-  randomSeed,
-  replay,
-  type AnyEvent,
-  type AnyGame,
-  type AnyOptions,
-  type AnyView,
-  type GameRecord,
-} from '../../index.js'
+import { createRecord, randomSeed, replay } from '../../index.js'
+import type { AnyEvent, AnyGame, AnyOptions, AnyView, GameRecord } from '../../index.js'
 import { describeEvent, renderText } from '../../render/index.js'
 import { BOT_KINDS, fillSeats, formatBot, loadBot, modulesOf, readBots, type BotChoice } from '../bots.js'
 import { showPath } from '../errors.js'

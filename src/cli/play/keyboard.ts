@@ -3,7 +3,6 @@ import { printable } from '../../core/util/text.js'
 import { print } from '../output.js'
 
 const PROMPT = '> '
-const LONGEST_ECHO = 200
 /** The usual exit code after Ctrl-C. */
 const INTERRUPTED = 130
 
@@ -41,7 +40,7 @@ export function openKeyboard(): Keyboard {
       const line = await lines.next()
       edit(false)
       if (line.done) print('')
-      else if (!terminal) print(printable(line.value.slice(0, LONGEST_ECHO)))
+      else if (!terminal) print(printable(line.value))
       return line.done ? null : line.value
     },
     close() {

@@ -2,18 +2,17 @@ import { createHmac } from 'node:crypto'
 import { drawOutcome } from '../../ai/bots/chance.js'
 import { faultOfAnswer } from '../../ai/runs/bot-errors.js'
 import { explain } from '../../core/util/text.js'
-import {
-  createRng,
-  replay,
-  type AnyAction,
-  type AnyEvent,
-  type AnyGame,
-  type AnyOptions,
-  type AnyState,
-  type AnyView,
-  type GameRecord,
-  type Mover,
-  type Rng,
+import { createRng, replay } from '../../index.js'
+import type {
+  AnyAction,
+  AnyEvent,
+  AnyGame,
+  AnyOptions,
+  AnyState,
+  AnyView,
+  GameRecord,
+  Mover,
+  Rng,
 } from '../../index.js'
 import type { AnyBot } from '../bots.js'
 import { UsageError } from '../errors.js'
