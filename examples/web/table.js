@@ -39,6 +39,7 @@ export function showMatch(match) {
 
   showBoard(view)
   byId('play').onclick = byId('play').onkeydown = null
+  byId('ask-hint').disabled = true
   for (const id of ['moves', 'why', 'hint', 'unsent']) byId(id).replaceChildren()
   const saveRecord = () => download(`${view.game}-record.json`, record)
   if (view.result) byId('moves').append(scoreTable(match), button('Save the record', saveRecord))
@@ -102,12 +103,12 @@ export function askForMove(draft, { onChange, send, bots }) {
       button(`✕ ${label}`, () => takeBack(index), { ariaLabel: `Take back: ${label}` }),
     )
     const last = button('Take back', () => takeBack(), { name: 'take-back' })
-    const hint = button('Hint', () => showHint(draft.view, bots), { name: 'hint' })
-    byId('unsent').replaceChildren(hint, ...(steps.length > 0 || draft.aimed ? [last, ...steps.reverse()] : []))
+    byId('unsent').replaceChildren(...(steps.length > 0 || draft.aimed ? [last, ...steps.reverse()] : []))
     if (!focused.isConnected) refocus(focused)
     onChange()
   }
 
+  Object.assign(byId('ask-hint'), { disabled: false, onclick: () => showHint(draft.view, bots) })
   byId('play').onclick = ({ target }) => pointAt(placeOf(target))
   byId('play').onkeydown = (event) => {
     if (!event.target.matches('.live') || !['Enter', ' '].includes(event.key)) return

@@ -9,7 +9,8 @@ import { fillSetup, load, PHONE, playAction, played, save, startGame, stored, un
 const openPage = useWebExample()
 const NAMES = ['Fox', 'Owl', 'Hare', 'Boar', 'Stag', 'Wolf']
 
-const press = (page, name) => page.locator('#moves, #unsent').getByRole('button', { name, exact: true }).click()
+const press = (page, name) =>
+  page.locator('#question, #moves, #unsent').getByRole('button', { name, exact: true }).click()
 const cardsIn = (page, part) =>
   page.locator(`#hand [data-part=${part}] [data-card]`).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card))
 
@@ -28,6 +29,13 @@ const isInView = (locator, box) =>
     const bottom = Math.min(frame.bottom, element.ownerDocument.defaultView.innerHeight)
     return part.left >= frame.left && part.right <= frame.right && part.top >= frame.top && part.bottom <= bottom
   }, box)
+
+function showsItsLastLetter(box) {
+  const range = box.ownerDocument.createRange()
+  range.selectNodeContents(box)
+  const [letters, frame] = [range, box].map((it) => it.getBoundingClientRect())
+  return letters.bottom <= frame.bottom && letters.bottom > frame.top
+}
 
 /** The second half of a double click, as if this button had come under the pointer. */
 async function clickAgainOn(page, name) {
@@ -343,7 +351,7 @@ describe('A Fistful of Meeples', () => {
         const view = meeples.preview(meeples.view(replay(meeples, record), 0), unsent)
         await playAction(page, heuristicBot(meeples)(view, createRng(step)))
         text = await box.textContent()
-        expect(await box.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThanOrEqual(1)
+        if (text) expect(await box.evaluate(showsItsLastLetter)).toBe(true)
       }
       expect(text).toMatch(/\d to \d.* shot (Fox|Owl)'s /)
       expect(text).not.toMatch(/drew (gold|stone)/)
@@ -362,7 +370,7 @@ describe('A Fistful of Meeples', () => {
     await page.keyboard.press('Shift+Tab')
     const label = await page.locator('#board :focus').getAttribute('aria-label')
     expect(label).toMatch(/^Claim building \d+$/)
-    for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key)
+    for (const key of ['Enter', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key)
     expect((await played(page))[0]).toBe(`claim ${label.split(' ').at(-1)}`)
     expect(await overflows()).toBe(false)
   })
