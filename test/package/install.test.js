@@ -77,6 +77,11 @@ describe('the tarball', () => {
     expect(said).not.toMatch(/script/i)
   })
 
+  test('leaves the clone with the prepare script that it leaves out', () => {
+    expect(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))).toEqual(MANIFEST)
+    expect(MANIFEST.scripts).toHaveProperty('prepare')
+  })
+
   test('has no dead link', () => {
     const pages = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.md'))
     expect(pages).toContain('README.md')
@@ -101,9 +106,24 @@ test('Are The Types Wrong finds no problem', () => {
 })
 
 // The git URL installs the last commit, not the working tree.
+const GIT_URL = `git+${pathToFileURL(ROOT).href}`
+
+test(
+  'Yarn 1 builds the package from a git URL',
+  () => {
+    const { project } = install('yarn@1.22.22')
+    const bin = (name) => join(project, 'node_modules/.bin', name)
+    run(bin('yarn'), ['add', '--non-interactive', GIT_URL], project, { YARN_CACHE_FOLDER: join(scratch, 'yarn') })
+    expect(
+      JSON.parse(run(bin('tabletop-rules'), ['simulate', 'meeples', '--games', '2', '--json'], project)).games,
+    ).toBe(2)
+  },
+  10 * MINUTES,
+)
+
 describe.each([
   ['a tarball', tarball],
-  ['a git URL', `git+${pathToFileURL(ROOT).href}`],
+  ['a git URL', GIT_URL],
 ])('installed from %s', (_, source) => {
   let project
   beforeAll(() => void ({ project } = install(source, `fast-check@${FAST_CHECK}`, BOARDGAME_IO)), 10 * MINUTES)
