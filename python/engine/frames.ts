@@ -1,53 +1,47 @@
-// A frame is three 32-bit numbers (a mark and two lengths), then JSON, then arrays of numbers as they lie in memory.
-// `_engine.py` is the other end.
+// Messages over stdin and stdout. `_process.py` is the other end.
+//
+// A message from Python is a 32-bit length and then JSON. A message to Python is a mark and two lengths, then JSON,
+// then the bytes of any typed arrays.
 import { readSync, writeSync } from 'node:fs'
 
 const MARK = 0x7ab1e70b
 const HEADER_SIZE = 12
+const LENGTH_SIZE = 4
 const [STDIN, STDOUT] = [0, 1]
 
-export interface Request {
-  json: unknown
-  numbers: Float64Array
-}
+/** Each message is put together here, since a new large buffer for each one is slow. */
+const scratch = { bytes: Buffer.alloc(0) }
 
-/** Each array has 32-bit numbers, and the other end is told their lengths. */
-export interface Reply {
-  json?: unknown
-  arrays?: readonly (Int32Array | Float32Array)[]
-}
-
-/** Waits for so many bytes, or gives `null` when the other end has closed. */
-function read(length: number): Uint8Array | null {
-  const bytes = new Uint8Array(length)
+/** Waits for `length` bytes. The process ends when Python closes the pipe. */
+function read(length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length)
   for (let at = 0; at < length;) {
     const got = readSync(STDIN, bytes, at, length - at, null)
-    if (got === 0) return null
+    if (got === 0) process.exit()
     at += got
   }
   return bytes
 }
 
-export function readRequest(): Request | null {
-  const header = read(HEADER_SIZE)
-  if (!header) return null
-  const [, jsonSize, numbersSize] = new Uint32Array(header.buffer)
-  const body = read(jsonSize + numbersSize)
-  if (!body) return null
-  return {
-    json: JSON.parse(Buffer.from(body.buffer, 0, jsonSize).toString()),
-    numbers: new Float64Array(body.buffer.slice(jsonSize)),
-  }
+/** Waits for the next message, and returns its JSON text. */
+export function readFrame(): string {
+  return read(read(LENGTH_SIZE).readUInt32LE()).toString()
 }
 
-export function writeReply({ json = null, arrays = [] }: Reply, refusal: unknown = null): void {
-  const text = Buffer.from(JSON.stringify({ json, refusal, lengths: arrays.map(({ length }) => length) }))
-  const parts = arrays.map(({ buffer, byteOffset, byteLength }) => new Uint8Array(buffer, byteOffset, byteLength))
-  const header = Uint32Array.of(
-    MARK,
-    text.length,
-    parts.reduce((size, { length }) => size + length, 0),
-  )
-  const frame = Buffer.concat([new Uint8Array(header.buffer), text, ...parts])
-  for (let at = 0; at < frame.length;) at += writeSync(STDOUT, frame, at)
+/** Sends a message, followed by the bytes of the arrays. */
+export function writeFrame(message: object, arrays: readonly ArrayBufferView[] = []): void {
+  const text = JSON.stringify(message)
+  const textSize = Buffer.byteLength(text)
+  const dataSize = arrays.reduce((size, { byteLength }) => size + byteLength, 0)
+  const size = HEADER_SIZE + textSize + dataSize
+  if (scratch.bytes.length < size) scratch.bytes = Buffer.allocUnsafe(2 * size)
+  const frame = scratch.bytes
+  let at = 0
+  for (const number of [MARK, textSize, dataSize]) at = frame.writeUInt32LE(number, at)
+  at += frame.write(text, at)
+  for (const { buffer, byteOffset, byteLength } of arrays) {
+    frame.set(new Uint8Array(buffer, byteOffset, byteLength), at)
+    at += byteLength
+  }
+  for (let sent = 0; sent < size;) sent += writeSync(STDOUT, frame, sent, size - sent)
 }

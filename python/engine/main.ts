@@ -1,14 +1,12 @@
-// The process that Python starts. It answers one frame at a time, and ends with its input or its owner.
-// It trusts the shape of a request, which only the package writes; the library checks the user's values in it.
+// The process that Python starts, as `node engine.mjs <Python's process id> <marker>`.
+// With no arguments it prints the catalog of games, which the build stores beside it.
 import { Worker } from 'node:worker_threads'
-import { RulesError } from '../../src/core/errors.js'
-import { openBatch, type BatchSettings } from './batch.js'
-import { readRequest, writeReply, type Reply } from './frames.js'
-import { treeOperations } from './tree.js'
+import { serve } from './calls.js'
+import { catalog } from './facts.js'
+import { library } from './library.js'
 
-type Operation = (request: never, numbers: Float64Array) => Reply
-
-// The end of the input goes unseen during a long search, and never comes if a fork of the owner holds the pipe.
+// Ends the process when Python has gone. A closed pipe is not enough: we do not read it during a long search, and it
+// stays open while a fork of Python holds it.
 const WATCHDOG = `
   const { owner, parent } = require('node:worker_threads').workerData
   setInterval(() => {
@@ -18,25 +16,13 @@ const WATCHDOG = `
     } catch {}
     process.kill(process.pid, 'SIGKILL')
   }, 250)`
-const workerData = { owner: Number(process.argv[2]), parent: process.ppid }
-// Its output is kept apart: to pass it on, Node would make our pipe non-blocking, and a long reply would fail.
-new Worker(WATCHDOG, { eval: true, workerData, stdout: true, stderr: true }).unref()
 
-const operations: Record<string, Operation> = {
-  ...treeOperations,
-  open(settings: BatchSettings) {
-    const batch = openBatch(settings)
-    Object.assign(operations, batch.operations)
-    return { json: batch.facts }
-  },
-}
-
-for (let request = readRequest(); request; request = readRequest()) {
-  const [name, fields] = request.json as [string, never]
-  try {
-    writeReply(operations[name](fields, request.numbers))
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error
-    writeReply({}, { code: error.code, reason: error.reason, message: error.message })
-  }
+if (process.argv.length > 2) {
+  const [owner, marker] = process.argv.slice(2)
+  const workerData = { owner: Number(owner), parent: process.ppid }
+  // The worker gets its own output. To share ours, Node would make the pipe non-blocking, and a long reply would fail.
+  new Worker(WATCHDOG, { eval: true, workerData, stdout: true, stderr: true }).unref()
+  await serve(library, marker)
+} else {
+  console.log(JSON.stringify(catalog()))
 }

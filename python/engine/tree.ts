@@ -1,35 +1,73 @@
-// A game as a tree with explicit chance, for OpenSpiel. Python keeps the states, as text that it never reads.
-import { checkEnvSettings } from '../../src/ai/env/settings.js'
+// A game as a tree with explicit chance, for OpenSpiel. `_positions.py` is the other end.
 import { REWARDS, type RewardName } from '../../src/ai/env/reward.js'
+import { checkEnvSettings } from '../../src/ai/env/settings.js'
+import { isIndex } from '../../src/core/arguments.js'
+import { internalsOf } from '../../src/core/internals.js'
 import { range } from '../../src/core/util/lists.js'
-import type { AnyEvent, AnyGame, AnyOptions, AnyState } from '../../src/games.js'
+import type { AnyEvent, AnyGame, AnyOptions, AnyState, Viewer } from '../../src/index.js'
 import { renderText } from '../../src/render/index.js'
-import { mostActions } from './bounds.js'
 import { factsOf, gameNamed } from './facts.js'
-import type { Reply } from './frames.js'
 
-/** `drew seat=1 card=silk`. */
-function lineOf(event: AnyEvent): string {
-  const fields = Object.entries(event)
-    .filter(([name]) => name !== 'game' && name !== 'type')
-    .map(([name, value]) => ` ${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
-  return `\n${event.type}${fields.join('')}`
+const REMEMBERED_STATES = 1000
+
+/** The latest states, by the numbers that Python gave them. Python can bring back any other with `restore`. */
+const states = new Map<number, AnyState>()
+
+function remember(key: number, state: AnyState): void {
+  if (states.size >= REMEMBERED_STATES) states.clear()
+  states.set(key, state)
 }
 
-function nodeOf(game: AnyGame, state: AnyState, events: readonly AnyEvent[], reward: RewardName) {
-  const seats = range(0, state.options.players - 1)
-  const result = game.result(state)
-  return {
-    state: JSON.stringify(state),
-    mover: game.currentPlayer(state),
-    ids: game.legalActionIds(state),
-    odds: game.chanceOutcomes(state).map(({ probability }) => probability),
-    returns: seats.map((seat) => (result ? REWARDS[reward](result, seat) : 0)),
-    told: seats.map((seat) => game.viewEvents(events, seat).map(lineOf).join('')),
+/** Lets a function take a state's number. It then returns `null` if that state has been forgotten. */
+function byKey<Args extends unknown[], Answer>(use: (game: AnyGame, state: AnyState, ...args: Args) => Answer) {
+  return (key: number, ...args: Args): Answer | null => {
+    const state = states.get(key)
+    return state ? use(gameNamed(state.game), state, ...args) : null
   }
 }
 
-/** Chance's ids run on from the players' until the game knows no more. */
+/** An event as one line, such as `drew seat=1 card=silk`. */
+function lineOf(event: AnyEvent): string {
+  let line = `\n${event.type}`
+  for (const [name, value] of Object.entries(event)) {
+    if (name !== 'game' && name !== 'type')
+      line += ` ${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`
+  }
+  return line
+}
+
+/** For each seat and then the spectator, the events that they may know. */
+function linesFor(game: AnyGame, { options }: AnyState, events: readonly AnyEvent[]): string[] {
+  const viewers: Viewer[] = [...range(0, options.players - 1), 'spectator']
+  return viewers.map((viewer) => game.viewEvents(events, viewer).map(lineOf).join(''))
+}
+
+/** The fields of Python's `Node`, in order. */
+function nodeOf(key: number, game: AnyGame, state: AnyState, events: readonly AnyEvent[] = []) {
+  const result = game.result(state)
+  remember(key, state)
+  return [
+    key,
+    game.currentPlayer(state),
+    game.legalActionIds(state),
+    game.chanceOutcomes(state).map(({ probability }) => probability),
+    result &&
+      Object.fromEntries(
+        Object.entries(REWARDS).map(([name, reward]) => [name, result.ranks.map((_, seat) => reward(result, seat))]),
+      ),
+    linesFor(game, state, events),
+  ]
+}
+
+function observationOf(game: AnyGame, state: AnyState, viewer: Viewer): Float32Array {
+  const internals = internalsOf(game)
+  if (!internals || !isIndex(viewer, state.options.players)) return game.observe(game.view(state, viewer))
+  const observation = new Float32Array(game.observationSize)
+  internals.observe(game.clone(state), viewer, observation, 0, false)
+  return observation
+}
+
+/** The notation of chance's actions. Their ids follow the players', up to the first id that the game refuses. */
 function outcomesOf(game: AnyGame): string[] {
   const outcomes: string[] = []
   try {
@@ -39,36 +77,40 @@ function outcomesOf(game: AnyGame): string[] {
   }
 }
 
-function open(text: string): [AnyGame, AnyState] {
-  const state = JSON.parse(text) as AnyState
-  const game = gameNamed(state.game)
-  return [game, game.clone(state)]
+export function describe(game: AnyGame, given: AnyOptions, reward: RewardName) {
+  const plan = checkEnvSettings(game, { count: 1, seed: 0, options: given, reward })
+  const options = { ...plan.options, chance: 'manual' } as const
+  return { ...factsOf(game, options, plan.reward), outcomes: outcomesOf(game), bounds: game.bounds(options) }
 }
 
-export const treeOperations = {
-  root(request: { game: string; options: AnyOptions; reward: RewardName }): Reply {
-    const game = gameNamed(request.game)
-    const plan = checkEnvSettings(game, { count: 1, seed: '', options: request.options, reward: request.reward })
-    const options = { ...plan.options, chance: 'manual' } as const
-    const facts = factsOf(game, options, plan.reward)
-    const state = game.initialState('', options)
-    const root = nodeOf(game, state, game.initialEvents('', options), plan.reward)
-    return { json: { facts, root, outcomes: outcomesOf(game), mostActions: mostActions(state) } }
-  },
-
-  child({ state: text, id, reward }: { state: string; id: number; reward: RewardName }): Reply {
-    const [game, before] = open(text)
-    const { state, events } = game.step(before, game.currentPlayer(before) ?? 0, [game.actionFromId(id)])
-    return { json: nodeOf(game, state, events, reward) }
-  },
-
-  observeNode({ state: text, seat }: { state: string; seat: number }): Reply {
-    const [game, state] = open(text)
-    return { arrays: [game.observe(game.view(state, seat))] }
-  },
-
-  renderNode({ state: text, seat }: { state: string; seat: number }): Reply {
-    const [game, state] = open(text)
-    return { json: renderText(game.view(state, seat)) }
-  },
+/** The JSON text of the first state, and the events of setup for each viewer. */
+export function start(game: AnyGame, options: AnyOptions, rulesVersion: number) {
+  const state = { ...game.initialState(0, options), rulesVersion }
+  return { origin: JSON.stringify(state), texts: linesFor(game, state, game.initialEvents(0, options)) }
 }
+
+/** The node after some actions, one to a line, from a state that this release or an earlier one saved. */
+export function restore(key: number, origin: string, actions: string) {
+  const game = gameNamed((JSON.parse(origin) as AnyState).game)
+  const lines = actions.split('\n').filter((line) => line !== '')
+  return nodeOf(key, game, lines.map(game.parseAction).reduce(game.apply, game.parseState(origin)))
+}
+
+/** The node after an action and, if `observes`, the observation of the seat that is then to move. */
+export const child = byKey((game, before, id: number, key: number, observes: boolean) => {
+  const { state, events } = game.step(before, game.currentPlayer(before) ?? 0, [game.actionFromId(id)])
+  const mover = observes ? game.currentPlayer(state) : null
+  const observation = typeof mover === 'number' ? observationOf(game, state, mover) : null
+  return { node: nodeOf(key, game, state, events), observation }
+})
+
+/** The JSON text of a state that `seat` cannot tell from this one, and each seat's view of it. */
+export const sample = byKey((game, state, seat: number, seed: string) => {
+  const sampled = game.sampleState(game.view(state, seat), seed, { chance: 'manual' })
+  const views = range(0, state.options.players - 1).map((each) => game.viewKey(game.view(sampled, each)))
+  return { origin: JSON.stringify(sampled), views }
+})
+
+export const observe = byKey(observationOf)
+
+export const render = byKey((game, state, viewer: Viewer) => renderText(game.view(state, viewer)))

@@ -1,31 +1,42 @@
-// Bundles the engine, with all that it imports, into the one file that the Python package carries.
+// Bundles the engine and all that it imports into one file, and writes the catalog of games beside it.
 // From the repository's root: npx tsup --config python/engine/tsup.config.js
-import { readFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { defineConfig } from 'tsup'
 import { constantsStayConst, fileForEachGame } from '../../scripts/build-for-speed.js'
 
-const read = (path) => readFileSync(path, 'utf8').trim()
-const licences = {
-  'tabletop-rules': read('LICENSE'),
-  '@noble/hashes': read('node_modules/@noble/hashes/LICENSE'),
-  immer: read('node_modules/immer/LICENSE'),
-  seedrandom: read('node_modules/seedrandom/lib/alea.js')
-    .split('(function')[0]
-    .replaceAll(/^\/\/ ?/gm, ''),
-  valibot: read('node_modules/valibot/LICENSE.md'),
+const OUT = 'python/src/tabletop_rules/dist'
+
+function licenceOf(name) {
+  const folder = `node_modules/${name}`
+  // seedrandom has no licence file. The licence heads the one source file that we use.
+  if (name === 'seedrandom') return readFileSync(`${folder}/lib/alea.js`, 'utf8').split('(function')[0]
+  return readFileSync(`${folder}/${readdirSync(folder).find((file) => /^licen[cs]e/i.test(file))}`, 'utf8')
 }
-const notices = Object.entries(licences).map(([name, text]) => `${name}\n\n${text}`)
+
+/** Appends the licence of every package that is in the bundle. esbuild names each source file in a comment. */
+const appendLicences = {
+  name: 'append-licences',
+  renderChunk(code) {
+    const found = code.matchAll(/^\/\/ .*?node_modules\/((?:[^/]+\/node_modules\/)*(?:@[^/]+\/)?[^/]+)/gm)
+    const notices = [...new Set(Array.from(found, ([, name]) => name))].map((name) => `${name}\n\n${licenceOf(name)}`)
+    return { code: `${code}\n/*!\n${[readFileSync('LICENSE', 'utf8'), ...notices].join('\n\n')}\n*/\n` }
+  },
+}
 
 export default defineConfig({
   entry: { engine: 'python/engine/main.ts' },
-  outDir: 'python/src/tabletop_rules/dist',
+  outDir: OUT,
   outExtension: () => ({ js: '.mjs' }),
   format: 'esm',
   target: 'node20',
   noExternal: [/./],
   splitting: false,
-  footer: { js: `/*!\n${notices.join('\n\n')}\n*/` },
   esbuildPlugins: [fileForEachGame],
-  plugins: [constantsStayConst],
+  plugins: [constantsStayConst, appendLicences],
   clean: true,
+  async onSuccess() {
+    const env = { ...process.env, NODE_OPTIONS: '' }
+    writeFileSync(`${OUT}/games.json`, execFileSync(process.execPath, [`${OUT}/engine.mjs`], { env }))
+  },
 })

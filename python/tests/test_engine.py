@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,13 +14,13 @@ import gymnasium
 import numpy as np
 import pytest
 
-from tabletop_rules import EngineError, RulesError, make_vec
+from tabletop_rules import EngineError, RulesError, _process, load, make_vec
 
-SLOW_BOT = "mcts:1000000"
+SLOW_BOT = "mcts:1000000"  # Seat 0 of Meeples moves last, so its `reset` waits for this bot.
 
 
 def pid_of(env):
-    return env._batch._engine._process.pid
+    return env._batch._engine.process.pid
 
 
 def ends_soon(pid):
@@ -42,7 +43,7 @@ def test_the_version_is_the_librarys():
         (None, "found no `node`"),
         ("echo v18.19.0", "Node.js 20 or later.*v18.19.0"),
         ('[ "$1" = --version ] && echo v22.0.0 && exit; echo no room >&2; exit 3', "(?s)status 3.*no room"),
-        ('[ "$1" = --version ] && echo v22.0.0 && exit; echo a greeting from a preload; read _', "a greeting"),
+        ('[ "$1" = --version ] && echo v22.0.0 && exit; echo a greeting from a wrapper; read _', "a greeting"),
     ],
 )
 def test_a_node_that_will_not_do_is_named(script, words, tmp_path, monkeypatch):
@@ -56,7 +57,7 @@ def test_a_node_that_will_not_do_is_named(script, words, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("opponents", ["random", SLOW_BOT])
 def test_a_killed_engine_raises_whether_idle_or_at_work(opponents):
-    env = make_vec("meeples", 1, opponents=opponents)
+    env = make_vec("meeples", 1, opponents=opponents, seat=0)
     killer = threading.Timer(0.3, os.kill, (pid_of(env), signal.SIGKILL))
     killer.start()
     if opponents == "random":
@@ -77,7 +78,7 @@ def hears_ctrl_c():
 
 @pytest.mark.usefixtures("hears_ctrl_c")
 def test_ctrl_c_stops_a_long_call_and_its_engine():
-    env = make_vec("meeples", 1, opponents=SLOW_BOT)
+    env = make_vec("meeples", 1, opponents=SLOW_BOT, seat=0)
     threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         env.reset()
@@ -100,8 +101,8 @@ def test_the_engine_ends_when_it_is_closed_or_dropped():
 def test_the_engine_ends_with_an_owner_that_is_killed(then):
     program = f"""
 import os, sys, time, tabletop_rules
-env = tabletop_rules.make_vec("meeples", 1, opponents="{SLOW_BOT}")
-print(env._batch._engine._process.pid, flush=True)
+env = tabletop_rules.make_vec("meeples", 1, opponents="{SLOW_BOT}", seat=0)
+print(env._batch._engine.process.pid, flush=True)
 {then}"""
     with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
         engine = int(owner.stdout.readline())
@@ -113,9 +114,9 @@ print(env._batch._engine._process.pid, flush=True)
 @pytest.mark.parametrize("context", ["fork", "spawn"])
 @pytest.mark.filterwarnings("ignore:.*ERROR")
 def test_environments_work_in_subprocess_workers(context):
-    local = gymnasium.make("tabletop_rules/Meeples-v1", seat=3)
+    local = gymnasium.make("tabletop_rules/Meeples-v2", seat=3)
     workers = gymnasium.vector.AsyncVectorEnv(
-        [lambda: gymnasium.make("tabletop_rules:tabletop_rules/Meeples-v1", seat=3)] * 2, context=context
+        [lambda: gymnasium.make("tabletop_rules:tabletop_rules/Meeples-v2", seat=3)] * 2, context=context
     )
     workers.reset(seed=4), local.reset(seed=5)
     assert np.array_equal(workers.step([0, 0])[0][1], local.step(0)[0])
@@ -145,5 +146,48 @@ def test_a_fork_gets_an_engine_of_its_own():
 
 def test_a_reply_larger_than_the_pipe_waits_for_a_slow_reader():
     engine = make_vec("fiefdom", 2000)._batch._engine
-    reply = engine.call("reset", {"starts": [["1", 0]] * 2000}, meanwhile=lambda: time.sleep(2))
-    assert sum(array.nbytes for array in reply.arrays) > 2**20
+    reply = engine.call("batch.reset", [{"seed": "1", "place": 0}] * 2000, meanwhile=lambda: time.sleep(1))
+    assert reply["positions"].nbytes + reply["values"].nbytes > 2**20
+
+
+@pytest.mark.parametrize("preload", ["process.stdin.resume()", "console.log('hello')", "process.stdout.isTTY"])
+def test_a_preload_for_the_users_own_node_programs_does_no_harm(preload, tmp_path, monkeypatch):
+    (tmp_path / "preload.cjs").write_text(preload)
+    monkeypatch.setenv("NODE_OPTIONS", f"--require {tmp_path / 'preload.cjs'}")
+    env = make_vec("meeples", 1)
+    env.reset(seed=1)
+    time.sleep(0.1)  # A pipe that has become non-blocking fails only when it is empty.
+    assert env.step([0])[0].any()
+
+
+def test_on_windows_the_engine_gets_a_process_group_of_its_own(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
+    assert _process._own_process_group() == {"creationflags": 0x200}
+
+
+@pytest.mark.usefixtures("hears_ctrl_c")
+def test_a_loaded_game_works_again_after_ctrl_c():
+    game = load("meeples")
+    state = game.initial_state(1)
+    view = game.view(state, game.current_player(state))
+    threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        game.bot(SLOW_BOT)(view)
+    assert game.initial_state(1) == state
+
+
+def test_a_loaded_game_works_in_threads_and_in_forks():
+    game = load("sheriff")
+    states = list(map(game.initial_state, range(40)))
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(game.initial_state, range(40))) == states
+    with multiprocessing.get_context("fork").Pool(2) as workers:
+        assert workers.map(game.initial_state, range(40)) == states
+    assert game.initial_state(0) == states[0]
+
+
+def test_importing_and_loading_start_no_process(tmp_path):
+    program = "import tabletop_rules; print(tabletop_rules.load('meeples').title)"
+    printed = subprocess.check_output([sys.executable, "-c", program], env={"PATH": str(tmp_path)}, text=True)
+    assert printed == "A Fistful of Meeples\n"

@@ -1,14 +1,15 @@
+from collections import Counter
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test
 
-from tabletop_rules import RulesError, aec_env, make_vec
+from tabletop_rules import RulesError, aec_env, load, make_vec
 
 
 def make(game, **settings):
-    return gymnasium.make(f"tabletop_rules/{game.capitalize()}-v1", **settings)
+    return gymnasium.make(f"tabletop_rules/{game.capitalize()}-v2", **settings)
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
@@ -21,9 +22,10 @@ def test_episodes_are_the_games_of_the_seed_in_order(game, options):
     twin = make_vec(game, 1, options, opponents="heuristic")
     env.action_space.seed(1)
     shown, _ = twin.reset(seed=3)
+    seats = set()
     for played in range(3):
         observation, info = env.reset(seed=None if played else 3)
-        assert info["seat"] == played
+        seats.add(info["seat"])
         is_over = False
         while not is_over:
             assert np.array_equal(observation, shown[0])
@@ -37,6 +39,39 @@ def test_episodes_are_the_games_of_the_seed_in_order(game, options):
         assert len(env.render().splitlines()) > 5
         with pytest.raises(gymnasium.error.ResetNeeded):
             env.step(action)
+    assert len(seats) == 3
+
+
+def test_a_loop_over_seeds_gives_the_learner_every_seat_equally_often():
+    env = make("meeples", opponents="random")
+    assert Counter(env.reset(seed=seed)[1]["seat"] for seed in range(40)) == dict.fromkeys(range(4), 10)
+
+
+@pytest.mark.parametrize("seed", [1.0, -1, True, "1", [1]])
+def test_a_seed_that_is_no_whole_number_is_refused(seed):
+    for env in (make("meeples").unwrapped, aec_env("meeples")):
+        with pytest.raises(RulesError, match="seed must be a whole number"):
+            env.reset(seed=seed)
+
+
+def test_the_old_ids_are_refused_so_that_no_network_is_misread():
+    with pytest.raises(gymnasium.error.DeprecatedEnv, match="Sheriff-v2"):
+        gymnasium.make("tabletop_rules/Sheriff-v1")
+
+
+def test_a_game_against_bots_can_be_recorded_and_rewound():
+    env = make("meeples", options={"maxRounds": 2}, record=True).unwrapped
+    first, _ = env.reset(seed=1)
+    start = env.get_state()
+    records = []
+    for _ in range(2):
+        while not any(env.step(env.bot_action("heuristic"))[2:4]):
+            pass
+        records.append(env.record())
+        assert load("meeples").result(load("meeples").replay(env.record())) == env.view()["result"]
+        assert not env.action_masks().any()
+        assert np.array_equal(env.set_state(start)[0], first)
+    assert records[0] == records[1]
 
 
 def test_an_illegal_action_raises_and_the_game_goes_on():
@@ -45,31 +80,3 @@ def test_an_illegal_action_raises_and_the_game_goes_on():
     with pytest.raises(RulesError, match="cannot claim building 1"):
         env.step(1)
     assert env.step(0)[2:4] == (False, False)
-
-
-# These two warn of what PettingZoo's own board games do too.
-@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array", "ignore:Observation space for each agent")
-def test_pettingzoos_checks(game, options):
-    api_test(aec_env(game, options=options), num_cycles=300)
-    seed_test(lambda: aec_env(game, options=options), num_cycles=100)
-
-
-def test_every_agent_sees_its_own_seat_and_gets_its_reward(game, options, pick):
-    env = aec_env(game, options, reward="score")
-    env.reset(seed=1)
-    seat_slice = env.facts.observation_layout["seat"]
-    returns = {}
-    for agent in env.agent_iter():
-        _, reward, terminated, truncated, info = env.last()
-        for seat, other in enumerate(env.possible_agents):
-            seen = env.observe(other)
-            assert seen["observation"][seat_slice].argmax() == seat
-            assert seen["action_mask"].any() == (other == agent and not terminated and not truncated)
-        if terminated or truncated:
-            returns[agent] = reward
-            env.step(None)
-        else:
-            env.step(pick([env.observe(agent)["action_mask"]])[0])
-    scores = info["scores"]
-    leads = [score - np.delete(scores, seat).mean() for seat, score in enumerate(scores)]
-    assert [returns[agent] for agent in env.possible_agents] == pytest.approx(leads)

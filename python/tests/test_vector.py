@@ -2,6 +2,7 @@ import copy
 import json
 import subprocess
 from base64 import b64decode
+from collections import Counter
 from pathlib import Path
 
 import gymnasium
@@ -10,7 +11,7 @@ import pytest
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers import vector as wrappers
 
-from tabletop_rules import RulesError, make_vec
+from tabletop_rules import RulesError, load, make_vec
 
 BRIEF = {"maxRounds": 1, "players": 2}
 
@@ -95,13 +96,15 @@ def test_gymnasiums_wrappers_count_its_episodes(mode, pick):
     games = make_vec("meeples", 2, BRIEF, autoreset_mode=mode)
     env = wrappers.DictInfoToList(wrappers.RecordEpisodeStatistics(games))
     env.reset(seed=1)
-    for length in range(1, 100):
-        _, rewards, _, truncated, infos = env.step(pick(games.action_masks()))
-        if truncated[1]:
-            episode = infos[1].get("final_info", {}).get("episode") or infos[1]["episode"]
-            assert (episode["l"], episode["r"]) == (length, rewards[1])
-            return
-    pytest.fail("no game ended")
+    for played in range(3):
+        if played and mode is AutoresetMode.NEXT_STEP:
+            env.step(pick(games.action_masks()))
+        length, truncated = 0, [False, False]
+        while not truncated[1]:
+            _, rewards, _, truncated, infos = env.step(pick(games.action_masks()))
+            length += 1
+        episode = infos[1].get("final_info", {}).get("episode") or infos[1]["episode"]
+        assert (episode["l"], episode["r"]) == (length, rewards[1])
 
 
 def test_an_illegal_action_raises_with_its_reason_and_no_game_advances():
@@ -145,7 +148,8 @@ def test_a_copy_goes_on_from_the_same_point(pick):
         ({"options": {"players": np.int64(9)}}, "players"),
         ({"options": {"players": {3}}}, "plain JSON"),
         ({"opponents": "clever"}, "a bot"),
-        ({"opponents": len}, "plain JSON"),
+        ({"opponents": 3}, "a bot"),
+        ({"autoreset_mode": "Disabled"}, "autoreset_mode"),
         ({"reward": "fun"}, "reward"),
         ({"skip_forced": 1}, "skip_forced"),
         ({"on_illegal": "ignore"}, "on_illegal"),
@@ -160,3 +164,44 @@ def test_bad_settings_are_refused_by_name(settings, words):
 def test_a_step_before_a_reset_is_refused():
     with pytest.raises(RulesError, match="reset"):
         make_vec("meeples", 1).step([0])
+
+
+@pytest.mark.parametrize("seed", [1.0, True, "12", -1, [1.5, {}], [1, "2"], [1], {1, 2}, np.ones(2), [[1], [2]]])
+def test_a_seed_that_is_no_whole_number_is_refused(seed):
+    with pytest.raises(RulesError, match="seed must be a whole number") as refused:
+        make_vec("meeples", 2).reset(seed=seed)
+    assert refused.value.code == "invalid-seed"
+
+
+@pytest.mark.parametrize("seed", [7, np.int64(7), list(range(40)), np.arange(40, 80), None])
+def test_the_learner_gets_every_seat_equally_often_however_it_is_seeded(seed):
+    _, info = make_vec("meeples", 40, opponents="random").reset(seed=seed)
+    assert Counter(info["seat"].tolist()) == dict.fromkeys(range(4), 10)
+
+
+def test_what_it_returns_is_the_callers_to_change():
+    env = make_vec("sheriff", 2, render_mode="ansi")
+    _, info = env.reset(seed=1)
+    masks, texts = env.action_masks().copy(), env.render()
+    env.action_masks()[:] = False
+    assert np.array_equal(info["action_mask"], masks)
+    info["action_mask"][:], info["seat"][:] = 0, 3
+    assert np.array_equal(env.action_masks(), masks)
+    assert env.render() == texts
+
+
+def test_gymnasiums_make_vec_runs_all_games_against_bots_in_one_process():
+    env = gymnasium.make_vec("tabletop_rules/Meeples-v2", 3, options={"players": 2})
+    ours = make_vec("meeples", 3, {"players": 2}, opponents="heuristic")
+    assert type(env) is type(ours)
+    assert env.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
+    assert np.array_equal(env.reset(seed=1)[0], ours.reset(seed=1)[0])
+
+
+def test_a_finished_game_is_rendered_for_the_seat_that_played_it(pick):
+    options = {"rounds": 1, "players": 3}
+    env = make_vec("sheriff", 1, options, opponents="random", autoreset_mode="NextStep", render_mode="ansi")
+    seat = env.reset(seed=1)[1]["seat"][0]
+    while not env.step(pick(env.action_masks()))[2][0]:
+        pass
+    assert env.render() == (load("sheriff").render_text(env.view(0, seat)),)

@@ -1,191 +1,163 @@
-"""The Node process that holds the rules. `engine/frames.ts` is the other end of its pipes."""
+"""The one way to use the library: call a function of it by name. `engine/calls.ts` is the other end.
 
-import contextlib
-import functools
+Arguments and results are JSON, and typed arrays come back as NumPy arrays. An argument may also be a `Call`, which the
+engine evaluates first, or a `Callback`, which the engine can call in turn.
+"""
+
+import itertools
 import json
-import os
-import re
-import shutil
-import signal
-import struct
-import subprocess
-import sys
-import tempfile
+import secrets
 import threading
 import weakref
 from collections.abc import Callable, Mapping
-from io import FileIO
-from pathlib import Path
-from typing import IO, Any, NamedTuple, cast
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ._process import Bytes, NodeProcess
 from .errors import EngineError, RulesError
 
-_SCRIPT = Path(__file__).parent / "dist" / "engine.mjs"
-_OLDEST_NODE = 20
-_NEEDS_NODE = f"tabletop_rules needs Node.js {_OLDEST_NODE} or later on the PATH"
-_SECONDS_FOR_VERSION = 20
-_HEADER = struct.Struct("=III")
-_MARK = 0x7AB1E70B
-_PIPE_SIZE = 1 << 20
+# Marks a call among the arguments. It is random, so that no data from a file can pass for one.
+_MARKER = secrets.token_hex(8)
+_DTYPES = {"Float32Array": np.float32, "Float64Array": np.float64, "Int32Array": np.int32, "Uint8Array": np.uint8}
 
 
-class Reply(NamedTuple):
-    json: Any
-    arrays: list[NDArray[np.int32]]
-    """Those that hold fractions must be viewed as `float32`."""
+class Call:
+    """A call whose result stays in the engine, as an argument of another call."""
+
+    def __init__(self, name: str, *args: object) -> None:
+        self.message = {"call": name, "args": args}
+
+
+class Callback(Call):
+    """A Python function as an argument. The engine can call it for as long as this object is alive.
+
+    If the function returns a `Future`, the engine gets a promise, and goes on with other work until that is done.
+    """
+
+    alive: ClassVar["weakref.WeakValueDictionary[int, Callback]"] = weakref.WeakValueDictionary()
+    _numbers = itertools.count()
+
+    def __init__(self, function: Callable[..., object], name: str = "") -> None:
+        number = next(self._numbers)
+        super().__init__("callback", number, name)
+        self.function = function
+        self.alive[number] = self
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, Call):
+        return {_MARKER: value.message}
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
-    raise TypeError(f"{value!r} is no number, name, list or dict")
+    if isinstance(value, range):
+        return list(value)
+    raise TypeError(f"{value!r:.80} is not a number, string, list or dict")
 
 
 _ENCODER = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":"))
 
 
 def to_json(value: object) -> str:
+    """Returns a value's JSON text, or raises a `RulesError`."""
     try:
         return _ENCODER.encode(value)
-    except (TypeError, ValueError) as error:
-        raise RulesError(f"settings must be plain JSON: {error}") from None
+    except (TypeError, ValueError, RecursionError) as error:
+        raise RulesError(f"values for the engine must be plain JSON: {error}") from None
 
 
-@functools.cache
-def _check_version(node: str) -> None:
-    try:
-        said = subprocess.run(
-            [node, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS_FOR_VERSION
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise EngineError(f"{_NEEDS_NODE}, but {node} does not run: {error}") from None
-    version = (said.stdout or said.stderr).decode(errors="replace").strip()
-    major = re.match(r"v(\d+)\.", version)
-    if major is None or int(major[1]) < _OLDEST_NODE:
-        raise EngineError(f"{_NEEDS_NODE}, but {node} --version says {version!r}")
+def _result(message: dict[str, Any], data: Bytes) -> Any:
+    value: Any = message.get("value")
+    start = 0
+    for name, kind, size in message.get("layout", ()):
+        array = data[start : start + size].view(_DTYPES[kind])
+        if not name:
+            return array
+        value[name] = array
+        start += size
+    return value
 
 
-def _stop(process: "subprocess.Popen[bytes]", log: IO[bytes], owner: int) -> None:
-    if os.getpid() == owner:  # A fork must leave its parent's engine alone.
-        if sys.platform != "win32" and process.poll() is None:
-            with contextlib.suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)  # `node` may be a version manager's script, with a child.
-        process.kill()
-        process.wait()
-    for file in (process.stdin, process.stdout, log):
-        if file is not None:
-            file.close()
+def _exception(error: dict[str, Any], failures: dict[int, Exception]) -> Exception:
+    cause = failures.get(error["question"])
+    if "refusal" not in error:
+        return cause or EngineError(f"the engine failed: {error['crash']}")
+    refusal = RulesError(**error["refusal"])
+    refusal.__cause__ = cause
+    return refusal
 
 
 class Engine:
-    """One process, which ends when this object is closed or collected, or when Python ends."""
+    """The library in a process of its own. Calls from several threads take turns."""
 
     def __init__(self) -> None:
-        node = shutil.which("node")
-        if node is None:
-            raise EngineError(f"{_NEEDS_NODE}, and found no `node` there")
-        _check_version(node)
-        self._owner = os.getpid()
-        self._lock = threading.Lock()
-        self._why_gone = "the environment is closed"
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
-        self._process = subprocess.Popen(
-            [node, str(_SCRIPT), str(self._owner)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._log,
-            bufsize=0,
-            start_new_session=True,  # Ctrl-C at a prompt is not meant for the engine.
-        )
-        self._stop = weakref.finalize(self, _stop, self._process, self._log, self._owner)
-        self._requests, self._replies = cast(FileIO, self._process.stdin), cast(FileIO, self._process.stdout)
-        if sys.platform == "linux":
-            import fcntl
-
-            with contextlib.suppress(OSError):  # A reply that fits the pipe crosses it in one go.
-                fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, _PIPE_SIZE)
-
-    @property
-    def is_inherited(self) -> bool:
-        """Whether this is a fork's copy, whose pipes are still its parent's."""
-        return os.getpid() != self._owner
+        self.process = NodeProcess(_MARKER)
+        self._lock = threading.RLock()  # A callback may make calls of its own.
+        self._why_stopped = "the environment is closed"
+        self._finished: SimpleQueue[tuple[int, Future[object]]] = SimpleQueue()
 
     @property
     def is_stopped(self) -> bool:
-        return not self._stop.alive
+        """Whether the process was closed, or was lost during a call."""
+        return not self.process.stop.alive
 
     def close(self) -> None:
-        self._stop()
+        """Ends the process."""
+        self.process.stop()
 
-    def call(
-        self,
-        operation: str,
-        fields: Mapping[str, object],
-        numbers: bytes = b"",
-        meanwhile: Callable[[], None] | None = None,
-    ) -> Reply:
-        """Asks and waits. `meanwhile` runs while the engine works."""
-        text = to_json([operation, fields]).encode()
+    def call(self, name: str, *args: object, meanwhile: Callable[[], None] | None = None) -> Any:
+        """Calls a function such as `games.sheriff.apply`. `meanwhile` runs while the engine works."""
+        text = to_json({"call": name, "args": args})
+        failures: dict[int, Exception] = {}
         with self._lock:
             if self.is_stopped:
-                raise EngineError(self._why_gone)
+                raise EngineError(self._why_stopped)
             try:
-                self._write(_HEADER.pack(_MARK, len(text), len(numbers)) + text + numbers)
+                self.process.send(text)
                 if meanwhile:
                     meanwhile()
-                reply, data = self._read_frame()
+                message, data = self.process.receive()
+                while "question" in message or "idle" in message:
+                    self.process.send(self._answer(message, failures))
+                    message, data = self.process.receive()
             except (BrokenPipeError, EOFError):
-                self._give_up(self._last_words())
-                raise EngineError(self._why_gone) from None
+                self._give_up(self.process.explain_end())
+                raise EngineError(self._why_stopped) from None
             except BaseException:
                 self._give_up("a call to the engine was cut short, so its games are lost: make a new environment")
                 raise
-        if reply["refusal"]:
-            raise RulesError(**reply["refusal"])
-        arrays, start = [], 0
-        for length in reply["lengths"]:
-            arrays.append(data[start : start + length])
-            start += length
-        return Reply(reply["json"], arrays)
+        if "error" in message:
+            raise _exception(message["error"], failures)
+        return _result(message, data)
 
-    def _write(self, frame: bytes) -> None:
-        rest = memoryview(frame)
-        while rest:
-            rest = rest[self._requests.write(rest) :]
-
-    def _fill(self, buffer: memoryview) -> memoryview:
-        rest = buffer
-        while rest:
-            got = self._replies.readinto(rest)
-            if not got:
-                raise EOFError
-            rest = rest[got:]
-        return buffer
-
-    def _read_frame(self) -> tuple[Any, NDArray[np.int32]]:
-        header = self._fill(memoryview(bytearray(_HEADER.size)))
-        mark, text_size, data_size = _HEADER.unpack(header)
-        if mark != _MARK:
-            raise EngineError(f"something in Node wrote {bytes(header)!r} over the engine's output: see NODE_OPTIONS")
-        reply = json.loads(bytes(self._fill(memoryview(bytearray(text_size)))))
-        data = np.empty(data_size, np.uint8)
-        self._fill(data.data)
-        return reply, data.view(np.int32)
-
-    def _last_words(self) -> str:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=1)
-        status = self._process.returncode or 0
-        how = f"was killed by signal {-status}" if status < 0 else f"stopped with status {status}"
-        self._log.seek(0)
-        said = self._log.read().decode(errors="replace").strip()[-2000:]
-        return f"the engine {how}, so its games are lost" + (f". It said:\n{said}" if said else "")
+    def _answer(self, message: dict[str, Any], failures: dict[int, Exception]) -> str:
+        """Runs the callback that the engine asks for or, if the engine is idle, waits for the next `Future`."""
+        question, future = self._finished.get() if "idle" in message else (message["question"], None)
+        try:
+            value = future.result() if future else Callback.alive[message["callback"]].function(*message["args"])
+            if not isinstance(value, Future):
+                return to_json({"question": question, "value": value})
+        except Exception as error:
+            failures[question] = error
+            return to_json({"question": question, "failure": f"{type(error).__name__}: {error}"})
+        value.add_done_callback(lambda done: self._finished.put((question, done)))
+        return to_json({"question": question, "later": True})
 
     def _give_up(self, why: str) -> None:
-        self._why_gone = why
+        self._why_stopped = why
         self.close()
+
+
+_shared: Engine | None = None
+
+
+def call(name: str, *args: object) -> Any:
+    """Calls a function that keeps nothing in the engine. Such calls share one process, which is replaced if lost."""
+    global _shared
+    if _shared is None or _shared.is_stopped or _shared.process.is_inherited:
+        _shared = Engine()
+    return _shared.call(name, *args)
