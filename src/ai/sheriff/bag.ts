@@ -6,32 +6,27 @@ import { inForce } from '../../sheriff/house.js'
 import type { Card, Good, SheriffAction, SheriffView } from '../../sheriff/types.js'
 import { best } from '../bots/best.js'
 import { all, first } from '../bots/legal.js'
-import { usualSizeOf } from './suspicion.js'
-import { bestGood, countOf, isGood, penaltyOf, shareOf, worthTo, type Worth } from './worth.js'
+import { logistic, usualSizeOf } from './suspicion.js'
+import { bestGood, countOf, isGood, profitOf, shareOf, worthTo, type Worth } from './worth.js'
 
 /** The terms of the log odds of a lie. They were fitted against a Sheriff who reads every public event of the market. */
 const LIE = {
-  base: -8.6,
+  base: -10.6,
   /** For each true card beyond the usual size. A large honest bag earns too much from inspections to be risked. */
-  perTrueCard: -1.2,
+  perTrueCard: -0.9,
   /** For each card of the declared good that was taken openly from a pile. */
-  perKnownCard: 2.1,
+  perKnownCard: 2.3,
   /** For each point by which the unseen contraband in hand is worth more than its penalty. */
   perProfit: 1.5,
   /** Times the declared good's share of the deck. */
   perShare: 19.5,
   /** For each lie on the record beyond the honest bags. Most Sheriffs watch a known liar. */
-  perEarlierLie: -1.5,
+  perEarlierLie: -0.6,
 }
 /** How often a lie replaces the last true card of a full bag, compared with being added to a bag that has room. */
 const REPLACES = 0.2
 /** A further card of contraband goes into a lying bag half of the time if its profit is this much. */
 const TEMPTING_PROFIT = 4.4
-
-const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
-
-/** How much more contraband is worth than its penalty. */
-const profitOf = (card: Card, worth: Worth): number => (isGood(card) ? 0 : worth(card) - penaltyOf(card))
 
 /** The cards in hand that could go in as a lie, the best first. A card that was taken openly would give it away. */
 function falseCardsOf(view: SheriffView, seat: number, good: Good, worth: Worth): Card[] {

@@ -6,14 +6,15 @@ import { GOODS } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffView } from '../../sheriff/types.js'
 import { best } from '../bots/best.js'
 import { first } from '../bots/legal.js'
-import { countOf, isGood, shareOf, valueOf, worthTo, type Worth } from './worth.js'
+import { logistic } from './suspicion.js'
+import { countOf, isGood, profitOf, shareOf, valueOf, worthTo, type Worth } from './worth.js'
 
 /** What a draw from the deck is worth, in wanted cards. It may also start a better set, or bring contraband unseen. */
 const DRAW = 0.26
-/** How often setting aside stops, by the cards of contraband that are left beside the wanted good. */
-const KEEPS = [1, 0.25, 0.04]
-/** A card is always kept if it is worth this many of those that are wanted. */
-const WORTH_KEEPING = 4
+/** Contraband is kept half of the time if its profit is this much more than a draw is worth. */
+const WORTH_KEEPING = 4.2
+/** How much each further point adds to the log odds of keeping it. */
+const KEEPING_PER_POINT = 1.3
 /** How many cards at the top of a pile the next merchant is likely to take. */
 const WITHIN_REACH = 2
 
@@ -46,12 +47,13 @@ export function atMarket(view: SheriffView, seat: number, rng: Rng): SheriffActi
   const held = hand.cards ?? []
   const worth = worthTo(view, seat)
   const wanted = wantedGood(view, held, aside.count, worth)
-  const have = countOf(held, wanted)
-  const keepsFrom = WORTH_KEEPING * worth(wanted)
 
   // The legal goods come first among the actions, and then contraband from the cheapest up.
-  const spare = first(view, 'set-aside', ({ card }) => card !== wanted && worth(card) < keepsFrom)
-  if (spare?.type === 'set-aside' && (isGood(spare.card) || rng() >= (KEEPS.at(held.length - have) ?? 0))) return spare
+  const spare = first(view, 'set-aside', ({ card }) => card !== wanted)
+  if (spare?.type === 'set-aside') {
+    const margin = profitOf(spare.card, worth) - DRAW * worth(wanted) - WORTH_KEEPING
+    if (isGood(spare.card) || rng() >= logistic(KEEPING_PER_POINT * margin)) return spare
+  }
   const takes = aside.count - (view.market?.replaced ?? 0)
   const gains = view.piles.map((pile) => gainFromPile(pile, wanted, takes))
   const most = Math.max(...gains)

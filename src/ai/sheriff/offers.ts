@@ -14,15 +14,15 @@ type Choice = SheriffAction | undefined
 /** How often a merchant, honest or not, opens by promising contraband that is not in the bag. */
 const BLUFFS = 0.06
 /** The gold that a liar pays on average when a price is demanded. A higher price is paid less often. */
-const MEAN_BRIBE = 1.2
+const MEAN_BRIBE = 1.5
 /** How often a liar pays even the lowest price. */
-const PAYS_AT_MOST = 0.35
+const PAYS_AT_MOST = 0.4
 /** How often a price is paid with a card of the declared good, if that is worth about as much. */
-const IN_KIND = 0.4
+const IN_KIND = 0.5
 /** The round of offers in which bribes are paid. If there were several, a Sheriff would gain by asking again and again. */
 const PAYING_ROUND = 2
 /** How often a merchant pays a coin to have the leading rival's bag opened, if it is large. */
-const INFORMS = 0.35
+const INFORMS = 0.25
 
 /** The Sheriff's price, or else one gold for each card in the bag. */
 const priceOf = ({ demand, seats }: SheriffView, seat: number): number =>

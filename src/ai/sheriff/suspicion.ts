@@ -7,14 +7,14 @@ import { countOf, rivalryOf, valueOf } from './worth.js'
 
 /**
  * By a bag's size, from below the usual size to two or more cards above it: the probability of a lie, and of an
- * inspection. The bot's own bags lie about this often, so that opening one gains nothing on average. It opens bags often
- * enough that a lie gains nothing either.
+ * inspection. The bot's own bags lie about this often, which is a little too seldom for opening one to pay. It still opens
+ * bags this often, or any merchant would gain by lying.
  */
 const BY_SIZE = [
   { lies: 0.1, opened: 0.06 },
-  { lies: 0.44, opened: 0.17 },
-  { lies: 0.56, opened: 0.38 },
-  { lies: 0.63, opened: 0.5 },
+  { lies: 0.4, opened: 0.1 },
+  { lies: 0.48, opened: 0.29 },
+  { lies: 0.53, opened: 0.46 },
 ]
 /** How slowly a record of more lies than honest bags, or of fewer, is taken for a habit. */
 const PATIENCE = 3
@@ -41,6 +41,9 @@ export function usualSizeOf({ options }: SheriffView): number {
 export function isLarge(view: SheriffView, size: number): boolean {
   return size > usualSizeOf(view) || size === Math.min(view.options.handSize, inForce(view.options).bagSize)
 }
+
+/** The probability that has these log odds. */
+export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
 
 /** The probability that has `factor` times the odds of this one. */
 export function timesOdds(probability: number, factor: number): number {

@@ -12,7 +12,7 @@ type Choice = SheriffAction | undefined
 /** How often a price is demanded for a bag that nobody has made an offer about. Otherwise the bag is waved through. */
 const DEMANDS = 0.8
 /** A bribe is taken as a sign that this many times its worth is at stake, beyond one false card. */
-const STAKE_PER_BRIBE = 2.5
+const STAKE_PER_BRIBE = 3
 /** The worth of an offer to open a bag that multiplies the odds of opening it by e. */
 const PERSUASION = 1.3
 /** What it costs to open a bag before hearing what its owner would offer. */

@@ -73,6 +73,9 @@ export function worthTo(view: SheriffView, seat: number): Worth {
   }
 }
 
+/** How much more a card of contraband is worth than its penalty. A legal good counts for nothing. */
+export const profitOf = (card: Card, worth: Worth): number => (isGood(card) ? 0 : worth(card) - penaltyOf(card))
+
 /** The good that brings the most points, of those among these cards. */
 export function bestGood(cards: readonly Card[], worth: Worth): Good {
   return best(GOODS, (good) => countOf(cards, good) * worth(good))
