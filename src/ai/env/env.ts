@@ -72,8 +72,13 @@ export function createEnv<
       return refill()
     },
     step(ids) {
-      batch.step(ids, stepSettings)
-      return refill()
+      try {
+        batch.step(ids, stepSettings)
+      } finally {
+        // Even after an error the masks must fit the games, because the next step trusts them.
+        refill()
+      }
+      return env
     },
     setState(saved, indices) {
       batch.setState(saved, indices)

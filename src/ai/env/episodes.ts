@@ -44,7 +44,7 @@ export interface EpisodeRunner {
   readonly mayFail: boolean
   /** Starts the game that a series names. A game that ends before the learner has a move is passed over. */
   start(series: Series, index: number): Episode
-  /** Starts an episode from a checked state, which it then owns. */
+  /** Starts an episode from a checked state, which the episode then owns. */
   startFrom(state: BaseState, series: Series, index: number): Episode
   /** Applies the learner's legal id, in place. Returns whether the learner has another move in this game. */
   step(episode: Episode, id: number, index: number): boolean

@@ -54,7 +54,7 @@ export function instructions(title: string, view: AnyView): string {
 function request(view: AnyView): string {
   const moves = describeMoves(view)
   const [example] = moves.split('\nExample: ').slice(-1)
-  return `${moves}\n\nChoose your own move, and write it in this form:\nmove: ${example}`
+  return `${moves}\n\nNow reply with "move:" and the actions that you choose. For example:\nmove: ${example}`
 }
 
 export function question(view: AnyView, history: readonly HistoryLine[]): string {
