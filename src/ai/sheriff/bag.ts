@@ -11,7 +11,7 @@ import { bestGood, countOf, isGood, profitOf, shareOf, worthTo, type Worth } fro
 
 /** The terms of the log odds of a lie. They were fitted against a Sheriff who reads every public event of the market. */
 const LIE = {
-  base: -10.6,
+  base: -10.4,
   /** For each true card beyond the usual size. A large honest bag earns too much from inspections to be risked. */
   perTrueCard: -0.9,
   /** For each card of the declared good that was taken openly from a pile. */
@@ -21,7 +21,7 @@ const LIE = {
   /** Times the declared good's share of the deck. */
   perShare: 19.5,
   /** For each lie on the record beyond the honest bags. Most Sheriffs watch a known liar. */
-  perEarlierLie: -0.6,
+  perEarlierLie: -0.4,
 }
 /** How often a lie replaces the last true card of a full bag, compared with being added to a bag that has room. */
 const REPLACES = 0.2

@@ -14,9 +14,9 @@ type Choice = SheriffAction | undefined
 /** How often a merchant, honest or not, opens by promising contraband that is not in the bag. */
 const BLUFFS = 0.06
 /** The gold that a liar pays on average when a price is demanded. A higher price is paid less often. */
-const MEAN_BRIBE = 1.5
+const MEAN_BRIBE = 1.3
 /** How often a liar pays even the lowest price. */
-const PAYS_AT_MOST = 0.4
+const PAYS_AT_MOST = 0.33
 /** How often a price is paid with a card of the declared good, if that is worth about as much. */
 const IN_KIND = 0.5
 /** The round of offers in which bribes are paid. If there were several, a Sheriff would gain by asking again and again. */

@@ -13,11 +13,11 @@ import { countOf, rivalryOf, valueOf } from './worth.js'
 const BY_SIZE = [
   { lies: 0.1, opened: 0.06 },
   { lies: 0.4, opened: 0.1 },
-  { lies: 0.48, opened: 0.29 },
-  { lies: 0.53, opened: 0.46 },
+  { lies: 0.45, opened: 0.35 },
+  { lies: 0.51, opened: 0.46 },
 ]
 /** How slowly a record of more lies than honest bags, or of fewer, is taken for a habit. */
-const PATIENCE = 3
+const PATIENCE = 2
 /** How many false cards a lying bag is expected to hold. */
 const FALSE_CARDS = 1.15
 /** How far a promise of another card than the declared good is believed. */

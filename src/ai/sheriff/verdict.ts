@@ -10,7 +10,7 @@ import { rivalryOf, valueOf } from './worth.js'
 type Choice = SheriffAction | undefined
 
 /** How often a price is demanded for a bag that nobody has made an offer about. Otherwise the bag is waved through. */
-const DEMANDS = 0.8
+const DEMANDS = 0.9
 /** A bribe is taken as a sign that this many times its worth is at stake, beyond one false card. */
 const STAKE_PER_BRIBE = 3
 /** The worth of an offer to open a bag that multiplies the odds of opening it by e. */
