@@ -8,14 +8,15 @@ import type { AnyEvent, AnyGame, AnyOptions, AnyState, Viewer } from '../../src/
 import { renderText } from '../../src/render/index.js'
 import { factsOf, gameNamed } from './facts.js'
 
-const REMEMBERED_STATES = 1000
+const REMEMBERED_STATES = 2000
 
 /** The latest states, by the numbers that Python gave them. Python can bring back any other with `restore`. */
 const states = new Map<number, AnyState>()
 
 function remember(key: number, state: AnyState): void {
-  if (states.size >= REMEMBERED_STATES) states.clear()
   states.set(key, state)
+  const [oldest] = states.keys()
+  if (states.size > REMEMBERED_STATES) states.delete(oldest)
 }
 
 /** Lets a function take a state's number. It then returns `null` if that state has been forgotten. */

@@ -21,7 +21,7 @@ BATCH_SIZE = 128
 
 def collect(teacher: str, decisions: int) -> tuple[Tensor, Tensor, Tensor]:
     """Lets the teacher play against the heuristic bots. Returns its observations, masks and choices."""
-    env = tabletop_rules.make_vec(GAME.id, GAMES_AT_ONCE, OPTIONS, opponents="heuristic", skip_forced=True)
+    env = tabletop_rules.make_vec(GAME, GAMES_AT_ONCE, OPTIONS, opponents="heuristic", skip_forced=True)
     observations, _ = env.reset(seed=1)
     rows = []
     for _ in trange(max(decisions // GAMES_AT_ONCE, 1), desc="collecting", disable=None):

@@ -92,6 +92,7 @@ def test_a_refusal_has_its_code_reason_and_place():
         (lambda game: game.legal_actions(load("meeples").initial_state(1)), "meeples"),
         (lambda game: game.view(game.initial_state(1), 9), "viewer"),
         (lambda game: game.replay("{"), "record"),
+        (lambda game: game.arrange(game.initial_state(1), {}), "edit"),
         (lambda game: game.bot("clever"), "heuristic"),
     ],
 )
@@ -130,7 +131,7 @@ def test_a_bot_with_a_seed_chooses_as_it_does_in_javascript():
     view = fiefdom.view(state, fiefdom.current_player(state))
     expected = javascript("[1, 2, 3, 4].map((seed) => ai.randomBot(core.fiefdom)(value, core.createRng(seed)))", view)
     assert [fiefdom.bot("random")(view, seed) for seed in (1, 2, 3, 4)] == expected
-    for rng in (None, random.Random(1), np.random.default_rng(1)):
+    for rng in (None, random.Random(1), random.Random(1).random, np.random.default_rng(1)):
         assert len({fiefdom.format_action(fiefdom.bot("random")(view, rng)) for _ in range(30)}) > 1
 
 

@@ -49,7 +49,7 @@ GAMES: tuple[str, ...] = tuple(CATALOG)
 
 
 def make_vec(
-    game: str,
+    game: Game | str,
     num_envs: int,
     options: types.Options | None = None,
     *,
@@ -66,7 +66,7 @@ def make_vec(
     """Returns many games in one Node process, as a Gymnasium `VectorEnv` with `action_masks()`.
 
     Args:
-        game: One of `GAMES`.
+        game: One of `GAMES`, or what `load` returns.
         num_envs: How many games run side by side.
         options: The game's options by the library's names, such as `{"players": 3, "royalGoods": True}`.
         opponents: A bot's name or a function from a view to an action, or a list with one for each other seat,
@@ -94,7 +94,7 @@ def make_vec(
 
 
 def aec_env(
-    game: str,
+    game: Game | str,
     options: types.Options | None = None,
     *,
     reward: types.Reward = "rank",

@@ -45,7 +45,8 @@ def generator(rng: Randomness) -> Call:
     """Returns the library's generator for a seed. A Python generator supplies one number as the seed."""
     if rng is None:
         return Call("createRng", secrets.token_hex(16))
-    return Call("createRng", repr(float(rng.random())) if hasattr(rng, "random") else seed_text(rng))
+    draw = getattr(rng, "random", rng)
+    return Call("createRng", repr(float(draw())) if callable(draw) else seed_text(rng))
 
 
 def name_of(player: object) -> str:

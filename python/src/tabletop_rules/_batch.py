@@ -76,7 +76,7 @@ def _ending(sent: dict[str, Any], observation: Observation) -> Ending:
 class Batch:
     """One engine and its games. `settings` are those of `createEnv`, by the library's names."""
 
-    def __init__(self, game: str, on_illegal: OnIllegal, **settings: object) -> None:
+    def __init__(self, game: object, on_illegal: OnIllegal, **settings: object) -> None:
         if on_illegal not in ("raise", "lose"):
             raise RulesError(f'on_illegal must be "raise" or "lose", not {on_illegal!r}')
         self._request: dict[str, Any] = {

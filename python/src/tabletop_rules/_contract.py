@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ._arguments import generator, given, or_empty, seed_text
 from ._engine import Call, call
+from .errors import RulesError
 from .facts import CATALOG, check_game, layout_of
 from .types import (
     Action,
@@ -33,9 +34,9 @@ class Contract:
     """Plays, shows and searches a game. Given a bad argument, a method raises a `RulesError` and changes nothing."""
 
     def __init__(self, name: str) -> None:
-        constants = copy.deepcopy(CATALOG[check_game(name)])
-        self.id: str = name
+        self.id: str = check_game(name)
         """The game's name in states, views and records."""
+        constants = copy.deepcopy(CATALOG[self.id])
         self.title: str = constants["title"]
         """The game's name for people."""
         self.rules_version: int = constants["rulesVersion"]
@@ -50,7 +51,7 @@ class Contract:
         """The number of players' actions. Their ids start at 0, and chance's ids follow."""
         self.observation_size: int = constants["observationSize"]
         """The length of an observation, which is the same under all options."""
-        self.observation_layout: dict[str, slice] = layout_of(name)
+        self.observation_layout: dict[str, slice] = layout_of(self.id)
         """Where each named part of an observation lies."""
 
     def __repr__(self) -> str:
@@ -124,6 +125,8 @@ class Contract:
 
     def arrange(self, state: State, edit: Callable[[View], object]) -> State:
         """Sets up a position. `edit` changes the referee's view in place. Returns the state that has that view."""
+        if not callable(edit):
+            raise RulesError(f"edit must be a function that changes a view, not {edit!r}")
         table = self.view(state, "referee")
         edit(table)
         return cast(State, call("arrangeAs", self._game, state, table))

@@ -14,7 +14,7 @@ import tempfile
 import weakref
 from io import FileIO
 from pathlib import Path
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,10 +30,8 @@ _LENGTH = struct.Struct("<I")
 _HEADER = struct.Struct("<III")
 _MARK = 0x7AB1E70B
 _PIPE_SIZE = 1 << 20
-_NO_DATA = np.empty(0, np.uint8)
 
 Bytes = NDArray[np.uint8]
-_Buffer = TypeVar("_Buffer", bytearray, Bytes)
 
 
 def _environment() -> dict[str, str]:
@@ -120,21 +118,22 @@ class NodeProcess:
 
     def receive(self) -> tuple[dict[str, Any], Bytes]:
         """Waits for a message, and returns its JSON and the bytes of its arrays. Raises `EOFError` if none can come."""
-        header = self._fill(bytearray(_HEADER.size))
+        header = bytearray(_HEADER.size)
+        self._fill(memoryview(header))
         mark, text_size, data_size = _HEADER.unpack(header)
         if mark != _MARK:
             raise EngineError(f"`node` wrote {bytes(header)!r} into the engine's output: is it a script that prints?")
-        message = json.loads(self._fill(bytearray(text_size)).decode())
-        return message, self._fill(np.empty(data_size, np.uint8)) if data_size else _NO_DATA
+        text, data = bytearray(text_size), np.empty(data_size, np.uint8)
+        self._fill(memoryview(text))
+        self._fill(data.data)
+        return json.loads(text.decode()), data
 
-    def _fill(self, buffer: _Buffer) -> _Buffer:
-        rest = memoryview(buffer)
+    def _fill(self, rest: memoryview) -> None:
         while rest:
             got = self._replies.readinto(rest)
             if not got:
                 raise EOFError
             rest = rest[got:]
-        return buffer
 
     def explain_end(self) -> str:
         """Says how the process ended, and what it printed last."""

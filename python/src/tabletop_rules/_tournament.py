@@ -8,12 +8,13 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import Any, Protocol, cast
 
-from tqdm.auto import tqdm
+from tqdm import tqdm
 
 from ._arguments import given, is_whole, name_of, seed_text
 from ._engine import Call, Callback, Engine
 from ._game import Bot, Game
 from .errors import RulesError
+from .facts import check_game
 from .types import Message, Options, PlayedGame, Seed, Summary, View
 
 Answer = Mapping[str, Any] | Sequence[Mapping[str, Any]]
@@ -165,7 +166,7 @@ def tournament(
         raise RulesError(f"on_game must be a function, not {on_game!r}")
     if not is_whole(concurrency):
         raise RulesError(f"concurrency must be a whole number, not {concurrency!r}")
-    which = Call("gameNamed", game.id if isinstance(game, Game) else game)
+    which = Call("gameNamed", check_game(game))
 
     with ExitStack() as stack:
         lineup = stack.enter_context(closing(_Lineup(which, concurrency)))

@@ -11,8 +11,9 @@ from .errors import RulesError
 CATALOG: dict[str, dict[str, Any]] = json.loads((DIST / "games.json").read_text(encoding="utf-8"))
 
 
-def check_game(name: object) -> str:
-    """Returns the id of a game, or raises a `RulesError` that lists the games."""
+def check_game(game: object) -> str:
+    """Takes a game's id or what `load` returns. Returns the id, or raises a `RulesError` that lists the games."""
+    name = getattr(game, "id", game)
     if isinstance(name, str) and name in CATALOG:
         return name
     *others, last = CATALOG

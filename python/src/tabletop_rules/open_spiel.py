@@ -27,7 +27,7 @@ _PLAYER_IDS = {"chance": _CHANCE, None: int(pyspiel.PlayerId.TERMINAL)}
 
 def load_game(game: str, options: Options | None = None, reward: Reward = "rank") -> "TabletopGame":
     """Returns a game, given its id and options. `reward` is `"rank"`, `"win"` or `"score"`, as in `make_vec`."""
-    return TabletopGame(game, {"options": to_json(or_empty(options)), "reward": reward})
+    return TabletopGame(check_game(game), {"options": to_json(or_empty(options)), "reward": reward})
 
 
 def _game_type(game: str, reward: str) -> Any:
@@ -56,7 +56,7 @@ class TabletopGame(pyspiel.Game):
 
     def __init__(self, game: str, params: Mapping[str, Any]) -> None:
         self.reward: Reward = params.get("reward", "rank")
-        options = _parameters.options_of(check_game(game), params)
+        options = _parameters.options_of(game, params)
         described = call("tree.describe", Call("gameNamed", game), options, self.reward)
         self.facts = read_facts(described)
         self.notations: list[str] = [*self.facts.actions, *described["outcomes"]]

@@ -4,7 +4,7 @@ States, views, actions, events and records are the same JSON as in JavaScript, s
 """
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 import numpy as np
@@ -26,8 +26,8 @@ Options = Mapping[str, Any]
 """A game's options by the library's names, such as `{"players": 3, "royalGoods": True}`."""
 Seed = int | str
 """Decides all of a game's chance. `42` and `"42"` are the same seed."""
-Randomness = Seed | random.Random | np.random.Generator | None
-"""A seed, a generator to draw a seed from, or `None` for a new random seed."""
+Randomness = Seed | random.Random | np.random.Generator | Callable[[], float] | None
+"""A seed, a generator or a function such as `random.random` to draw a seed from, or `None` for a new random seed."""
 Mover = int | Literal["chance"]
 """Who acts: a seat, numbered from 0, or chance."""
 Viewer = int | Literal["spectator", "referee"]
