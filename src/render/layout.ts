@@ -7,8 +7,8 @@ const PAGE_COLUMNS = 80
 const LABEL_COLUMNS = 14
 const GAP = '  '
 export const CHAT_MESSAGE_LENGTH = 2000
-/** The labels of the facts that a chat message can do without, least needed first. The rules repeat the last two. */
-const DISPENSABLE = ['Beneath', 'Lapsed', 'Record', 'Deck', 'King/Queen', 'Value/penalty']
+/** The labels of the facts that a chat message can do without, least needed first. */
+const DISPENSABLE = ['Beneath', 'Lapsed', 'Record', 'Deck', 'King/Queen', 'Value/penalty', 'Pile']
 
 /** A heading, some facts, or both. */
 export interface Section {

@@ -8,6 +8,7 @@ import { describe, expect, test } from 'vitest'
 import { afterRoll, PLENTY } from '../fiefdom/positions.js'
 import { inspection, loading } from '../sheriff/positions.js'
 import { errorOf, forAll, throughJson } from '../support/games.js'
+import { list } from '../support/table.js'
 import { ALL_MODULES, EXTREMES, play } from './games.js'
 
 /** As long as a chat service allows, and chosen to be mistaken for seats and actions. */
@@ -96,6 +97,24 @@ describe.each([
       expect(describeMoves(view, { names: long }).length).toBeLessThanOrEqual(2000)
     }
   })
+})
+
+test('the compact text fits even when every merchant offers everything, twice', () => {
+  const stand = 'apple x2, cheese x2, bread x2, chicken x2, pepper x3, mead x3, silk x2, crossbow'
+  const merchant = { bag: 'apple, cheese, bread, chicken, pepper', stand }
+  const table = inspection({ seats: { 0: { stand }, 1: merchant, 2: merchant, 3: merchant } }).play('approach 1')
+  const offer = (seat) => [
+    ...[1, 2, 3].map((bag) => `term ${bag} ${bag === seat ? 'pass' : 'inspect'}`),
+    ...list(stand).map((card) => `offer-stand ${card}`),
+    'offer-gold 50, offer-bag chicken, offer-bag crossbow, offer-bag pepper, offer-bag cheese, offer-bag bread, propose',
+  ]
+  const offers = [1, 2, 3].flatMap(offer).join()
+  table.play(`${offers}, demand 50, ${offers}`)
+  for (const viewer of [0, 1]) {
+    const text = renderText(table.seenBy(viewer), { names: Array.from('ABCD', (one) => one.repeat(32)), compact: true })
+    expect(text.match(/Proposed: 50 gold/g)).toHaveLength(3)
+    expect(text.length).toBeLessThanOrEqual(2000)
+  }
 })
 
 describe('parseMove', () => {

@@ -20,12 +20,17 @@ function costs(view: FiefdomView): Block {
   const column = (rows: readonly Price[], left: number, labelWidth: number): Content =>
     rows.map(({ label, cost, points }, row) => {
       const words = points > 0 ? `${label} (${counted(points, 'point')})` : label
-      return at(left, 44 + row * PRICE_STEP, text(0, 0, words), at(labelWidth, -4, resourceRow(cost)))
+      return at(
+        left,
+        44 + row * PRICE_STEP,
+        text(0, 0, words, { width: labelWidth - 20 }),
+        at(labelWidth, -4, resourceRow(cost)),
+      )
     })
   const height = 54 + buildings.length * PRICE_STEP
-  const note = text(10, height - 11, sevenWords(view), { size: 12, fill: COLOURS.faint })
+  const note = text(10, height - 11, sevenWords(view), { size: 12, fill: COLOURS.faint, width: SEA.width - 20 })
   const box = { x: 0, y: 0, width: SEA.width, height }
-  return { markup: area(box, 'Costs', column(buildings, 10, 335), column(roads, 530, 88), note), height }
+  return { markup: area(box, 'Costs', column(buildings, 10, 385), column(roads, 555, 100), note), height }
 }
 
 /** The map and the price list, with the players beside them. */

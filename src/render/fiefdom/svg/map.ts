@@ -25,7 +25,7 @@ const SIGNS = [
 
 function regionSign(view: FiefdomView, region: number): Markup {
   const owner = regionOwner(view, region)
-  const width = owner === null ? 96 : 120
+  const width = owner === null ? 104 : 128
   const left = -width / 2
   return at(
     SIGNS[region].x,

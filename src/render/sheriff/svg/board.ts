@@ -86,7 +86,7 @@ function blackMarketArea(view: SheriffView, box: Box): Markup {
     )
     return at(pile * (2 * CARD_STEP + 20), 0, group({ 'data-card': card }, cards.length > 0 ? cards : NO_CARD))
   })
-  const note = text(112, 20, `${BLACK_MARKET_PRICE} of a kind buy the card on the left`, SMALL_PRINT)
+  const note = text(124, 20, `${BLACK_MARKET_PRICE} of a kind buy the card on the left`, SMALL_PRINT)
   return area(box, 'Black Market', note, at(10, 30, part('black-market', piles)))
 }
 
@@ -112,7 +112,7 @@ function smallPrint({ options, deck, removed }: SheriffView): Block {
     (deck.cards ?? deck.known).length > 0 && `Deck: ${hiddenList(deck)}.`,
     removed.count > 0 && removed.cards !== null && `Removed: ${hiddenList(removed)}.`,
   ])
-  return textBlock(4, 12, notes.join(' '), { size: 12, fill: COLOURS.faint, width: BOARD_WIDTH - 8 })
+  return textBlock(4, 12, notes.join(' '), { size: 12, fill: COLOURS.faint, width: BOARD_WIDTH - 60 })
 }
 
 /** The market and the gate, with a row for each player beneath. */

@@ -4,7 +4,7 @@ import type { HiddenCards, SheriffView } from '../../../sheriff/types.js'
 import { shorten } from '../../columns.js'
 import type { NameOf } from '../../names.js'
 import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../../svg/frame.js'
-import { centred, text, textBlock, widthOf } from '../../svg/lettering.js'
+import { centred, text, textBlock } from '../../svg/lettering.js'
 import { at, part, path, rect, scaled, type Markup, type Part } from '../../svg/markup.js'
 import { COLOURS, SEAT_COLOURS } from '../../svg/palette.js'
 import { sack, seatToken, STAR, tag } from '../../svg/pieces.js'
@@ -106,7 +106,7 @@ function speech(view: SheriffView, seat: number, nameOf: NameOf): Block {
   const { offer } = view.seats[seat]
   if (!offer) return { markup: null, height: 0 }
   const width = BOARD_WIDTH - 2 * PADDING
-  const words = textBlock(92, 18, offerWords(offer, nameOf), { size: 14, width: width - 104 })
+  const words = textBlock(100, 18, offerWords(offer, nameOf), { size: 14, width: width - 112 })
   const bubble = [
     rect(0, 0, width, words.height + 9, { rx: 10, fill: SEAT_COLOURS[seat].pale }),
     path('M18 1L27-8 36 1Z', { fill: SEAT_COLOURS[seat].pale }),
@@ -124,7 +124,7 @@ export function sheriffSeat(view: SheriffView, seat: number, nameOf: NameOf): Bl
   const height = BAND_HEIGHT + ROW_HEIGHT + offer.height
   const record = recordWords(view.seats[seat])
   const content = [
-    office && at(BOARD_WIDTH - 26 - widthOf(standing, { size: 15, bold: true }), 14, STAR),
+    office && at(BOARD_WIDTH - 152, 14, STAR),
     record && text(BOARD_WIDTH - 170, 19, record, { fill: COLOURS.white, anchor: 'end' }),
     groupRow(cardGroupsOf(view, seat, nameOf)),
     offer.markup,
