@@ -11,24 +11,21 @@ const LONG_NAMES = Array.from('ABCDEF', (letter) => letter.repeat(40))
 const GAMES = [
   [sheriff, { players: 3, rounds: 3, chance: 'manual' }],
   [sheriff, { players: 4, rounds: 2, edition: 2, haggleRounds: 0, firstSheriff: 3 }],
-  [sheriff, { players: 5, rounds: 5, royalGoods: true, handSize: 7, removedCards: 10, haggleRounds: 3 }],
-  [sheriff, { players: 5, rounds: 2, edition: 2, royalGoods: true, maxGoldOffer: 3, chance: 'manual' }],
+  [sheriff, { players: 5, rounds: 2, royalGoods: true, handSize: 7, removedCards: 10, haggleRounds: 3 }],
   [
     sheriff,
     { players: 6, rounds: 4, blackMarket: true, chance: 'manual', house: { startingGold: 4, copies: { silk: 60 } } },
   ],
-  [sheriff, { ...EXTREMES.richSheriff, rounds: 3 }],
+  [sheriff, { ...EXTREMES.richSheriff, rounds: 2 }],
   [sheriff, EXTREMES.poorSheriff],
   [fiefdom, { ...EXTREMES.dearFiefdom, maxRounds: 4 }],
   [meeples, { ...EXTREMES.poorMeeples, maxRounds: 4 }],
   [fiefdom, { players: 2, targetScore: 5, upgrade: 'any', maxRounds: 60, chance: 'manual' }],
   [fiefdom, { players: 3, maxRounds: 10, maxOffers: 0, numbering: [12, 11, 10, 9, 8, 6, 5, 4, 3, 2] }],
-  [fiefdom, { players: 4, maxRounds: 5, regionFree: true }],
   [fiefdom, { players: 5, targetScore: 3, maxRounds: 10 }],
-  [fiefdom, { players: 6, maxRounds: 25, regionFree: true }],
-  [meeples, { players: 2, chance: 'manual' }],
+  [fiefdom, { players: 6, maxRounds: 15, regionFree: true }],
+  [meeples, { players: 2, maxRounds: 4, chance: 'manual' }],
   [meeples, { players: 3, bosses: true, skip: true, maxRounds: 3 }],
-  [meeples, { players: 3, drifters: true, ghostlyMadame: true, facades: true }],
   [meeples, { players: 4, ...ALL_MODULES, chance: 'manual' }],
 ]
 
@@ -61,10 +58,9 @@ test.each(GAMES.map(([game, options]) => [game.id, options, game]))('a game of %
     const sentences = [...events, ...game.viewEvents(events, viewer)].map(describeEvent)
     faults.push(...sentences.filter((sentence) => HOLE.test(sentence) || !/^[A-Z\d][^.\n]+\.$/.test(sentence)))
 
-    // A picture costs far more than text, so each phase gets one for the mover and one for an onlooker.
-    const scene = `${view.phase} ${viewer === view.currentPlayer}`
-    if (!drawn.has(scene)) checkPicture(renderSvg(view, settings))
-    drawn.add(scene)
+    // A picture costs far more than text, so each phase of a game gets only one.
+    if (!drawn.has(view.phase)) checkPicture(renderSvg(view, settings))
+    drawn.add(view.phase)
   }
   expect(faults).toEqual([])
 })

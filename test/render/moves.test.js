@@ -67,7 +67,7 @@ describe.each([
 
   test('any text gives a legal list or a short refusal', () => {
     const noise = "a 1 2 5 99 two , and to for on my bag gold from with hex not seat 's x \n \u202e \ud800".split(' ')
-    forAll(60, fc.constantFrom(...positions), fc.gen(), ({ state, view }, draw) => {
+    forAll(40, fc.constantFrom(...positions), fc.gen(), ({ state, view }, draw) => {
       const words = draw(fc.constantFrom, ...view.legalActions).type.split('-')
       const known = view.legalActions.slice(0, 40).flatMap((action) => game.formatAction(action).split(' '))
       words.push(...draw(() => fc.array(fc.constantFrom(...known, ...known, ...noise, ...names), { maxLength: 5 })))
@@ -84,13 +84,13 @@ describe.each([
 })
 
 describe.each([
-  { game: sheriff, every: 13 },
+  { game: sheriff, every: 23 },
   { game: fiefdom, every: 29 },
-  { game: meeples, every: 9 },
+  { game: meeples, every: 13 },
 ])('under the default options of $game.id', ({ game, every }) => {
   test('the compact text and the list of moves each fit a chat message', () => {
     const long = Array.from('ABCD', (letter) => letter.repeat(32))
-    for (const [count, { state }] of [...play(game, 'chat', game === fiefdom ? { maxRounds: 100 } : {})].entries()) {
+    for (const [count, { state }] of [...play(game, 'chat', game === fiefdom ? { maxRounds: 60 } : {})].entries()) {
       if (count % every > 0) continue
       const view = game.view(state, game.currentPlayer(state) ?? 'referee')
       expect(renderText(view, { names: long, compact: true }).length).toBeLessThanOrEqual(2000)

@@ -149,7 +149,9 @@ describe('house rules', () => {
     expect(text).toContain('curve, bend 1 food crossroads')
     expect(textsOf(svg).join(' ')).toContain('mine (1 point) 9 ')
     expect(label('build mine 0')).toBe('Build a mine on hex 0')
-    bothSay("more than 9 cards loses half. The highwayman blocks the road that he is on only on its owner's rolls.")
+    bothSay(
+      "more than 9 cards loses half. The highwayman blocks the road that he is on, but only on its owner's rolls.",
+    )
   })
 
   test("Meeples' bag and bank are those in force", () => {

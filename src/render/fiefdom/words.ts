@@ -44,8 +44,8 @@ export function priceList(view: FiefdomView): Price[] {
 /** What a 7 and the highwayman do in this game. */
 export function sevenWords({ options }: FiefdomView): string {
   const limit = counted(inForce(options).handLimit, 'card')
-  const rolls = options.highwaymanStops === 'owner' ? "only on its owner's rolls" : 'whoever rolls'
-  return `On a 7, a hand of more than ${limit} loses half. The highwayman blocks the road that he is on ${rolls}.`
+  const rolls = options.highwaymanStops === 'owner' ? "but only on its owner's rolls" : 'whoever rolls'
+  return `On a 7, a hand of more than ${limit} loses half. The highwayman blocks the road that he is on, ${rolls}.`
 }
 
 /** "farm", "straight road". */

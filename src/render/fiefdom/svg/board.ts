@@ -23,14 +23,14 @@ function costs(view: FiefdomView): Block {
       return at(
         left,
         44 + row * PRICE_STEP,
-        text(0, 0, words, { width: labelWidth - 20 }),
+        text(0, 0, words, { width: labelWidth - 14 }),
         at(labelWidth, -4, resourceRow(cost)),
       )
     })
   const height = 54 + buildings.length * PRICE_STEP
   const note = text(10, height - 11, sevenWords(view), { size: 12, fill: COLOURS.faint, width: SEA.width - 20 })
   const box = { x: 0, y: 0, width: SEA.width, height }
-  return { markup: area(box, 'Costs', column(buildings, 10, 385), column(roads, 555, 100), note), height }
+  return { markup: area(box, 'Costs', column(buildings, 10, 372), column(roads, 540, 94), note), height }
 }
 
 /** The map and the price list, with the players beside them. */
