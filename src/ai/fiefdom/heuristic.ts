@@ -55,7 +55,7 @@ const affords = (hand: Cards, cost: Cards, rate = Infinity): boolean => shortfal
 /** The cheapest road that costs no more than `budget`, on the worst hex. */
 function roadWithin({ view, costs }: Estate, budget: Cards): Choice {
   const roads = all(view, 'road').filter(({ shape }) => affords(budget, costs[PIECES.indexOf(shape)]))
-  return best(roads, ({ hex }) => -oddsOf(view, hex))
+  return roads.length > 0 ? best(roads, ({ hex }) => -oddsOf(view, hex)) : undefined
 }
 
 /** A road that does not win: for the bonus when time is nearly up, or to set thefts going. */
@@ -111,7 +111,8 @@ function robbing(view: FiefdomView, rng: Rng): Choice {
     const { points, hand } = view.seats[best(view.pieces, ({ hex }) => Number(hex === target.hex)).owner]
     return points + (hand.count > 0 ? view.options.targetScore : 0)
   }
-  return first(view, 'banish') ?? best(all(view, 'highwayman'), worth, rng)
+  const targets = all(view, 'highwayman')
+  return first(view, 'banish') ?? (targets.length > 0 ? best(targets, worth, rng) : undefined)
 }
 
 function discarding(plan: Plan): Choice {
@@ -127,7 +128,7 @@ function isIdle(view: FiefdomView, seat: number): boolean {
   const cards = unnamed(hand.cards ?? hand.known)
   const byTrade = pool.port === 0 && first(view, 'offer') ? 1 : 0
   return inForce(view.options).bands.every(
-    ({ first, cost }) => isRoad(first) || shortfall(cards, cost, MARKET_RATE) > byTrade,
+    (band) => isRoad(band.first) || shortfall(cards, band.cost, MARKET_RATE) > byTrade,
   )
 }
 
@@ -143,14 +144,14 @@ function afterRoll(view: FiefdomView, seat: number): Choice {
 }
 
 function choose(view: FiefdomView, seat: number, rng: Rng): Choice {
-  const canRob = view.seats[seat].pool.sheriff === 0 && (view.roadBonus !== null || view.options.regionFree)
+  const hasSheriff = view.seats[seat].pool.sheriff === 0
   switch (view.phase) {
     case 'settle':
       return best(all(view, 'build'), ({ hex }) => oddsOf(view, hex), rng)
     case 'roll':
       return robbing(view, rng) ?? first(view, 'roll')
     case 'main':
-      return (canRob ? robbing(view, rng) : undefined) ?? afterRoll(view, seat) ?? first(view, 'end-turn')
+      return (hasSheriff ? robbing(view, rng) : undefined) ?? afterRoll(view, seat) ?? first(view, 'end-turn')
     case 'discard':
       return discarding(planOf(estateOf(view, seat)))
     case 'offer':

@@ -33,7 +33,7 @@ function isPartner({ seats, turn }: FiefdomView, seat: number): boolean {
   return seat !== turn && (seats[seat].pool.port === 0 || (seats[turn].activated.port && isNeighbour))
 }
 
-/** The deals that a partner is known to have the card for, and has reason to take. The best comes first. */
+/** The deals of spare cards for one that the next piece lacks, which a partner is known to hold. The best comes first. */
 function dealsOf(own: Plan): Deal[] {
   const { view, hand } = own.estate
   const deals: Deal[] = []

@@ -1,5 +1,5 @@
 // Loading and declaring a bag. The bot adds a false card more often when what the table has seen makes a larger bag
-// plausible. So a lie is about equally likely whatever the Sheriff noticed at the market.
+// plausible. That hides much of what a Sheriff could learn from watching the market, though not all.
 import type { Rng } from '../../core/contract.js'
 import { sumOf } from '../../core/util/lists.js'
 import { inForce } from '../../sheriff/house.js'
@@ -9,11 +9,11 @@ import { all, first } from '../bots/legal.js'
 import { logistic, usualSizeOf } from './suspicion.js'
 import { bestGood, countOf, isGood, profitOf, shareOf, worthTo, type Worth } from './worth.js'
 
-/** The terms of the log odds of a lie. They were fitted against a Sheriff who reads every public event of the market. */
+/** The terms of the log odds of a lie. They were tuned against the inspector in bench/exploiters. */
 const LIE = {
-  base: -10.4,
+  base: -10.7,
   /** For each true card beyond the usual size. A large honest bag earns too much from inspections to be risked. */
-  perTrueCard: -0.9,
+  perTrueCard: -1.1,
   /** For each card of the declared good that was taken openly from a pile. */
   perKnownCard: 2.3,
   /** For each point by which the unseen contraband in hand is worth more than its penalty. */
@@ -27,6 +27,8 @@ const LIE = {
 const REPLACES = 0.2
 /** A further card of contraband goes into a lying bag half of the time if its profit is this much. */
 const TEMPTING_PROFIT = 4.4
+/** How often a lying bag of the usual size gets one more card, whatever it is. */
+const GROWS = 0.5
 
 /** The cards in hand that could go in as a lie, the best first. A card that was taken openly would give it away. */
 function falseCardsOf(view: SheriffView, seat: number, good: Good, worth: Worth): Card[] {
@@ -37,19 +39,19 @@ function falseCardsOf(view: SheriffView, seat: number, good: Good, worth: Worth)
   return unseen.sort((one, other) => worth(other) - worth(one))
 }
 
-function lieOdds(view: SheriffView, seat: number, good: Good, falseCards: readonly Card[], worth: Worth): number {
+function chanceOfLie(view: SheriffView, seat: number, good: Good, falseCards: readonly Card[]): number {
   const { hand, bag, record } = view.seats[seat]
   return logistic(
     LIE.base +
       LIE.perTrueCard * (bag.count - usualSizeOf(view)) +
       LIE.perKnownCard * countOf(hand.known, good) +
-      LIE.perProfit * sumOf(falseCards, (card) => profitOf(card, worth)) +
+      LIE.perProfit * sumOf(falseCards, (card) => profitOf(view, card)) +
       LIE.perShare * shareOf(view, good) +
       LIE.perEarlierLie * (record.lied - record.honest),
   )
 }
 
-/** The true cards go in first. A lying bag is filled to the usual size, so a smaller one is always honest. */
+/** The true cards go in first. A lying bag is filled to at least the usual size, if the hand allows. */
 export function loading(view: SheriffView, seat: number, rng: Rng): SheriffAction | undefined {
   const { hand, bag } = view.seats[seat]
   const loaded = bag.cards ?? []
@@ -63,10 +65,11 @@ export function loading(view: SheriffView, seat: number, rng: Rng): SheriffActio
   const lie = first(view, 'load', ({ card }) => card === falseCards[0])
   if (!honest || !lie) return honest ?? lie
   if (countOf(loaded, good) === loaded.length) {
-    return rng() < lieOdds(view, seat, good, falseCards, worth) * (truth ? REPLACES : 1) ? lie : honest
+    return rng() < chanceOfLie(view, seat, good, falseCards) * (truth ? REPLACES : 1) ? lie : honest
   }
-  const addsMore = logistic(LIE.perProfit * (profitOf(falseCards[0], worth) - TEMPTING_PROFIT))
-  return loaded.length < usualSizeOf(view) || rng() < addsMore ? lie : honest
+  const beyondUsual = loaded.length - usualSizeOf(view)
+  const tempts = logistic(LIE.perProfit * (profitOf(view, falseCards[0]) - TEMPTING_PROFIT))
+  return beyondUsual < 0 || rng() < Math.max(tempts, beyondUsual === 0 ? GROWS : 0) ? lie : honest
 }
 
 /** A bag with no legal good is declared as the good that the hand collects. */

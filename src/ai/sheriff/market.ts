@@ -1,5 +1,5 @@
-// At the market: collect one good, from the piles where possible. Contraband is kept at random, so that the number of
-// cards set aside does not tell how many of that good are in the hand.
+// At the market: collect one good, from the piles where possible. Dear contraband is sometimes kept, so the number of
+// cards set aside does not tell exactly how many of that good are in the hand.
 import type { Rng } from '../../core/contract.js'
 import { inForce } from '../../sheriff/house.js'
 import { GOODS } from '../../sheriff/tables.js'
@@ -51,7 +51,7 @@ export function atMarket(view: SheriffView, seat: number, rng: Rng): SheriffActi
   // The legal goods come first among the actions, and then contraband from the cheapest up.
   const spare = first(view, 'set-aside', ({ card }) => card !== wanted)
   if (spare?.type === 'set-aside') {
-    const margin = profitOf(spare.card, worth) - DRAW * worth(wanted) - WORTH_KEEPING
+    const margin = profitOf(view, spare.card) - DRAW * worth(wanted) - WORTH_KEEPING
     if (isGood(spare.card) || rng() >= logistic(KEEPING_PER_POINT * margin)) return spare
   }
   const takes = aside.count - (view.market?.replaced ?? 0)

@@ -32,7 +32,7 @@ const isPayingRound = ({ haggled, options }: SheriffView): boolean =>
   haggled === Math.min(PAYING_ROUND, options.haggleRounds)
 
 /** How often the owner of the bag at the gate makes an offer in this round of offers. */
-function bribeOdds(view: SheriffView, seat: number): number {
+function chanceOfBribe(view: SheriffView, seat: number): number {
   const { bag, declared, gold } = view.seats[seat]
   const price = priceOf(view, seat)
   if (!isLarge(view, bag.count) || price > gold) return 0
@@ -73,7 +73,7 @@ function informs(view: SheriffView, seat: number, gate: number, rng: Rng): boole
 export function speaking(view: SheriffView, seat: number, gate: number, rng: Rng): Choice {
   const isOwner = seat === gate
   const speaks =
-    view.seats[seat].offer !== null || (isOwner ? rng() < bribeOdds(view, seat) : informs(view, seat, gate, rng))
+    view.seats[seat].offer !== null || (isOwner ? rng() < chanceOfBribe(view, seat) : informs(view, seat, gate, rng))
   if (!speaks) return undefined
   const wanted = isOwner ? 'pass' : 'inspect'
   const step =

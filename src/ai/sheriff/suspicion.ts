@@ -7,19 +7,19 @@ import { countOf, rivalryOf, valueOf } from './worth.js'
 
 /**
  * By a bag's size, from below the usual size to two or more cards above it: the probability of a lie, and of an
- * inspection. The bot's own bags lie about this often, which is a little too seldom for opening one to pay. It still opens
- * bags this often, or any merchant would gain by lying.
+ * inspection. The bot's own bags lie about this often, which is a little too seldom for opening one to pay. It
+ * must still open bags, or any merchant would gain by lying.
  */
 const BY_SIZE = [
   { lies: 0.1, opened: 0.06 },
-  { lies: 0.4, opened: 0.1 },
-  { lies: 0.45, opened: 0.35 },
-  { lies: 0.51, opened: 0.46 },
+  { lies: 0.25, opened: 0.1 },
+  { lies: 0.5, opened: 0.35 },
+  { lies: 0.5, opened: 0.46 },
 ]
 /** How slowly a record of more lies than honest bags, or of fewer, is taken for a habit. */
 const PATIENCE = 2
 /** How many false cards a lying bag is expected to hold. */
-const FALSE_CARDS = 1.15
+const FALSE_CARDS = 1.2
 /** How far a promise of another card than the declared good is believed. */
 const FAINT_HOPE = 0.05
 

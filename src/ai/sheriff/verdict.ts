@@ -11,6 +11,8 @@ type Choice = SheriffAction | undefined
 
 /** How often a price is demanded for a bag that nobody has made an offer about. Otherwise the bag is waved through. */
 const DEMANDS = 0.9
+/** An offer that is worth less than this counts as none. */
+const SERIOUS_OFFER = 1
 /** A bribe is taken as a sign that this many times its worth is at stake, beyond one false card. */
 const STAKE_PER_BRIBE = 3
 /** The worth of an offer to open a bag that multiplies the odds of opening it by e. */
@@ -54,31 +56,30 @@ function bestOffer(view: SheriffView, gate: number, verdict: 'pass' | 'inspect')
 }
 
 /** How often to open a bag, when letting it pass brings `bribe` more than opening it does. */
-function inspectionOdds(view: SheriffView, claim: Claim, bribe: number): number {
-  const { size, suspicion, opened } = claim
-  if (suspicion === 0 || suspicion === 1) return Number(inspectionWorth(view, claim) > bribe)
+function chanceOfOpening(view: SheriffView, { size, suspicion, opened }: Claim, bribe: number): number {
+  if (suspicion === 0) return Number(-bribe > mistakeOf(view, size))
   if (bribe <= 0) return 1 - timesOdds(1 - opened, Math.exp(bribe / PERSUASION))
   // A smuggler with this stake expects to lose the same with the bribe as without it.
   const stake = Math.min(size * stakeOf(view), stakeOf(view) + STAKE_PER_BRIBE * bribe)
   return bribe < opened * stake ? (opened * stake - bribe) / (stake - bribe) : 0
 }
 
-/** The first demand for a bag that is large enough to be worth a bribe: one gold for each card. */
+/** The first demand for a large bag whose contents are in doubt: one gold for each card. */
 function demandFor(view: SheriffView, gate: number, { size, opened }: Claim): Choice {
   const price = Math.min(size, view.seats[gate].gold, view.options.maxGoldOffer)
-  const isWorthAsking = view.demand === null && price > 0 && opened > 0 && isLarge(view, size)
+  const isWorthAsking = view.demand === null && price > 0 && opened > 0 && opened < 1 && isLarge(view, size)
   return isWorthAsking ? first(view, 'demand', ({ amount }) => amount === price) : undefined
 }
 
 export function judging(view: SheriffView, gate: number, rng: Rng): Choice {
   const claim = claimOf(view, gate)
   const [passing, opening] = [bestOffer(view, gate, 'pass'), bestOffer(view, gate, 'inspect')]
-  const demand = Math.max(passing.worth, opening.worth) >= 1 ? undefined : demandFor(view, gate, claim)
+  const demand = Math.max(passing.worth, opening.worth) >= SERIOUS_OFFER ? undefined : demandFor(view, gate, claim)
   const demands = Math.max(DEMANDS, claim.opened)
   if (demand) return rng() < demands ? demand : (passing.accept ?? first(view, 'wave'))
   // A demand is a threat: it makes up for the bags that were waved through without one.
   const opened = view.demand === null ? claim.opened : claim.opened / demands
-  const opens = rng() < inspectionOdds(view, { ...claim, opened }, passing.worth - opening.worth)
+  const opens = rng() < chanceOfOpening(view, { ...claim, opened }, passing.worth - opening.worth)
   return opens ? (opening.accept ?? first(view, 'inspect')) : (passing.accept ?? first(view, 'wave'))
 }
 

@@ -27,7 +27,7 @@ const PRIZES = GOODS.map((good) => BONUSES[good])
 export const indexOfCard = (card: Card): number => indexOf(CARDS, card)
 export const isGood = (card: Card): card is Good => indexOfCard(card) < GOODS.length
 const isSought = (card: Card): card is BlackMarketGood => BLACK_MARKET_GOODS.some((each) => each === card)
-export const penaltyOf = (card: Card): number => PENALTY[indexOfCard(card)]
+const penaltyOf = (card: Card): number => PENALTY[indexOfCard(card)]
 export const valueOf = ({ options }: SheriffView, card: Card): number => inForce(options).values[indexOfCard(card)]
 
 /** How much one rival's gain counts against a seat, which aims to lead the mean of its rivals. */
@@ -73,8 +73,8 @@ export function worthTo(view: SheriffView, seat: number): Worth {
   }
 }
 
-/** How much more a card of contraband is worth than its penalty. A legal good counts for nothing. */
-export const profitOf = (card: Card, worth: Worth): number => (isGood(card) ? 0 : worth(card) - penaltyOf(card))
+/** How much the value of a card of contraband exceeds its penalty. A legal good counts for nothing. */
+export const profitOf = (view: SheriffView, card: Card): number => (isGood(card) ? 0 : valueOf(view, card) - penaltyOf(card))
 
 /** The good that brings the most points, of those among these cards. */
 export function bestGood(cards: readonly Card[], worth: Worth): Good {
