@@ -67,7 +67,7 @@ export function describe(action: SheriffAction): string {
     case 'approach':
       return `approach seat ${action.merchant}`
     case 'term':
-      return `ask the Sheriff to ${action.verdict} seat ${action.merchant}'s bag`
+      return `ask for seat ${action.merchant}'s bag to ${action.verdict === 'pass' ? 'pass' : 'be inspected'}`
     case 'offer-gold':
       return `offer ${action.amount} gold`
     case 'offer-stand':

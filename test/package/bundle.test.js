@@ -22,6 +22,14 @@ async function bundle(source) {
   return output[0]
 }
 
+test('a bundle of tabletop-rules/ai has the renderer only if it uses textAgent', async () => {
+  async function hasRenderer(names) {
+    const { code } = await bundle(`import { ${names} } from 'tabletop-rules/ai'\nglobalThis.used = [${names}]`)
+    return code.includes('sat down with')
+  }
+  expect([await hasRenderer('simulate, tournament, createEnv'), await hasRenderer('textAgent')]).toEqual([false, true])
+})
+
 describe.each(Object.keys(MARKS))('a browser bundle of %s', (id) => {
   test.each([`tabletop-rules/${id}`, 'tabletop-rules'])(
     'from %s has no other game and nothing of Node, and plays',
