@@ -1,41 +1,45 @@
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
-import { heuristicBot, mctsBot, passiveBot, randomBot, simulate } from 'tabletop-rules/ai'
+import { analyse, heuristicBot, mctsBot, passiveBot, randomBot, simulate } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
+import { kuhnPoker } from '../../examples/kuhn-poker.ts'
 import { EACH_GAME, errorOf, partsOf, throughJson } from '../support/games.js'
 import { atTheGate, fiefdomTurn, play, shareOf } from './positions.js'
+import { nim } from './small-games.js'
 
 const choice = (game, settings, state, seat = game.currentPlayer(state)) =>
   mctsBot(game, { iterations: 60, ...settings })(game.view(state, seat), createRng(1))
 
-/** The worlds in which the search played on, as the referee sees them. */
-function worldsBehind(state) {
-  const worlds = []
-  const spy = { ...sheriff, clone: (world) => (worlds.push(sheriff.clone(world)), sheriff.clone(world)) }
-  for (let seed = 0; seed < 40; seed++) mctsBot(spy, { iterations: 6 })(sheriff.view(state, 0), createRng(seed))
-  return worlds
+/** The states in which the Sheriff's search makes its playouts. */
+function samplesBehind(state) {
+  const samples = []
+  const spy = { ...sheriff, clone: (sample) => (samples.push(sheriff.clone(sample)), sheriff.clone(sample)) }
+  const bot = mctsBot(spy, { iterations: 3 })
+  samples.length = 0
+  for (let seed = 0; seed < 60; seed++) bot(sheriff.view(state, 0), createRng(seed))
+  return samples
 }
 
 describe("the search's belief about a bag", () => {
   const honestShare = (position) => {
-    const bags = worldsBehind(atTheGate(position)).map((world) => sheriff.view(world, 1).seats[1].bag.cards)
+    const bags = samplesBehind(atTheGate(position)).map((sample) => sheriff.view(sample, 1).seats[1].bag.cards)
     return bags.filter((cards) => cards.every((card) => card === 'apple')).length / bags.length
   }
 
   test("follows the merchant's record, the size of the bag and the bribe", () => {
     const usual = honestShare({})
-    expect(usual).toBeGreaterThan(0.45)
+    expect(usual).toBeGreaterThan(0.3)
     expect(usual).toBeLessThan(0.8)
     expect(honestShare({ bag: 'apple x2' })).toBeGreaterThan(usual)
     expect(honestShare({ record: { honest: 9 } })).toBeGreaterThan(usual)
-    expect(honestShare({ record: { lied: 9 } })).toBeLessThan(usual / 2)
+    expect(honestShare({ record: { lied: 9 } })).toBeLessThan(usual)
     expect(honestShare({ offers: 'term 1 pass, offer-gold 20, propose, silent, silent' })).toBeLessThan(usual / 2)
   })
 
   test('honours the view and the rules, also when no apple is left to believe in', () => {
     const state = atTheGate({ bag: 'silk x4', options: { house: { copies: { apple: 1 } } } })
-    for (const world of worldsBehind(state)) {
-      expect(sheriff.violations(world)).toEqual([])
-      expect(sheriff.view(world, 0)).toEqual(sheriff.view(state, 0))
+    for (const sample of samplesBehind(state)) {
+      expect(sheriff.violations(sample)).toEqual([])
+      expect(sheriff.view(sample, 0)).toEqual(sheriff.view(state, 0))
     }
   })
 })
@@ -69,28 +73,130 @@ describe('sample', () => {
 
 describe('evaluate', () => {
   const state = fiefdomTurn({}, { cards: { stone: 1, wood: 1 } })
-  const roads = (world) => fiefdom.scoreBreakdown(world).map((score) => score.roads)
+  const roads = (sample) => fiefdom.scoreBreakdown(sample).map((score) => score.roads)
 
   test.each([1e-6, 1, 1e9])('sets what the search plays for, on a scale of %d', (scale) => {
     expect(choice(fiefdom, {}, state).type).toBe('end-turn')
     expect(
-      choice(fiefdom, { evaluate: (world) => Float64Array.from(roads(world), (points) => points * scale) }, state).type,
+      choice(fiefdom, { evaluate: (sample) => Float64Array.from(roads(sample), (points) => points * scale) }, state)
+        .type,
     ).toBe('road')
   })
 
   test.each([[undefined], [7], [[1]], [[1, NaN]], ['ab']])('is refused if it gives %o', (values) => {
     expect(errorOf(() => choice(fiefdom, { evaluate: () => values }, state)).message).toContain('2 finite numbers')
   })
+})
 
-  test("is, without one, a wrapper's own scores", () => {
-    const hoarding = {
-      ...fiefdom,
-      scores: (world) => fiefdom.view(world, 'referee').seats.map(({ points }) => -points),
-    }
-    const rich = fiefdomTurn({ chance: 'manual' }, { cards: { metal: 1, cloth: 1, food: 1 } })
+describe('a wrapper', () => {
+  test.each(EACH_GAME)('that replaces nothing in %s makes the same choices as the game', (id, game) => {
+    const options = id === 'sheriff' ? { players: 3, rounds: 1 } : { players: 2, maxRounds: 3 }
+    const [own, wrapped] = [game, { ...game, scores: (state) => game.scores(state) }].map((searched) => {
+      const records = []
+      const bots = mctsBot(searched, { iterations: 20 })
+      simulate(game, { games: 1, seed: 1, options, bots, onGame: ({ record }) => records.push(record) })
+      return records
+    })
+    expect(wrapped).toEqual(own)
+  })
+
+  test('that has scores of its own is searched by them', () => {
+    const hoarding = { ...fiefdom, scores: (state) => fiefdom.scores(state).map((points) => -points) }
+    const rich = fiefdomTurn({}, { cards: { metal: 1, cloth: 1, food: 1 } })
     expect(choice(fiefdom, {}, rich).type).toBe('build')
     expect(choice(hoarding, { iterations: 400 }, rich).type).toBe('end-turn')
   })
+
+  test('that has a result of its own is searched by it', () => {
+    function result(state) {
+      const usual = fiefdom.result(state)
+      return (
+        usual && {
+          ...usual,
+          ranks: usual.ranks.toReversed(),
+          winners: usual.winners.map((seat) => usual.ranks.length - 1 - seat),
+        }
+      )
+    }
+    const state = fiefdomTurn({ targetScore: 4, maxRounds: 1 }, { cards: { stone: 1, wood: 1 } })
+    expect(choice(fiefdom, {}, state).type).toBe('road')
+    expect(choice({ ...fiefdom, result }, {}, state).type).toBe('end-turn')
+  })
+})
+
+describe("in a user's game, the search", () => {
+  const kuhn = (script) => play(kuhnPoker, kuhnPoker.initialState(1, { chance: 'manual' }), script)
+
+  test.each([
+    ['calls with the king', 'deal jack, deal king, bet', 'bet'],
+    ['folds the jack', 'deal queen, deal jack, bet', 'pass'],
+    ['bets the king after a pass', 'deal queen, deal king, pass', 'bet'],
+  ])('%s in Kuhn poker', (_, script, type) => {
+    const bot = mctsBot(kuhnPoker, { iterations: 200 })
+    expect(shareOf(kuhnPoker, bot, kuhn(script), (action) => action.type === type, 10)).toBe(1)
+  })
+
+  test.each([5, 6, 7, 9, 10])('leaves a multiple of four of %d sticks in Nim', (sticks) => {
+    const game = nim(sticks)
+    expect(choice(game, { iterations: 600 }, game.initialState(1)).count).toBe(sticks % 4)
+  })
+})
+
+describe('the search in Meeples', () => {
+  // One round for two. Seat 0 leads by 7 to 5, and seat 1 has the stone for the free corner 0. Robbing the Miner brings
+  // seat 0 to 9 at most. The Builder would then bring seat 1 to 10, unless it is moved out of reach.
+  const start = play(meeples, meeples.initialState(1, { players: 2, maxRounds: 1 }), 'claim 5, claim 6')
+  const threat = meeples.arrange(start, (view) => {
+    const inside = { 1: ['builder'], 8: ['robber'], 9: ['miner'] }
+    for (const [at, building] of view.buildings.entries()) building.meeples = inside[at] ?? []
+    view.saloon = []
+    view.seats[0].gold = 2
+    view.seats[1].stone = 3
+  })
+  const takes = (bot, building) => shareOf(meeples, bot, threat, ({ from }) => from === building, 5)
+
+  test('gives up the richest hand to spoil the turn of a rival', () => {
+    expect(takes(heuristicBot(meeples), 8)).toBe(1)
+    const bot = mctsBot(meeples, { iterations: 200 })
+    expect(takes(bot, 1)).toBe(1)
+    expect(shareOf(meeples, bot, play(meeples, threat, 'take 1'), ({ space }) => space === 2, 5)).toBe(1)
+  })
+
+  test('does so for a wrapper that has ids of its own', () => {
+    const flip = (id) => meeples.actionCount - 1 - id
+    const flipped = {
+      ...meeples,
+      actionId: (action) => flip(meeples.actionId(action)),
+      actionFromId: (id) => meeples.actionFromId(flip(id)),
+      legalActionIds: (state) => meeples.legalActionIds(state).map(flip).reverse(),
+      applyIdInPlace: (state, id) => meeples.applyIdInPlace(state, flip(id)),
+    }
+    expect(takes(mctsBot(flipped, { iterations: 200 }), 1)).toBe(1)
+  })
+
+  test('keeps to the actions that its view offers', () => {
+    const view = meeples.view(threat, 0)
+    const legalActions = view.legalActions.filter(({ from }) => from !== 1)
+    expect(legalActions).toContainEqual(mctsBot(meeples, { iterations: 200 })({ ...view, legalActions }, createRng(1)))
+  })
+
+  test('plays only legal actions in its playouts, with every module', () => {
+    const illegal = []
+    function applyIdInPlace(state, id) {
+      if (!meeples.legalActionIds(state).includes(id)) illegal.push(id)
+      meeples.applyIdInPlace(state, id)
+    }
+    const options = { players: 3, bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true }
+    simulate(meeples, { games: 2, seed: 1, options, bots: mctsBot({ ...meeples, applyIdInPlace }, { iterations: 5 }) })
+    expect(illegal).toEqual([])
+  })
+})
+
+test("the search's choice does not depend on what is really in a bag", () => {
+  const [honest, lying] = ['apple x4', 'silk x4'].map((bag) =>
+    analyse(sheriff, sheriff.view(atTheGate({ bag }), 0), { iterations: 60 }),
+  )
+  expect(lying).toEqual(honest)
 })
 
 test('in Fiefdom the last metal goes on a Market, though a rival with a road could be robbed of more', () => {
@@ -100,7 +206,7 @@ test('in Fiefdom the last metal goes on a Market, though a rival with a road cou
     `${blank}, end-turn, ${blank}, road straight 30 0, end-turn, ${blank}`,
   ]
   const state = play(fiefdom, fiefdom.initialState(0, { players: 2, chance: 'manual' }), script.join(', '))
-  const bot = mctsBot(fiefdom, { iterations: 1000 })
+  const bot = mctsBot(fiefdom, { iterations: 200 })
   expect(shareOf(fiefdom, bot, state, ({ building }) => building === 'market', 10)).toBe(1)
 })
 
@@ -108,7 +214,7 @@ test('a seat that moves at the same time as others is searched for as itself', (
   const state = play(sheriff, sheriff.initialState(1, { simultaneous: true }), 'refill x3')
   const first = sheriff.view(state, 3).legalActions[0]
   const loaded = sheriff.step(state, 3, [first]).state
-  const evaluate = (world) => sheriff.view(world, 'referee').seats.map(({ bag }) => -bag.count)
+  const evaluate = (sample) => sheriff.view(sample, 'referee').seats.map(({ bag }) => -bag.count)
   expect(sheriff.currentPlayer(loaded)).toBe(1)
   expect(choice(sheriff, { evaluate }, loaded, 3)).toEqual({ type: 'close' })
 })

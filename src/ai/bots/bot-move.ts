@@ -1,9 +1,8 @@
 import { checkGame, invalidArgument } from '../../core/arguments.js'
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
+import { LONGEST_LIST } from '../../core/drivers/step.js'
 import type { Game } from '../../core/game.js'
 import { checkTurn, type Bot } from './bot.js'
-
-const LONGEST_LIST = 1000
 
 /**
  * Asks a bot for one whole move, such as a bag, an offer or a turn. The move stops early at an action that leads to

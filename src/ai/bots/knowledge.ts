@@ -25,8 +25,8 @@ export interface SearchGuide<State, Action, View> {
   readonly winChance: (table: View, seat: number, rng: Rng, state: State) => number
   /** A small amount that is added to the chance to win, to choose between moves that win equally often. */
   readonly tieBreak?: (state: State, seat: number) => number
-  /** The smallest gain in the chance to win for which the search overrules the policy. */
-  readonly margin: number
+  /** The smallest gain in the chance to win for which a move replaces the policy's. It covers the errors of `winChance`. */
+  readonly margin: (move: Move<Action>) => number
   /**
    * Returns a function that copies `root` and fills in likely values for some of its secrets. `table` is the referee's
    * view of one state that could be behind `root`.

@@ -1,6 +1,8 @@
 // Determinization: drawing the states that could be behind a view.
 import { pickBelow, type AleaState } from '../../core/chance/rng.js'
 import type { Mutable, Rng } from '../../core/contract.js'
+import { DAMAGED } from '../../core/drivers/view-checks.js'
+import { RulesError } from '../../core/errors.js'
 import type { Game } from '../../core/game.js'
 import type { SearchGuide } from './knowledge.js'
 
@@ -27,6 +29,14 @@ export function randomSample<State, Action, View>(
   rng: Rng,
 ): Sample<State> {
   return game.sampleState(view, pickBelow(SEEDS, rng())) as Sample<State>
+}
+
+/** A random sample that is known to be sound. The rules and the bots could loop for ever on one from a damaged view. */
+export function checkedSample<State, Action, View>(game: Searchable<State, Action, View>, view: View, rng: Rng): Sample<State> {
+  const state = randomSample(game, view, rng)
+  const damage = game.violations(state).at(0)
+  if (damage !== undefined) throw new RulesError('invalid-argument', DAMAGED + damage)
+  return state
 }
 
 export function copyOf<State, Action, View>(game: Searchable<State, Action, View>, state: State): Sample<State> {

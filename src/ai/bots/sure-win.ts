@@ -1,6 +1,6 @@
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
 import type { Knowledge } from './knowledge.js'
-import { likelySampler, randomSample, type Sample, type Searchable } from './samples.js'
+import { checkedSample, likelySampler, randomSample, type Sample, type Searchable } from './samples.js'
 
 /**
  * Returns an action that ends the game with the view's seat among the winners in every one of a number of sampled
@@ -15,7 +15,7 @@ export function sureWin<State, Action extends BaseAction, View extends BaseView<
   // The game cannot end while other seats are moving too.
   if (!mayEnd(view) || view.viewer !== view.currentPlayer) return undefined
   const seat = Number(view.viewer)
-  const samples = [randomSample(game, view, rng)]
+  const samples = [checkedSample(game, view, rng)]
   let likelySample: ((rng: Rng) => Sample<State>) | undefined
 
   /** Every other sample follows the belief, so that both the likely and the unlikely ways to lose are met. */

@@ -1,60 +1,97 @@
-// The moves that the search compares in Fiefdom.
-import { inForce } from '../../fiefdom/house.js'
-import * as numbers from '../../fiefdom/tables.js'
+// The moves that the search compares in Fiefdom: whole trade offers, and a sample of the other actions.
+import { range, sum } from '../../core/util/lists.js'
+import { RESOURCES, unnamed } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import type { Move } from '../bots/knowledge.js'
-import { all } from '../bots/legal.js'
-import { frequencyOf, freeHexes } from './race.js'
+import { first } from '../bots/legal.js'
+import { estateOf, oddsOf, type Cards } from './estate.js'
+import { gainOf, planOf } from './plan.js'
 
-const { BUILDINGS, FEATURE, MARKET, PORT, RESOURCES, isBasic, isImproved } = numbers
+/** The most cards on either side of a trade that is tried. */
+const MOST_CARDS = 3
+const MOST_TRADES = 10
 
-/** The exchanges that let a hand pay a cost, each from the largest surplus, or `null` if there are not enough cards. */
-function exchangesFor(hand: readonly number[], cost: readonly number[], rate: number): FiefdomAction[] | null {
-  const spare = hand.map((cards, resource) => cards - cost[resource])
-  const exchanges: FiefdomAction[] = []
-  for (const get of spare.keys()) {
-    for (; spare[get] < 0; spare[get]++) {
-      const give = spare.indexOf(Math.max(...spare))
-      if (spare[give] < rate) return null
-      spare[give] -= rate
-      exchanges.push({ type: 'exchange', give: RESOURCES[give], get: RESOURCES[get] })
+interface Trade {
+  readonly partner: number
+  readonly give: Cards
+  readonly get: Cards
+  /** The rounds that it saves each side. */
+  readonly gain: number
+  readonly partnerGain: number
+}
+
+/** Every choice of one to `MOST_CARDS` cards from a hand that includes the cards `chosen`. */
+function choicesFrom(hand: Cards, chosen: Cards): Cards[] {
+  let choices: Cards[] = [[]]
+  for (const [resource, held] of hand.entries()) {
+    choices = choices.flatMap((choice) =>
+      range(chosen[resource], Math.min(held, MOST_CARDS - sum(choice))).map((cards) => [...choice, cards]),
+    )
+  }
+  return choices.filter((choice) => sum(choice) > 0)
+}
+
+function isPartner({ seats, turn }: FiefdomView, seat: number): boolean {
+  const isNeighbour = [1, seats.length - 1].includes(Math.abs(seat - turn))
+  return seat !== turn && (seats[seat].pool.port === 0 || (seats[turn].activated.port && isNeighbour))
+}
+
+/**
+ * The trades with one partner that help both sides, without any that another trade beats for both. They run from the
+ * greediest to the most generous, and the playouts show which of them would be accepted.
+ */
+function tradesWith(view: FiefdomView, partner: number): Trade[] {
+  const [own, theirs] = [view.turn, partner].map((seat) => planOf(estateOf(view, seat)))
+  const gifts = choicesFrom(own.estate.hand, unnamed(view.trade?.give ?? {}))
+  const trades: Trade[] = []
+  for (const get of choicesFrom(theirs.estate.hand, unnamed(view.trade?.get ?? {}))) {
+    for (const give of gifts) {
+      if (give.some((cards, resource) => cards > 0 && get[resource] > 0)) continue
+      const handAfter = (hand: Cards, sign: number): Cards =>
+        hand.map((cards, at) => cards + sign * (get[at] - give[at]))
+      const gain = gainOf(own, handAfter(own.estate.hand, 1))
+      const partnerGain = gain > 0 ? gainOf(theirs, handAfter(theirs.estate.hand, -1)) : 0
+      if (partnerGain > 0) trades.push({ partner, give, get, gain, partnerGain })
     }
   }
-  return exchanges
+  trades.sort((one, other) => other.gain - one.gain || other.partnerGain - one.partnerGain)
+  return trades.filter(({ partnerGain }, at) => trades.slice(0, at).every((other) => other.partnerGain < partnerGain))
 }
 
-/** A producer goes on the likeliest hex, a building that gives nothing on the least likely, and a Market on a good one. */
-function sitesFor(view: FiefdomView, seat: number, building: number): number[] {
-  if (isImproved(building)) {
-    const basic = BUILDINGS[numbers.resourceOf(building)]
-    return view.pieces.filter(({ owner, piece }) => owner === seat && piece === basic).map(({ hex }) => hex)
+/** The actions that are still needed to propose a trade. */
+function proposal({ trade }: FiefdomView, { partner, give, get }: Trade): Move<FiefdomAction> {
+  const adding = (type: 'offer' | 'request', cards: Cards, done: Cards): FiefdomAction[] =>
+    RESOURCES.flatMap((resource, at) => range(done[at] + 1, cards[at]).map(() => ({ type, resource })))
+  return [
+    ...adding('offer', give, unnamed(trade?.give ?? {})),
+    ...adding('request', get, unnamed(trade?.get ?? {})),
+    { type: 'propose', player: partner },
+  ]
+}
+
+/** Only a turn's first offer is the search's own. A bot has no memory, so it would repeat an offer that was declined. */
+function proposals(view: FiefdomView): Move<FiefdomAction>[] {
+  const mayOffer = view.phase === 'offer' ? view.offersMade === 1 : view.offersMade === 0 && first(view, 'offer')
+  const partners = [...view.seats.keys()].filter((seat) => mayOffer && isPartner(view, seat))
+  return partners
+    .flatMap((partner) => tradesWith(view, partner))
+    .sort((one, other) => other.gain + other.partnerGain - one.gain - one.partnerGain)
+    .slice(0, MOST_TRADES)
+    .map((trade) => proposal(view, trade))
+}
+
+/** One action for each piece: a building on the best hex, and a road on the worst. Trades are left to `proposals`. */
+function otherActions(view: FiefdomView): FiefdomAction[] {
+  const byKind = new Map<string, { action: FiefdomAction; worth: number }>()
+  for (const action of view.legalActions) {
+    if (action.type === 'offer' || action.type === 'request') continue
+    const kind = action.type === 'build' ? action.building : action.type === 'road' ? 'road' : JSON.stringify(action)
+    const worth = 'hex' in action ? oddsOf(view, action.hex) * (action.type === 'road' ? -1 : 1) : 0
+    if (worth > (byKind.get(kind)?.worth ?? -Infinity)) byKind.set(kind, { action, worth })
   }
-  const free = freeHexes(view, seat)
-  if (isBasic(building)) return free.slice(0, 1)
-  if (building !== MARKET) return building === PORT || building === FEATURE ? free.slice(-1) : []
-  return free.filter((hex, at) => at === 0 || frequencyOf(view, hex) < frequencyOf(view, free[at - 1]))
-}
-
-/** Each building that the seat can pay for, with the exchanges that it needs. */
-function purchases(view: FiefdomView, seat: number): Move<FiefdomAction>[] {
-  const { hand, pool, activated } = view.seats[seat]
-  const cards = numbers.unnamed(hand.cards ?? hand.known)
-  const rate = pool.market > 0 ? Infinity : activated.market ? numbers.ACTIVATED_MARKET_RATE : numbers.MARKET_RATE
-  return BUILDINGS.flatMap((building, index) => {
-    const exchanges = pool[building] > 0 ? exchangesFor(cards, inForce(view.options).costs[index], rate) : null
-    return exchanges
-      ? sitesFor(view, seat, index).map((hex) => [...exchanges, { type: 'build', building, hex } as const])
-      : []
-  })
+  return [...byKind.values()].map(({ action }) => action)
 }
 
 export function candidates(view: FiefdomView): Move<FiefdomAction>[] {
-  const seat = Number(view.viewer)
-  if (view.phase !== 'main') return view.legalActions.map((action) => [action])
-  const worst = freeHexes(view, seat).at(-1)
-  const road = all(view, 'road')
-    .filter(({ hex }) => hex === worst)
-    .slice(0, 1)
-  const others = view.legalActions.filter(({ type }) => type !== 'build' && type !== 'road' && type !== 'offer')
-  return [...purchases(view, seat), ...[...road, ...others].map((action) => [action])]
+  return [...proposals(view), ...otherActions(view).map((action) => [action])]
 }

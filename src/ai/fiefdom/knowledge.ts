@@ -1,7 +1,7 @@
 import { ending, scoreBreakdown } from '../../fiefdom/score.js'
 import { ROAD_BONUS } from '../../fiefdom/tables.js'
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
-import type { KnowledgeOf } from '../bots/knowledge.js'
+import type { KnowledgeOf, Move } from '../bots/knowledge.js'
 import { candidates } from './candidates.js'
 import { winChance } from './evaluation.js'
 import { playFiefdom } from './heuristic.js'
@@ -19,6 +19,11 @@ function isHorizon(root: FiefdomView, now: FiefdomView): boolean {
   return root.phase === 'settle' ? now.phase !== 'settle' : now.turn !== root.turn || now.round !== root.round
 }
 
+/** The search overrules the heuristic only in trades. The heuristic builds better than the evaluation could judge. */
+function margin(move: Move<FiefdomAction>): number {
+  return move.some(({ type }) => type === 'propose' || type === 'accept' || type === 'decline') ? 0.0005 : 1
+}
+
 export const fiefdomKnowledge: KnowledgeOf<'fiefdom'> = {
   heuristic: playFiefdom,
   passive: playFiefdomPassively,
@@ -26,5 +31,5 @@ export const fiefdomKnowledge: KnowledgeOf<'fiefdom'> = {
   // Points are public, and no chance comes between an action and the end.
   sureWinSamples: 1,
   scoring: { scoreBreakdown, ending },
-  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin: 0.003 },
+  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin },
 }

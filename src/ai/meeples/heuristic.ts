@@ -7,13 +7,13 @@ import type { Rng } from '../../core/contract.js'
 import * as numbers from '../../meeples/tables.js'
 import type { Facade, Meeple, MeeplesAction, MeeplesView, Role } from '../../meeples/types.js'
 import { best } from '../bots/best.js'
-import { builderWorth, JOB, indexOf, jobOf, spot, streetOf, type Street } from './street.js'
-import { courseSoFar, courseWorth, placing, sourceOf, takeWorth } from './turn.js'
+import { builderWorth, JOB, indexOf, jobOf, slot, streetOf, type Street } from './street.js'
+import { turnSoFar, turnWorth, placing, sourceOf, takeWorth } from './turn.js'
 
 function roleWorth(street: Street, role: Role): number {
   const { site } = street.view
   if (site === null) return numbers.tables.skills[role]
-  return role === 'builder' ? builderWorth(street, site) : street.worth[spot(site, JOB[role])]
+  return role === 'builder' ? builderWorth(street, site) : street.worth[slot(site, JOB[role])]
 }
 
 /** A guess at the points that a facade will bring at the end. */
@@ -29,7 +29,7 @@ function isLosingDuel({ showdown }: MeeplesView, seat: number): boolean {
 }
 
 /** A Builder at a rival's marquee goes first, before the rival has drawn more. One's own go last. */
-export function urgency({ buildings }: MeeplesView, seat: number, job: number, doorway: number): number {
+export function resolveOrder({ buildings }: MeeplesView, seat: number, job: number, doorway: number): number {
   if (job !== JOB.builder) return 0
   const { owner } = buildings[doorway]
   return owner === null || owner === seat ? -1 : 1
@@ -41,7 +41,7 @@ function worth(view: MeeplesView, seat: number, action: MeeplesAction): number {
     case 'challenge':
       return -view.seats[action.player].score
     case 'resolve':
-      return urgency(view, seat, jobOf(view.spaces[action.space]), action.space)
+      return resolveOrder(view, seat, jobOf(view.spaces[action.space]), action.space)
     case 'declare':
       return roleWorth(streetOf(view, seat), action.role)
     case 'build':
@@ -75,9 +75,9 @@ export function playMeeples(view: MeeplesView, rng: Rng): MeeplesAction {
   }
   if (view.phase === 'place') {
     const street = streetOf(view, seat)
-    const sofar = courseSoFar(street)
+    const sofar = turnSoFar(street)
     const placeWorth = (meeple: Meeple, space: number): number =>
-      courseWorth(street, placing(street, sofar, indexOf(meeple), space))
+      turnWorth(street, placing(street, sofar, indexOf(meeple), space))
     return best(
       view.legalActions,
       (action) => (action.type === 'place' ? placeWorth(action.meeple, action.space) : -Infinity),

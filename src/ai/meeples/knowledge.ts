@@ -34,5 +34,5 @@ export const meeplesKnowledge: KnowledgeOf<'meeples'> = {
   mayEnd,
   sureWinSamples: 24,
   scoring: { scoreBreakdown, ending },
-  guide: { candidates, playoutMove, treeDepth: 0, isHorizon, winChance, margin: 0.003 },
+  guide: { candidates, playoutMove, treeDepth: 0, isHorizon, winChance, margin: () => 0.012 },
 }

@@ -36,6 +36,6 @@ export function defaultGuide<State, Action extends BaseAction, View extends Base
       const scores = scaledScores(state)
       return (LEAD_WORTH * sumOf(scores, (score) => scores[seat] - score)) / scores.length
     },
-    margin: 0,
+    margin: () => 0,
   }
 }

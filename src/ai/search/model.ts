@@ -3,11 +3,12 @@ import { invalidArgument } from '../../core/arguments.js'
 import { createRng } from '../../core/chance/rng.js'
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
+import { internalsOf } from '../../core/internals.js'
 import { rank } from '../../core/rules/ranks.js'
 import { isRecord, isSameJson } from '../../core/util/json.js'
 import { playRandomly, type Bot } from '../bots/bot.js'
-import { findKnowledge, type Knowledge, type Move, type SearchGuide } from '../bots/knowledge.js'
-import { copyOf, likelySampler, randomSample, type Sample, type Searchable } from '../bots/samples.js'
+import { findKnowledge, type Knowledge, type SearchGuide } from '../bots/knowledge.js'
+import { checkedSample, copyOf, likelySampler, type Sample, type Searchable } from '../bots/samples.js'
 import { sureWin } from '../bots/sure-win.js'
 import { defaultGuide } from './default-guide.js'
 
@@ -32,9 +33,10 @@ export interface Model<State, Action, View> {
   readonly guide: SearchGuide<State, Action, View>
   /** The action that the search takes unless it finds a better one. */
   readonly usualAction: Bot<View, Action>
-  readonly playoutMove: (view: View, rng: Rng, root: View) => Move<Action>
+  /** The ids of what a seat does in a playout. */
+  readonly playoutMove: (view: View, rng: Rng, root: View) => number[]
   readonly evaluate: ((state: State) => number[]) | undefined
-  readonly margin: number
+  readonly margin: SearchGuide<State, Action, View>['margin']
   /** Checks a view. Returns a sound copy of it, and the function that samples the states behind it. */
   readonly begin: (view: View, rng: Rng) => { root: View; nextSample: (rng: Rng) => Sample<State> }
 }
@@ -72,10 +74,18 @@ export function createModel<State, Action extends BaseAction, View extends BaseV
 ): Model<State, Action, View> {
   const known = findKnowledge<State, Action, View>(game.id)
   const policy = ownPolicy ?? known?.heuristic ?? playRandomly
-  const knowledge = known && scoresAsKnown(game, known) ? known : undefined
+  const knowledge = known && (internalsOf(game) || scoresAsKnown(game, known)) ? known : undefined
   const evaluate = ownEvaluate && ((state: State) => checkValues(ownEvaluate(state), game.scores(state).length))
   const guide = knowledge?.guide ?? defaultGuide<State, Action, View>(evaluate ?? ((state) => game.scores(state)))
-  const oneAction = (view: View, rng: Rng): Move<Action> => [policy(view, rng)]
+  const wholeMove = ownPolicy ? undefined : guide.playoutMove
+  const ids = new WeakMap<Action, number>()
+
+  /** A guide gives the same action objects again and again, and finding their ids would be a tenth of a playout. */
+  function idOf(action: Action): number {
+    let id = ids.get(action)
+    if (id === undefined) ids.set(action, (id = game.actionId(action)))
+    return id
+  }
 
   /** Returns the seat's view of a sample, with the same legal actions as `view`. */
   function viewOf(state: State, view: View): View {
@@ -99,10 +109,7 @@ export function createModel<State, Action extends BaseAction, View extends BaseV
   }
 
   function begin(view: View, rng: Rng): { root: View; nextSample: (rng: Rng) => Sample<State> } {
-    // The rules could loop for ever on a state that breaks the invariants, and the guide on a view of one.
-    const state = randomSample(game, view, rng)
-    const damage = game.violations(state).at(0)
-    if (damage !== undefined) throw new RulesError('invalid-argument', `the view is damaged: ${damage}`)
+    const state = checkedSample(game, view, rng)
     const root = viewOf(state, view)
     if (ownSample) return { root, nextSample: (random) => sampleByCaller(ownSample, view, random) }
     return { root, nextSample: likelySampler(game, guide, root, state) }
@@ -112,10 +119,10 @@ export function createModel<State, Action extends BaseAction, View extends BaseV
     game,
     guide,
     usualAction: (view, rng) => (knowledge && sureWin(game, knowledge, view, rng)) ?? policy(view, rng),
-    playoutMove: ownPolicy ? oneAction : (guide.playoutMove ?? oneAction),
+    playoutMove: (view, rng, root) => wholeMove?.(view, rng, root).map(idOf) ?? [game.actionId(policy(view, rng))],
     evaluate,
-    // The guide's margin is a chance to win, which means nothing on the caller's own scale.
-    margin: evaluate ? 0 : guide.margin,
+    // A guide's margins say how far to trust our evaluation over our heuristic, so they hold only for those two.
+    margin: ownPolicy || ownEvaluate ? () => 0 : guide.margin,
     begin,
   }
 }

@@ -3,7 +3,6 @@ import { rngOf } from '../../core/chance/rng.js'
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
 import { drawOutcome } from '../bots/chance.js'
-import type { Move } from '../bots/knowledge.js'
 import { drawGenerator, type Sample } from '../bots/samples.js'
 import type { Outcome } from './halving.js'
 import type { Model } from './model.js'
@@ -14,8 +13,15 @@ const MOST_ACTIONS = 500
 
 /** Removes and returns the first legal id of a plan. The ids before it are dropped. */
 function takeLegal(plan: number[], legal: readonly number[]): number | undefined {
-  const at = plan.findIndex((id) => legal.includes(id))
-  return plan.splice(0, at + 1).at(-1)
+  let at = 0
+  while (at < plan.length && !legal.includes(plan[at])) at++
+  if (at === plan.length) return undefined
+  while (at-- > 0) plan.shift()
+  return plan.shift()
+}
+
+export function illegalChoice(notation: string): RulesError {
+  return new RulesError('invalid-argument', `the policy chose "${notation}", which is not legal`)
 }
 
 /** Returns the function that makes the playouts for one decision. They share one tree. */
@@ -27,10 +33,9 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
   const tree = createTree()
 
   function policyIds(view: View, legal: readonly number[], rng: Rng): number[] {
-    const move: Move<Action> = legal.length === 1 ? view.legalActions : playoutMove(view, rng, root)
-    const ids = move.map((action) => game.actionId(action))
+    const ids = legal.length === 1 ? [...legal] : playoutMove(view, rng, root)
     if (ids.some((id) => legal.includes(id))) return ids
-    throw new RulesError('invalid-argument', `the policy chose "${game.formatAction(move[0])}", which is not legal`)
+    throw illegalChoice(game.formatAction(game.actionFromId(ids[0])))
   }
 
   function outcomeFor(state: State, seat: number, rng: Rng): Outcome {
@@ -51,11 +56,12 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
     let hasMoved = false
 
     for (let actions = 0; actions < MOST_ACTIONS; actions++) {
-      while (game.currentPlayer(state) === 'chance') {
-        game.applyIdInPlace(state, game.actionId(drawOutcome(game, state, rng)))
-      }
       const seat = game.currentPlayer(state)
-      if (typeof seat !== 'number') break
+      if (seat === null) break
+      if (seat === 'chance') {
+        game.applyIdInPlace(state, game.actionId(drawOutcome(game, state, rng)))
+        continue
+      }
       const legal = game.legalActionIds(state)
       let id = takeLegal(plans[seat], legal)
       if (id === undefined) {
@@ -67,7 +73,7 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
           path.push(edge)
           id = edge.id
         } else {
-          plans[seat].unshift(...policyIds(view, legal, rng))
+          plans[seat] = policyIds(view, legal, rng).concat(plans[seat])
           id = Number(takeLegal(plans[seat], legal))
         }
       }

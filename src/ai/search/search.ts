@@ -7,12 +7,11 @@
 // Everything that depends on the game comes from its `SearchGuide`.
 import { rngOf } from '../../core/chance/rng.js'
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
-import { RulesError } from '../../core/errors.js'
 import type { Move } from '../bots/knowledge.js'
 import { copyOf, drawGenerator } from '../bots/samples.js'
 import { findBest, type Candidate, type Contest } from './halving.js'
 import type { Model } from './model.js'
-import { createPlayout } from './playout.js'
+import { createPlayout, illegalChoice } from './playout.js'
 
 export interface Search extends Contest {
   readonly best: Candidate
@@ -40,18 +39,21 @@ export function search<State, Action extends BaseAction, View extends BaseView<A
   rng: Rng,
   iterations: number,
 ): Search {
-  const { game, guide, margin } = model
+  const { game, guide } = model
   const { root, nextSample } = model.begin(view, rng)
   const legal = new Set(root.legalActions.map((action) => game.actionId(action)))
-  const candidateOf = (move: Move<Action>): Candidate => {
-    return { move: move.map((action) => game.actionId(action)), visits: 0, gain: 0, squaredGain: 0, winChanceGain: 0 }
-  }
+  const candidateOf = (move: Move<Action>): Candidate => ({
+    move: move.map((action) => game.actionId(action)),
+    margin: model.margin(move),
+    visits: 0,
+    gain: 0,
+    squaredGain: 0,
+    winChanceGain: 0,
+  })
 
   const usualAction = model.usualAction(root, rng)
   const usual = candidateOf([usualAction])
-  if (!legal.has(usual.move[0])) {
-    throw new RulesError('invalid-argument', `the policy chose "${game.formatAction(usualAction)}", which is not legal`)
-  }
+  if (!legal.has(usual.move[0])) throw illegalChoice(game.formatAction(usualAction))
   const others = guide.candidates(root, rng).filter((move) => {
     const first = game.actionId(move[0])
     return legal.has(first) && (first !== usual.move[0] || move.length > 1)
@@ -77,7 +79,7 @@ export function search<State, Action extends BaseAction, View extends BaseView<A
     }
   }
 
-  const contest = { usual, challengers, margin, playSample }
+  const contest = { usual, challengers, playSample }
   return {
     ...contest,
     best: findBest(contest, iterations),

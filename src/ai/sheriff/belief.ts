@@ -5,14 +5,14 @@ import { CARDS, isLegalGood } from '../../sheriff/tables.js'
 import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
 
 /** Before there is a record, a merchant is taken to have had this many bags of each kind. */
-const SUPPOSED = { lied: 1.4, honest: 3.5 }
+const SUPPOSED = { lied: 3, honest: 4 }
 /** What each card beyond half a hand multiplies the odds of a lie by, and each card that is known to be as declared. */
-const PER_CARD = 1.85
-const PER_KNOWN_CARD = 0.6
+const PER_CARD = 1.7
+const PER_KNOWN_CARD = 0.85
 /** How often each further card of a lying bag is false. */
-const FALSE_SHARE = 0.2
+const FALSE_SHARE = 0.12
 /** How often a false card is contraband, and not another legal good. */
-const CONTRABAND_SHARE = 0.7
+const CONTRABAND_SHARE = 0.8
 /** An offer of this much gold for each card in the bag doubles the odds of a lie. */
 const TELLING_BRIBE = 1
 

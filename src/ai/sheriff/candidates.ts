@@ -7,7 +7,7 @@ import type { Move } from '../bots/knowledge.js'
 type Moves = Move<SheriffAction>[]
 
 /** The amounts of gold that are tried in an offer or a demand. */
-const AMOUNTS = [1, 2, 4, 6, 9, 13]
+const AMOUNTS = [1, 3, 6]
 
 const isContraband = (card: Card): boolean => !isLegalGood(CARDS.indexOf(card))
 
@@ -64,12 +64,10 @@ function bags(view: SheriffView, seat: number): Moves {
   })
 }
 
-/** Silence, or gold for the verdict that the speaker wants: a pass for their own bag, and an inspection of another's. */
+/** Silence, or gold for a pass of the speaker's own bag. An offer about another's bag is left to the policy. */
 function offers(view: SheriffView, seat: number): Moves {
-  const merchant = Number(view.gate)
-  const term = { type: 'term', merchant, verdict: merchant === seat ? 'pass' : 'inspect' } as const
-  const opening = view.seats[seat].offer?.terms[merchant] ? [] : [term]
-  const amounts = merchant === seat ? [...AMOUNTS, ...(view.demand ? [view.demand] : [])] : AMOUNTS.slice(0, 3)
+  const opening = view.seats[seat].offer ? [] : [{ type: 'term', merchant: seat, verdict: 'pass' } as const]
+  const amounts = view.gate !== seat ? [] : view.demand ? [view.demand] : AMOUNTS
   const bribes = amounts.map((amount) => [
     ...opening,
     { type: 'offer-gold', amount } as const,

@@ -30,5 +30,5 @@ export const sheriffKnowledge: KnowledgeOf<'sheriff'> = {
   mayEnd,
   sureWinSamples: 32,
   scoring: { scoreBreakdown, ending },
-  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin: 0.003, believe },
+  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin: () => 0.007, believe },
 }
