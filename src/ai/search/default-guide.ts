@@ -28,9 +28,9 @@ export function defaultGuide<State, Action extends BaseAction, View extends Base
       return legalActions.map(() => left.splice(pickBelow(left.length, rng()), 1))
     },
     treeDepth: Infinity,
-    /** Stopping at random makes an early gain count for more than a late one. Equal scores say nothing, so play goes on. */
+    /** Stopping at random makes an early gain count for more than a late one. While nobody has a score, play goes on. */
     isHorizon: ({ options }, _, state, rng) =>
-      rng() * ACTIONS_PER_PLAYER * options.players < 1 && new Set(scoresOf(state)).size > 1,
+      rng() * ACTIONS_PER_PLAYER * options.players < 1 && scoresOf(state).some((score) => score !== 0),
     winChance: (_, seat, __, state) => softmaxShare(scaledScores(state), seat, DECISIVE_LEAD),
     tieBreak(state, seat) {
       const scores = scaledScores(state)

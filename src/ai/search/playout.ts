@@ -69,7 +69,7 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
         if (hasMoved && guide.isHorizon(root, view, state, rng)) break
         // The tree grows by one edge in each playout.
         if (path.length < guide.treeDepth && path.at(-1)?.visits !== 0 && legal.length > 1) {
-          const edge = tree.choose(game.viewKey(view), seat, legal, () => policyIds(view, legal, rng)[0], rng)
+          const edge = tree.choose(JSON.stringify(view), seat, legal, () => policyIds(view, legal, rng)[0], rng)
           path.push(edge)
           id = edge.id
         } else {

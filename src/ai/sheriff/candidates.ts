@@ -7,7 +7,7 @@ import type { Move } from '../bots/knowledge.js'
 type Moves = Move<SheriffAction>[]
 
 /** The amounts of gold that are tried in an offer or a demand. */
-const AMOUNTS = [1, 3, 6]
+const AMOUNTS = [1, 3, 5]
 
 const isContraband = (card: Card): boolean => !isLegalGood(CARDS.indexOf(card))
 

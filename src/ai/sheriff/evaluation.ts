@@ -11,8 +11,8 @@ const MERCHANT_ROUND = 15
 const LATER_SHARE = 0.5
 /** What the cards that are left in a hand are usually worth as a bag. */
 const USUAL_LEFTOVERS = 8
-/** How often a bag is opened: at the least, and in addition for each unit of its chance to be a lie. */
-const OPENED = { always: 0.03, perLieChance: 0.7 }
+/** The odds that a bag is opened, as a share of the odds that it is a lie: for three cards, and a factor for each further one. */
+const OPENED = { forThree: 0.35, perCard: 1.8 }
 /** The points that a lie costs in each later round, by spoiling the merchant's record. */
 const SPOILT_RECORD = 0.1
 /** The leads that make a seat about three times as likely as another to be King, in cards, and to win, in points. */
@@ -74,8 +74,10 @@ function deliveryOf(
   const { hand, bag, declared } = table.seats[seat]
   let proven = 0
   for (const card of declared === null ? hand.known : bag.known) proven += Number(card === GOODS[good])
-  const opened =
-    OPENED.always + OPENED.perLieChance * lieChance(table, seat, amount + lies.length, Math.min(amount, proven))
+  const size = amount + lies.length
+  const suspicion = lieChance(table, seat, size, Math.min(amount, proven))
+  const weight = suspicion * OPENED.forThree * OPENED.perCard ** (size - 3)
+  const opened = weight / (weight + 1 - suspicion)
   let fine = lies.length === 0 ? -amount * PENALTY[good] : 0
   for (const card of lies) fine += FACTS[card].penalty
   const record = lies.length === 0 ? 0 : SPOILT_RECORD * (table.options.rounds - table.round)
