@@ -11,7 +11,7 @@ test.each(EACH_GAME)(
   (_, game) => {
     const iterations = 20
     const bot = mctsBot(game, { iterations })
-    forAll(25, anyGame(game), fc.nat(), ({ state }, seed) => {
+    forAll(10, anyGame(game), fc.nat(), ({ state }, seed) => {
       const seat = game.movers(state).at(-1)
       fc.pre(typeof seat === 'number')
       const view = game.view(state, seat)

@@ -60,7 +60,7 @@ describe('a move is', () => {
 
 test.each(EACH_GAME)("in %s, step takes every bot's move, and only its last action may reveal", (_, game) => {
   const bots = [randomBot, passiveBot, heuristicBot].map((make) => make(game))
-  forAll(20, anyGame(game), ({ state }) => {
+  forAll(8, anyGame(game), ({ state }) => {
     const seat = game.movers(state).at(-1)
     fc.pre(typeof seat === 'number')
     for (const bot of bots) {

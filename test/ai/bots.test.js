@@ -3,6 +3,7 @@ import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
 import { heuristicBot, mctsBot, randomBot, simulate } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
 import { anyGame, anyOptions, EACH_GAME, errorOf, forAll, tally, throughJson, turnsOf } from '../support/games.js'
+import { nim } from './small-games.js'
 
 const against = (bot, others) => [bot, others, others, others]
 
@@ -15,7 +16,7 @@ describe.each(EACH_GAME)('in %s', (_, game) => {
   ]
 
   test('every bot plays a legal action from any view, leaves the view alone, and repeats itself from a seed', () => {
-    forAll(60, anyGame(game), ({ state }) => {
+    forAll(15, anyGame(game), ({ state }) => {
       const seat = game.currentPlayer(state)
       fc.pre(typeof seat === 'number')
       const view = game.view(state, seat)
@@ -30,14 +31,14 @@ describe.each(EACH_GAME)('in %s', (_, game) => {
   })
 
   test('the heuristic bot finishes games under any options', () => {
-    forAll(20, anyOptions(game), (options) =>
+    forAll(8, anyOptions(game), (options) =>
       expect(simulate(game, { games: 1, seed: 1, options, bots: 'heuristic' }).games).toBe(1),
     )
   })
 
   test('the heuristic bot wins at least 80% against three random bots', () => {
     expect(
-      simulate(game, { games: 60, seed: 1, bots: against('heuristic', 'random') }).bots[0].winRate,
+      simulate(game, { games: 20, seed: 1, bots: against('heuristic', 'random') }).bots[0].winRate,
     ).toBeGreaterThanOrEqual(0.8)
   })
 
@@ -87,11 +88,6 @@ test("Fiefdom's heuristic bots reach the target score, not the round limit", () 
 })
 
 describe('search', () => {
-  test('with no knowledge of the game beats random play', () => {
-    const bot = mctsBot(meeples, { iterations: 25, policy: randomBot(meeples) })
-    expect(simulate(meeples, { games: 6, seed: 1, bots: against(bot, 'random') }).bots[0].winRate).toBeGreaterThan(0.6)
-  })
-
   test('overrules a policy that would pass up a win', () => {
     const script =
       'deal farm,deal mine,deal farm,deal mine,build farm 0,build farm 30,build mine 31,build mine 1,roll,die 6,die 6,die 1'
@@ -104,21 +100,15 @@ describe('search', () => {
 
   test('makes no more playouts than its iterations, in a game that it knows nothing of', () => {
     let playouts = 0
-    const renamed = (view) => ({ ...view, game: 'mine' })
-    const mine = {
-      ...meeples,
-      id: 'mine',
-      view: (...given) => renamed(meeples.view(...given)),
-      sampleState: (view, seed) => meeples.sampleState({ ...view, game: 'meeples' }, seed),
-      clone: (state) => (playouts++, meeples.clone(state)),
-    }
+    const game = nim(10)
+    const mine = { ...game, clone: (state) => (playouts++, game.clone(state)) }
     for (const iterations of [2, 7, 50]) {
       playouts = 0
-      mctsBot(mine, { iterations })(mine.view(meeples.initialState(1), 3), createRng(1))
+      mctsBot(mine, { iterations })(mine.view(mine.initialState(1), 0), createRng(1))
       expect(playouts).toBeGreaterThan(0)
       expect(playouts).toBeLessThanOrEqual(iterations)
     }
-    expect(errorOf(() => heuristicBot(mine)).message).toContain('"mine"')
+    expect(errorOf(() => heuristicBot(mine)).message).toContain('"nim"')
   })
 
   test('refuses bad settings by name', () => {

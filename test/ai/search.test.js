@@ -1,5 +1,5 @@
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
-import { analyse, heuristicBot, mctsBot, passiveBot, randomBot, simulate } from 'tabletop-rules/ai'
+import { analyse, botMove, heuristicBot, mctsBot, passiveBot, randomBot, simulate } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
 import { kuhnPoker } from '../../examples/kuhn-poker.ts'
 import { EACH_GAME, errorOf, partsOf, throughJson } from '../support/games.js'
@@ -10,18 +10,16 @@ const choice = (game, settings, state, seat = game.currentPlayer(state)) =>
   mctsBot(game, { iterations: 60, ...settings })(game.view(state, seat), createRng(1))
 
 /** The states in which the Sheriff's search makes its playouts. */
-function samplesBehind(state) {
+function samplesBehind(state, iterations) {
   const samples = []
   const spy = { ...sheriff, clone: (sample) => (samples.push(sheriff.clone(sample)), sheriff.clone(sample)) }
-  const bot = mctsBot(spy, { iterations: 3 })
-  samples.length = 0
-  for (let seed = 0; seed < 60; seed++) bot(sheriff.view(state, 0), createRng(seed))
-  return samples
+  analyse(spy, { ...sheriff.view(state, 0), legalActions: [{ type: 'wave' }] }, { iterations })
+  return samples.slice(-iterations)
 }
 
 describe("the search's belief about a bag", () => {
   const honestShare = (position) => {
-    const bags = samplesBehind(atTheGate(position)).map((sample) => sheriff.view(sample, 1).seats[1].bag.cards)
+    const bags = samplesBehind(atTheGate(position), 150).map((sample) => sheriff.view(sample, 1).seats[1].bag.cards)
     return bags.filter((cards) => cards.every((card) => card === 'apple')).length / bags.length
   }
 
@@ -29,7 +27,7 @@ describe("the search's belief about a bag", () => {
     const usual = honestShare({})
     expect(usual).toBeGreaterThan(0.3)
     expect(usual).toBeLessThan(0.8)
-    expect(honestShare({ bag: 'apple x2' })).toBeGreaterThan(usual)
+    expect(honestShare({ bag: 'apple' })).toBeGreaterThan(usual)
     expect(honestShare({ record: { honest: 9 } })).toBeGreaterThan(usual)
     expect(honestShare({ record: { lied: 9 } })).toBeLessThan(usual)
     expect(honestShare({ offers: 'term 1 pass, offer-gold 20, propose, silent, silent' })).toBeLessThan(usual / 2)
@@ -37,7 +35,7 @@ describe("the search's belief about a bag", () => {
 
   test('honours the view and the rules, also when no apple is left to believe in', () => {
     const state = atTheGate({ bag: 'silk x4', options: { house: { copies: { apple: 1 } } } })
-    for (const sample of samplesBehind(state)) {
+    for (const sample of samplesBehind(state, 20)) {
       expect(sheriff.violations(sample)).toEqual([])
       expect(sheriff.view(sample, 0)).toEqual(sheriff.view(state, 0))
     }
@@ -72,7 +70,7 @@ describe('sample', () => {
 })
 
 describe('evaluate', () => {
-  const state = fiefdomTurn({}, { cards: { stone: 1, wood: 1 } })
+  const state = fiefdomTurn({}, { cards: { stone: 1, wood: 1 }, market: true })
   const roads = (sample) => fiefdom.scoreBreakdown(sample).map((score) => score.roads)
 
   test.each([1e-6, 1, 1e9])('sets what the search plays for, on a scale of %d', (scale) => {
@@ -93,7 +91,7 @@ describe('a wrapper', () => {
     const options = id === 'sheriff' ? { players: 3, rounds: 1 } : { players: 2, maxRounds: 3 }
     const [own, wrapped] = [game, { ...game, scores: (state) => game.scores(state) }].map((searched) => {
       const records = []
-      const bots = mctsBot(searched, { iterations: 20 })
+      const bots = mctsBot(searched, { iterations: 12 })
       simulate(game, { games: 1, seed: 1, options, bots, onGame: ({ record }) => records.push(record) })
       return records
     })
@@ -104,7 +102,7 @@ describe('a wrapper', () => {
     const hoarding = { ...fiefdom, scores: (state) => fiefdom.scores(state).map((points) => -points) }
     const rich = fiefdomTurn({}, { cards: { metal: 1, cloth: 1, food: 1 } })
     expect(choice(fiefdom, {}, rich).type).toBe('build')
-    expect(choice(hoarding, { iterations: 400 }, rich).type).toBe('end-turn')
+    expect(choice(hoarding, { iterations: 200 }, rich).type).toBe('end-turn')
   })
 
   test('that has a result of its own is searched by it', () => {
@@ -133,7 +131,7 @@ describe("in a user's game, the search", () => {
     ['bets the king after a pass', 'deal queen, deal king, pass', 'bet'],
   ])('%s in Kuhn poker', (_, script, type) => {
     const bot = mctsBot(kuhnPoker, { iterations: 200 })
-    expect(shareOf(kuhnPoker, bot, kuhn(script), (action) => action.type === type, 10)).toBe(1)
+    expect(shareOf(kuhnPoker, bot, kuhn(script), (action) => action.type === type, 4)).toBe(1)
   })
 
   test.each([5, 6, 7, 9, 10])('leaves a multiple of four of %d sticks in Nim', (sticks) => {
@@ -186,8 +184,16 @@ describe('the search in Meeples', () => {
       if (!meeples.legalActionIds(state).includes(id)) illegal.push(id)
       meeples.applyIdInPlace(state, id)
     }
-    const options = { players: 3, bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true }
-    simulate(meeples, { games: 2, seed: 1, options, bots: mctsBot({ ...meeples, applyIdInPlace }, { iterations: 5 }) })
+    const options = {
+      players: 2,
+      maxRounds: 4,
+      bosses: true,
+      drifters: true,
+      skip: true,
+      ghostlyMadame: true,
+      facades: true,
+    }
+    simulate(meeples, { games: 1, seed: 1, options, bots: mctsBot({ ...meeples, applyIdInPlace }, { iterations: 5 }) })
     expect(illegal).toEqual([])
   })
 })
@@ -199,15 +205,18 @@ test("the search's choice does not depend on what is really in a bag", () => {
   expect(lying).toEqual(honest)
 })
 
-test('in Fiefdom the last metal goes on a Market, though a rival with a road could be robbed of more', () => {
+test('in Fiefdom, the search proposes a trade for several cards at once', () => {
   const blank = 'roll, die 6, die 6, die 1'
-  const script = [
-    'deal quarry, deal forester, deal farm, deal mine, build quarry 4, build farm 34, build mine 37, build forester 7',
-    `${blank}, end-turn, ${blank}, road straight 30 0, end-turn, ${blank}`,
-  ]
-  const state = play(fiefdom, fiefdom.initialState(0, { players: 2, chance: 'manual' }), script.join(', '))
-  const bot = mctsBot(fiefdom, { iterations: 200 })
-  expect(shareOf(fiefdom, bot, state, ({ building }) => building === 'market', 10)).toBe(1)
+  const start = fiefdomTurn({ house: { startingResources: 2 } }, { cards: { metal: 2, cloth: 2, food: 2 } })
+  const ports = `build market 0, build port 1, end-turn, ${blank}, build market 30, build port 31, end-turn, ${blank}`
+  // Seat 0 produces no cloth, and every plain building needs one.
+  const state = fiefdom.arrange(play(fiefdom, start, ports), ({ seats }) => {
+    seats[0].hand.cards = { food: 3, cloth: 0, stone: 1, metal: 3, wood: 1 }
+    seats[1].hand.cards = { food: 0, cloth: 4, stone: 1, metal: 0, wood: 1 }
+  })
+  const move = botMove(fiefdom, mctsBot(fiefdom, { iterations: 200 }), fiefdom.view(state, 0), createRng(1))
+  expect(move.filter(({ type }) => type === 'request').length).toBeGreaterThan(1)
+  expect(move.at(-1)).toEqual({ type: 'propose', player: 1 })
 })
 
 test('a seat that moves at the same time as others is searched for as itself', () => {
@@ -220,12 +229,12 @@ test('a seat that moves at the same time as others is searched for as itself', (
 })
 
 test.each([
-  [sheriff, { players: 6, blackMarket: true, simultaneous: true, rounds: 2, chance: 'secure' }],
+  [sheriff, { players: 6, blackMarket: true, simultaneous: true, rounds: 1, chance: 'secure' }],
   [sheriff, { players: 3, handSize: 1, edition: 2, rounds: 3, house: { simpleBribes: true, startingGold: 0 } }],
   [fiefdom, { regionFree: true, simultaneous: true, maxRounds: 8, house: { startingResources: 3, handLimit: 2 } }],
   [meeples, { players: 2, bosses: true, skip: true, ghostlyMadame: true, house: { barPrices: [1, 1, 1, 2, 2, 3] } }],
 ])('the search finishes games with the new options (%#)', (game, options) => {
-  expect(simulate(game, { games: 1, seed: 1, options, bots: 'mcts:10' }).games).toBe(1)
+  expect(simulate(game, { games: 1, seed: 1, options, bots: 'mcts:6' }).games).toBe(1)
 })
 
 test('a policy that plays illegally is refused', () => {

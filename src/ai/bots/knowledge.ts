@@ -22,7 +22,7 @@ export interface SearchGuide<State, Action, View> {
   /** Whether a playout has gone far enough to be evaluated. `now` is the view of the seat that is to move in `state`. */
   readonly isHorizon: (root: View, now: View, state: State, rng: Rng) => boolean
   /** Estimates a seat's chance to win an unfinished game. `table` is the referee's view of `state`. */
-  readonly winChance: (table: View, seat: number, rng: Rng, state: State) => number
+  readonly winChance: (table: View, seat: number, state: State) => number
   /** A small amount that is added to the chance to win, to choose between moves that win equally often. */
   readonly tieBreak?: (state: State, seat: number) => number
   /** The smallest gain in the chance to win for which a move replaces the policy's. It covers the errors of `winChance`. */

@@ -1,5 +1,5 @@
 // Determinization: drawing the states that could be behind a view.
-import { pickBelow, type AleaState } from '../../core/chance/rng.js'
+import { pickBelow } from '../../core/chance/rng.js'
 import type { Mutable, Rng } from '../../core/contract.js'
 import { DAMAGED } from '../../core/drivers/view-checks.js'
 import { RulesError } from '../../core/errors.js'
@@ -17,11 +17,6 @@ export type Sample<State> = Mutable<State> & State
 
 const SEEDS = 2 ** 30
 
-/** Draws the starting point for another generator. */
-export function drawGenerator(rng: Rng): AleaState {
-  return { s0: rng(), s1: rng(), s2: rng(), c: 1 }
-}
-
 /** Deals the unseen cards at random. */
 export function randomSample<State, Action, View>(
   game: Searchable<State, Action, View>,
@@ -32,7 +27,11 @@ export function randomSample<State, Action, View>(
 }
 
 /** A random sample that is known to be sound. The rules and the bots could loop for ever on one from a damaged view. */
-export function checkedSample<State, Action, View>(game: Searchable<State, Action, View>, view: View, rng: Rng): Sample<State> {
+export function checkedSample<State, Action, View>(
+  game: Searchable<State, Action, View>,
+  view: View,
+  rng: Rng,
+): Sample<State> {
   const state = randomSample(game, view, rng)
   const damage = game.violations(state).at(0)
   if (damage !== undefined) throw new RulesError('invalid-argument', DAMAGED + damage)

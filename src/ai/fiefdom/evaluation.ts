@@ -10,6 +10,8 @@ import { gainOf, planOf } from './plan.js'
 const AT_RISK = 3
 /** A plan expects the owner of a road to lose half its income, but the highwayman also takes the cards that it saves. */
 const ROBBED_FACTOR = 2
+/** A seat that seems to need more rounds than this is stuck, and waits for a theft or a trade. */
+const MOST_ROUNDS = 200
 /** The lead in rounds that makes a seat about three times as likely to win as another. */
 const SPREAD = { atEnd: 2, perRootRound: 2 }
 /** The rounds that are counted for each point that the round limit leaves no time for. */
@@ -23,7 +25,11 @@ function roundsNeeded(table: FiefdomView, seat: number): number {
   const rounds = hasMarket ? plan.rounds - gainOf({ ...plan, cost: unnamed({}) }, hand) : plan.rounds
   const latePoints =
     table.options.targetScore - table.seats[seat].points - missing + (table.roadBonus === seat ? ROAD_BONUS : 0)
-  return rounds * (roads > 0 ? ROBBED_FACTOR : 1) + ROUNDS_PER_LATE_POINT * latePoints + (isAtRisk(table, seat) ? AT_RISK : 0)
+  return (
+    Math.min(MOST_ROUNDS, rounds * (roads > 0 ? ROBBED_FACTOR : 1)) +
+    ROUNDS_PER_LATE_POINT * latePoints +
+    (isAtRisk(table, seat) ? AT_RISK : 0)
+  )
 }
 
 export function winChance(table: FiefdomView, seat: number): number {

@@ -28,14 +28,14 @@ function isLosingDuel({ showdown }: MeeplesView, seat: number): boolean {
   return (showdown.dice[side] ?? 0) < (showdown.dice[1 - side] ?? 0)
 }
 
-/** A Builder at a rival's marquee goes first, before the rival has drawn more. One's own go last. */
+/** Higher is resolved sooner. A Builder at a rival's marquee goes first, before the rival draws more. Other Builders go last. */
 export function resolveOrder({ buildings }: MeeplesView, seat: number, job: number, doorway: number): number {
   if (job !== JOB.builder) return 0
   const { owner } = buildings[doorway]
   return owner === null || owner === seat ? -1 : 1
 }
 
-/** Against `pass`, which is worth 0, and the other actions of the same phase. */
+/** How good an action is, compared with the others of its phase. `pass` is worth 0. */
 function worth(view: MeeplesView, seat: number, action: MeeplesAction): number {
   switch (action.type) {
     case 'challenge':

@@ -31,7 +31,7 @@ export function defaultGuide<State, Action extends BaseAction, View extends Base
     /** Stopping at random makes an early gain count for more than a late one. While nobody has a score, play goes on. */
     isHorizon: ({ options }, _, state, rng) =>
       rng() * ACTIONS_PER_PLAYER * options.players < 1 && scoresOf(state).some((score) => score !== 0),
-    winChance: (_, seat, __, state) => softmaxShare(scaledScores(state), seat, DECISIVE_LEAD),
+    winChance: (_, seat, state) => softmaxShare(scaledScores(state), seat, DECISIVE_LEAD),
     tieBreak(state, seat) {
       const scores = scaledScores(state)
       return (LEAD_WORTH * sumOf(scores, (score) => scores[seat] - score)) / scores.length

@@ -7,7 +7,7 @@ import { internalsOf } from '../../core/internals.js'
 import { rank } from '../../core/rules/ranks.js'
 import { isRecord, isSameJson } from '../../core/util/json.js'
 import { playRandomly, type Bot } from '../bots/bot.js'
-import { findKnowledge, type Knowledge, type SearchGuide } from '../bots/knowledge.js'
+import { findKnowledge, type Knowledge, type Move, type SearchGuide } from '../bots/knowledge.js'
 import { checkedSample, copyOf, likelySampler, type Sample, type Searchable } from '../bots/samples.js'
 import { sureWin } from '../bots/sure-win.js'
 import { defaultGuide } from './default-guide.js'
@@ -33,10 +33,9 @@ export interface Model<State, Action, View> {
   readonly guide: SearchGuide<State, Action, View>
   /** The action that the search takes unless it finds a better one. */
   readonly usualAction: Bot<View, Action>
-  /** The ids of what a seat does in a playout. */
-  readonly playoutMove: (view: View, rng: Rng, root: View) => number[]
+  readonly playoutMove: (view: View, rng: Rng, root: View) => Move<Action>
   readonly evaluate: ((state: State) => number[]) | undefined
-  readonly margin: SearchGuide<State, Action, View>['margin']
+  readonly margin: (move: Move<Action>) => number
   /** Checks a view. Returns a sound copy of it, and the function that samples the states behind it. */
   readonly begin: (view: View, rng: Rng) => { root: View; nextSample: (rng: Rng) => Sample<State> }
 }
@@ -55,10 +54,7 @@ function scoresAsKnown<State, Action, View>(
     const ranks = rank(scoring.ending(end).merits)
     const winners = [...ranks.keys()].filter((seat) => ranks[seat] === 1)
     const result = game.result(end)
-    return isSameJson(
-      [game.scores(end), result?.scores, result?.ranks, result?.winners],
-      [scores, scores, ranks, winners],
-    )
+    return isSameJson([game.scores(end), result], [scores, { ...result, scores, ranks, winners }])
   })
 }
 
@@ -77,15 +73,6 @@ export function createModel<State, Action extends BaseAction, View extends BaseV
   const knowledge = known && (internalsOf(game) || scoresAsKnown(game, known)) ? known : undefined
   const evaluate = ownEvaluate && ((state: State) => checkValues(ownEvaluate(state), game.scores(state).length))
   const guide = knowledge?.guide ?? defaultGuide<State, Action, View>(evaluate ?? ((state) => game.scores(state)))
-  const wholeMove = ownPolicy ? undefined : guide.playoutMove
-  const ids = new WeakMap<Action, number>()
-
-  /** A guide gives the same action objects again and again, and finding their ids would be a tenth of a playout. */
-  function idOf(action: Action): number {
-    let id = ids.get(action)
-    if (id === undefined) ids.set(action, (id = game.actionId(action)))
-    return id
-  }
 
   /** Returns the seat's view of a sample, with the same legal actions as `view`. */
   function viewOf(state: State, view: View): View {
@@ -94,10 +81,7 @@ export function createModel<State, Action extends BaseAction, View extends BaseV
     if (view.legalActions.every((action) => legal.has(game.actionId(action)))) {
       return { ...seen, legalActions: view.legalActions }
     }
-    throw new RulesError(
-      'invalid-argument',
-      "the view's legal actions are not legal in the state that was sampled for it",
-    )
+    throw new RulesError('invalid-argument', "the view's actions are not legal in the state sampled for it")
   }
 
   function sampleByCaller(sample: (view: View, rng: Rng) => State, view: View, rng: Rng): Sample<State> {
@@ -119,7 +103,7 @@ export function createModel<State, Action extends BaseAction, View extends BaseV
     game,
     guide,
     usualAction: (view, rng) => (knowledge && sureWin(game, knowledge, view, rng)) ?? policy(view, rng),
-    playoutMove: (view, rng, root) => wholeMove?.(view, rng, root).map(idOf) ?? [game.actionId(policy(view, rng))],
+    playoutMove: (ownPolicy ? undefined : guide.playoutMove) ?? ((view, rng) => [policy(view, rng)]),
     evaluate,
     // A guide's margins say how far to trust our evaluation over our heuristic, so they hold only for those two.
     margin: ownPolicy || ownEvaluate ? () => 0 : guide.margin,

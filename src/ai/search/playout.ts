@@ -1,9 +1,9 @@
 // One iteration of the search: play a candidate move in a sampled state, play on to the horizon, and evaluate.
-import { rngOf } from '../../core/chance/rng.js'
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
 import { drawOutcome } from '../bots/chance.js'
-import { drawGenerator, type Sample } from '../bots/samples.js'
+import type { Move } from '../bots/knowledge.js'
+import type { Sample, Searchable } from '../bots/samples.js'
 import type { Outcome } from './halving.js'
 import type { Model } from './model.js'
 import { createTree, type Edge } from './tree.js'
@@ -13,15 +13,19 @@ const MOST_ACTIONS = 500
 
 /** Removes and returns the first legal id of a plan. The ids before it are dropped. */
 function takeLegal(plan: number[], legal: readonly number[]): number | undefined {
-  let at = 0
-  while (at < plan.length && !legal.includes(plan[at])) at++
-  if (at === plan.length) return undefined
-  while (at-- > 0) plan.shift()
-  return plan.shift()
+  const at = plan.findIndex((id) => legal.includes(id))
+  return at < 0 ? undefined : plan.splice(0, at + 1)[at]
 }
 
-export function illegalChoice(notation: string): RulesError {
-  return new RulesError('invalid-argument', `the policy chose "${notation}", which is not legal`)
+/** Returns the ids of a move that the policy chose, and throws if none of them is legal. */
+export function idsOfPolicy<State, Action, View>(
+  game: Searchable<State, Action, View>,
+  move: Move<Action>,
+  legal: readonly number[],
+): number[] {
+  const ids = move.map((action) => game.actionId(action))
+  if (ids.some((id) => legal.includes(id))) return ids
+  throw new RulesError('invalid-argument', `the policy chose "${game.formatAction(move[0])}", which is not legal`)
 }
 
 /** Returns the function that makes the playouts for one decision. They share one tree. */
@@ -33,16 +37,14 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
   const tree = createTree()
 
   function policyIds(view: View, legal: readonly number[], rng: Rng): number[] {
-    const ids = legal.length === 1 ? [...legal] : playoutMove(view, rng, root)
-    if (ids.some((id) => legal.includes(id))) return ids
-    throw illegalChoice(game.formatAction(game.actionFromId(ids[0])))
+    return legal.length === 1 ? [...legal] : idsOfPolicy(game, playoutMove(view, rng, root), legal)
   }
 
-  function outcomeFor(state: State, seat: number, rng: Rng): Outcome {
+  function outcomeFor(state: State, seat: number): Outcome {
     const winners = game.result(state)?.winners
     const winChance = winners
       ? Number(winners.includes(seat)) / Math.max(1, winners.length)
-      : guide.winChance(game.view(state, 'referee'), seat, rng, state)
+      : guide.winChance(game.view(state, 'referee'), seat, state)
     return { winChance, value: evaluate ? evaluate(state)[seat] : winChance + (guide.tieBreak?.(state, seat) ?? 0) }
   }
 
@@ -50,8 +52,6 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
     /** By seat: the ids that it still means to play. */
     const plans = Array.from({ length: root.options.players }, (_, seat) => (seat === searcher ? [...move] : []))
     const path: Edge[] = []
-    // Drawn first, so that the evaluation has the same luck however many numbers the policy uses.
-    const luck = drawGenerator(rng)
     // With `simultaneous`, other seats may act before the searching seat does.
     let hasMoved = false
 
@@ -81,7 +81,7 @@ export function createPlayout<State, Action extends BaseAction, View extends Bas
       hasMoved ||= seat === searcher
     }
 
-    for (const edge of path) tree.record(edge, outcomeFor(state, edge.seat, rngOf(luck)).value)
-    return outcomeFor(state, searcher, rngOf(luck))
+    for (const edge of path) tree.record(edge, outcomeFor(state, edge.seat).value)
+    return outcomeFor(state, searcher)
   }
 }

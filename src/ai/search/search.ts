@@ -8,15 +8,19 @@
 import { rngOf } from '../../core/chance/rng.js'
 import type { BaseAction, BaseView, Rng } from '../../core/contract.js'
 import type { Move } from '../bots/knowledge.js'
-import { copyOf, drawGenerator } from '../bots/samples.js'
+import { copyOf } from '../bots/samples.js'
 import { findBest, type Candidate, type Contest } from './halving.js'
 import type { Model } from './model.js'
-import { createPlayout, illegalChoice } from './playout.js'
+import { createPlayout, idsOfPolicy } from './playout.js'
 
 export interface Search extends Contest {
   readonly best: Candidate
   /** A candidate's mean chance to win, with the luck of its own samples taken out. */
   readonly winChanceOf: (candidate: Candidate) => number
+}
+
+function candidateOf(move: readonly number[], margin: number): Candidate {
+  return { move, margin, visits: 0, gain: 0, squaredGain: 0, winChanceGain: 0 }
 }
 
 /** Keeps at most `room` moves. The types of action take turns, so that 200 amounts of gold crowd out nothing else. */
@@ -41,24 +45,18 @@ export function search<State, Action extends BaseAction, View extends BaseView<A
 ): Search {
   const { game, guide } = model
   const { root, nextSample } = model.begin(view, rng)
-  const legal = new Set(root.legalActions.map((action) => game.actionId(action)))
-  const candidateOf = (move: Move<Action>): Candidate => ({
-    move: move.map((action) => game.actionId(action)),
-    margin: model.margin(move),
-    visits: 0,
-    gain: 0,
-    squaredGain: 0,
-    winChanceGain: 0,
-  })
-
-  const usualAction = model.usualAction(root, rng)
-  const usual = candidateOf([usualAction])
-  if (!legal.has(usual.move[0])) throw illegalChoice(game.formatAction(usualAction))
+  const legal = root.legalActions.map((action) => game.actionId(action))
+  const usual = candidateOf(idsOfPolicy(game, [model.usualAction(root, rng)], legal), 0)
   const others = guide.candidates(root, rng).filter((move) => {
     const first = game.actionId(move[0])
-    return legal.has(first) && (first !== usual.move[0] || move.length > 1)
+    return legal.includes(first) && (first !== usual.move[0] || move.length > 1)
   })
-  const challengers = shortlist(others, Math.floor(Math.sqrt(2 * (iterations - 1)))).map(candidateOf)
+  const challengers = shortlist(others, Math.floor(Math.sqrt(2 * (iterations - 1)))).map((move) =>
+    candidateOf(
+      move.map((action) => game.actionId(action)),
+      model.margin(move),
+    ),
+  )
 
   const playout = createPlayout(model, root)
   let usualWinChances = 0
@@ -66,7 +64,7 @@ export function search<State, Action extends BaseAction, View extends BaseView<A
   function playSample(playing: readonly Candidate[]): void {
     const state = nextSample(rng)
     // Each playout gets the same random numbers, so that the policy has the same luck in all of them.
-    const luck = drawGenerator(rng)
+    const luck = { s0: rng(), s1: rng(), s2: rng(), c: 1 }
     const baseline = playout(usual.move, copyOf(game, state), rngOf(luck))
     usual.visits++
     usualWinChances += baseline.winChance

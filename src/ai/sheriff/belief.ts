@@ -1,8 +1,8 @@
 // What the search believes of other merchants' bags. Dealt at random, nearly every one would be a lie.
 import type { Rng } from '../../core/contract.js'
 import { pickBelow } from '../../core/chance/rng.js'
-import { CARDS, isLegalGood } from '../../sheriff/tables.js'
 import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
+import { countOf, indexOfCard, isGood } from './worth.js'
 
 /** Before there is a record, a merchant is taken to have had this many bags of each kind. */
 const SUPPOSED = { lied: 4, honest: 6 }
@@ -16,6 +16,7 @@ const CONTRABAND_SHARE = 0.8
 /** An offer of this much gold for each card in the bag doubles the odds of a lie. */
 const TELLING_BRIBE = 1
 
+/** How many cards are drawn in search of one that fits. */
 const TRIES = 100
 
 /** The probability that a merchant's bag is a lie, as others see it, if `proven` of its cards are known to be as declared. */
@@ -33,7 +34,7 @@ function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
   return left
 }
 
-/** The cards that could be in any bag, from the referee's view of one world. Contraband on stands stays where it is. */
+/** The cards that could be in any bag, from the referee's view of one sample. Contraband on stands stays where it is. */
 function unseenIn(view: SheriffView, table: SheriffView): Card[] {
   const placesOf = ({ deck, removed, seats }: SheriffView): HiddenCards[] => [
     deck,
@@ -59,7 +60,7 @@ function draw(unseen: Card[], fits: (card: Card) => boolean, rng: Rng): Card {
 
 function guessBag(view: SheriffView, merchant: number, unseen: Card[], rng: Rng): Card[] {
   const { bag, declared, offer, record } = view.seats[merchant]
-  const proven = bag.known.filter((card) => card === declared).length
+  const proven = declared ? countOf(bag.known, declared) : 0
   const suspicion = proven < bag.known.length ? 1 : lieChance(view, merchant, bag.count, proven)
   const tell = 1 + (offer?.terms[merchant] === 'pass' ? (offer.gold / (TELLING_BRIBE * bag.count)) ** 2 : 0)
   const lies = rng() * (suspicion * tell + 1 - suspicion) < suspicion * tell
@@ -71,10 +72,10 @@ function guessBag(view: SheriffView, merchant: number, unseen: Card[], rng: Rng)
     const promise = isFalse ? promised.pop() : undefined
     const isLegal = rng() >= CONTRABAND_SHARE
     const isHidden = (card: Card): boolean =>
-      card !== declared && (promise ? card === promise : isLegalGood(CARDS.indexOf(card)) === isLegal)
+      card !== declared && (promise ? card === promise : isGood(card) === isLegal)
     cards.push(draw(unseen, isFalse ? isHidden : (card) => card === declared, rng))
   }
-  return cards.sort((one, other) => CARDS.indexOf(one) - CARDS.indexOf(other))
+  return cards.sort((one, other) => indexOfCard(one) - indexOfCard(other))
 }
 
 export function believe(view: SheriffView, table: SheriffView): (rng: Rng) => SheriffView {

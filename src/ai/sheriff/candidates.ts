@@ -1,26 +1,24 @@
-// The moves that the search compares in Sheriff: whole visits to the market, whole bags and whole offers.
+// The moves that the search compares in Sheriff: whole visits to the market, whole bags, and single actions at the gate.
 import { inForce } from '../../sheriff/house.js'
-import { CARDS, GOODS, isLegalGood } from '../../sheriff/tables.js'
+import { GOODS } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffView } from '../../sheriff/types.js'
 import type { Move } from '../bots/knowledge.js'
+import { isGood, valueOf } from './worth.js'
 
 type Moves = Move<SheriffAction>[]
 
-/** The amounts of gold that are tried in an offer or a demand. */
+/** The amounts of gold that are tried in a demand. */
 const AMOUNTS = [1, 3, 5]
 
-const isContraband = (card: Card): boolean => !isLegalGood(CARDS.indexOf(card))
-
 /** The cards that are not `good`, the most valuable first. */
-function othersThan({ options }: SheriffView, cards: readonly Card[], good: Good): Card[] {
-  const valueOf = (card: Card): number => inForce(options).values[CARDS.indexOf(card)]
-  return cards.filter((card) => card !== good).sort((one, other) => valueOf(other) - valueOf(one))
+function othersThan(view: SheriffView, cards: readonly Card[], good: Good): Card[] {
+  return cards.filter((card) => card !== good).sort((one, other) => valueOf(view, other) - valueOf(view, one))
 }
 
 /** Takes from a pile down to each of the wanted cards that are within reach, or takes nothing. */
 function digs(view: SheriffView, pile: number, good: Good, most: number): Moves {
   const cards = view.options.edition === 1 ? view.piles[pile].toReversed().slice(0, most) : []
-  const depths = [...cards.keys()].filter((at) => cards[at] === good || (at === 0 && isContraband(cards[at])))
+  const depths = [...cards.keys()].filter((at) => cards[at] === good || (at === 0 && !isGood(cards[at])))
   return [[], ...depths.map((at) => cards.slice(0, at + 1).map(() => ({ type: 'take', pile }) as const))]
 }
 
@@ -31,7 +29,7 @@ function visits(view: SheriffView, seat: number): Moves {
   const room = replaced > 0 ? 0 : inForce(view.options).maxSetAside - aside.count
   return GOODS.flatMap((good) => {
     const others = othersThan(view, hand.cards ?? [], good)
-    const keptCounts = [0, 1, 2].filter((kept) => kept <= others.filter(isContraband).length)
+    const keptCounts = [0, 1, 2].filter((kept) => kept <= others.filter((card) => !isGood(card)).length)
     return keptCounts.flatMap((kept) => {
       const unwanted = others.slice(kept).reverse().slice(0, room)
       const takes = aside.count + unwanted.length - replaced
@@ -64,22 +62,11 @@ function bags(view: SheriffView, seat: number): Moves {
   })
 }
 
-/** Silence, or gold for a pass of the speaker's own bag. An offer about another's bag is left to the policy. */
-function offers(view: SheriffView, seat: number): Moves {
-  const opening = view.seats[seat].offer ? [] : [{ type: 'term', merchant: seat, verdict: 'pass' } as const]
-  const amounts = view.gate !== seat ? [] : view.demand ? [view.demand] : AMOUNTS
-  const bribes = amounts.map((amount) => [
-    ...opening,
-    { type: 'offer-gold', amount } as const,
-    { type: 'propose' } as const,
-  ])
-  return [[{ type: 'silent' }], [{ type: 'propose' }], ...bribes]
-}
-
 function movesOf(view: SheriffView, seat: number): Moves {
   if (view.phase === 'market') return visits(view, seat)
   if (view.phase === 'load') return bags(view, seat)
-  if (view.phase === 'offer') return offers(view, seat)
+  // The search makes no offers of its own, but it may drop one of the policy's.
+  if (view.phase === 'offer') return [[{ type: 'silent' }], [{ type: 'propose' }]]
 
   return view.legalActions
     .filter((action) => action.type !== 'demand' || AMOUNTS.includes(action.amount))

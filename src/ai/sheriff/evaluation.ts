@@ -1,9 +1,10 @@
 // A seat's chance to win Sheriff, from each seat's expected final score. It reads the referee's view of a sample.
 import { inForce } from '../../sheriff/house.js'
-import { BONUSES, CARDS, FACTS, GOODS, PENALTY } from '../../sheriff/tables.js'
+import { BONUSES, FACTS, GOODS, PENALTY } from '../../sheriff/tables.js'
 import type { Card, SheriffView } from '../../sheriff/types.js'
 import { softmaxShare } from '../bots/softmax.js'
 import { lieChance } from './belief.js'
+import { countOf, indexOfCard } from './worth.js'
 
 /** The points that a round as a merchant brings, beyond those of a round as the Sheriff. */
 const MERCHANT_ROUND = 15
@@ -43,7 +44,7 @@ interface Delivery {
 
 function valueOf(values: readonly number[], cards: readonly Card[]): number {
   let total = 0
-  for (const card of cards) total += values[CARDS.indexOf(card)]
+  for (const card of cards) total += values[indexOfCard(card)]
   return total
 }
 
@@ -72,8 +73,7 @@ function deliveryOf(
   lies: readonly Card[],
 ): Delivery {
   const { hand, bag, declared } = table.seats[seat]
-  let proven = 0
-  for (const card of declared === null ? hand.known : bag.known) proven += Number(card === GOODS[good])
+  const proven = countOf(declared === null ? hand.known : bag.known, GOODS[good])
   const size = amount + lies.length
   const suspicion = lieChance(table, seat, size, Math.min(amount, proven))
   const weight = suspicion * OPENED.forThree * OPENED.perCard ** (size - 3)
