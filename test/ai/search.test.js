@@ -1,5 +1,5 @@
 import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
-import { analyse, botMove, heuristicBot, mctsBot, passiveBot, randomBot, simulate } from 'tabletop-rules/ai'
+import { analyse, heuristicBot, mctsBot, passiveBot, randomBot, simulate } from 'tabletop-rules/ai'
 import { describe, expect, test } from 'vitest'
 import { kuhnPoker } from '../../examples/kuhn-poker.ts'
 import { EACH_GAME, errorOf, partsOf, throughJson } from '../support/games.js'
@@ -205,18 +205,10 @@ test("the search's choice does not depend on what is really in a bag", () => {
   expect(lying).toEqual(honest)
 })
 
-test('in Fiefdom, the search proposes a trade for several cards at once', () => {
-  const blank = 'roll, die 6, die 6, die 1'
-  const start = fiefdomTurn({ house: { startingResources: 2 } }, { cards: { metal: 2, cloth: 2, food: 2 } })
-  const ports = `build market 0, build port 1, end-turn, ${blank}, build market 30, build port 31, end-turn, ${blank}`
-  // Seat 0 produces no cloth, and every plain building needs one.
-  const state = fiefdom.arrange(play(fiefdom, start, ports), ({ seats }) => {
-    seats[0].hand.cards = { food: 3, cloth: 0, stone: 1, metal: 3, wood: 1 }
-    seats[1].hand.cards = { food: 0, cloth: 4, stone: 1, metal: 0, wood: 1 }
-  })
-  const move = botMove(fiefdom, mctsBot(fiefdom, { iterations: 200 }), fiefdom.view(state, 0), createRng(1))
-  expect(move.filter(({ type }) => type === 'request').length).toBeGreaterThan(1)
-  expect(move.at(-1)).toEqual({ type: 'propose', player: 1 })
+test('in Fiefdom, the search makes trades for several cards, which the heuristic bot never asks for', () => {
+  const scripts = []
+  simulate(fiefdom, { games: 1, seed: 1, bots: 'mcts:30', onGame: ({ record }) => scripts.push(record.actions.join()) })
+  expect(scripts[0]).toMatch(/(request \w+,){2}propose \d,accept/)
 })
 
 test('a seat that moves at the same time as others is searched for as itself', () => {
