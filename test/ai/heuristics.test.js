@@ -1,8 +1,11 @@
 import fc from 'fast-check'
-import { createRng, fiefdom, meeples, sheriff } from 'tabletop-rules'
-import { heuristicBot, mctsBot, passiveBot, simulate } from 'tabletop-rules/ai'
+import { createRng, fiefdom, meeples, replaySteps, sheriff } from 'tabletop-rules'
+import { heuristicBot, mctsBot, passiveBot, simulate, tournament } from 'tabletop-rules/ai'
 import { arbitraryOptions } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
+import { learnToInspect, watcher } from '../../bench/exploiters/inspector.js'
+import { fitLogistic } from '../../bench/exploiters/regression.js'
+import { explorer, learnToSmuggle } from '../../bench/exploiters/smuggler.js'
 import { fiefdom as fiefdomPool } from '../../bench/strategies/fiefdom.js'
 import { withHabits } from '../../bench/strategies/habits.js'
 import { meeples as meeplesPool } from '../../bench/strategies/meeples.js'
@@ -55,7 +58,11 @@ test.each([
 
 describe("Sheriff's heuristic", () => {
   const bot = heuristicBot(sheriff)
-  const opens = ({ type }) => type === 'inspect' || type === 'demand'
+  const opens = ({ type }) => type === 'inspect'
+  const accepts = ({ type }) => type === 'accept'
+  /** With one round of offers there are no demands, so the Sheriff's next action is the verdict. */
+  const atVerdict = (position) => atTheGate({ ...position, options: { haggleRounds: 1 } })
+  const bribing = (gold) => `term 1 pass, offer-gold ${gold}, propose, silent, silent`
 
   test('plays royal goods alike, whether the option or a house rule brought them', () => {
     const copies = { 'green-apples': 2, 'golden-apples': 2, gouda: 2, bleu: 1, rye: 2, pumpernickel: 1, rooster: 2 }
@@ -67,28 +74,61 @@ describe("Sheriff's heuristic", () => {
 
   test('opens the bag of a known liar far more often than that of an honest merchant, and neither always nor never', () => {
     const [liar, saint] = [{ lied: 4 }, { honest: 4 }].map((record) =>
-      shareOf(sheriff, bot, atTheGate({ record }), opens),
+      shareOf(sheriff, bot, atVerdict({ record }), opens),
     )
     expect(liar).toBeGreaterThan(saint + 0.3)
     expect(saint).toBeGreaterThan(0)
     expect(liar).toBeLessThan(1)
   })
 
-  test('is no more likely to open a bag for a promise', () => {
-    const promising = atTheGate({ offers: 'term 1 pass, offer-bag crossbow, propose, silent, silent' })
-    expect(shareOf(sheriff, bot, promising, opens)).toBeLessThanOrEqual(shareOf(sheriff, bot, atTheGate(), opens))
+  test('opens a bag less often, the larger the bribe', () => {
+    const [none, small, large] = ['silent x3', bribing(6), bribing(25)].map((offers) =>
+      shareOf(sheriff, bot, atVerdict({ offers }), opens),
+    )
+    expect(small).toBeLessThan(none - 0.05)
+    expect(small).toBeGreaterThan(0.05)
+    expect(large).toBe(0)
   })
 
-  test('never waves a bag through once its price has gone unpaid', () => {
-    const unpaid = play(sheriff, atTheGate(), 'demand 9, silent, silent, silent')
-    expect(shareOf(sheriff, bot, unpaid, ({ type }) => type === 'inspect')).toBe(1)
+  test('opens a bag about as often after a promise of contraband, which costs nothing to make', () => {
+    const promising = atVerdict({ offers: 'term 1 pass, offer-bag crossbow, propose, silent, silent' })
+    expect(shareOf(sheriff, bot, promising, opens)).toBeCloseTo(shareOf(sheriff, bot, atVerdict(), opens), 1)
+  })
+
+  test('opens a bag more often when another merchant pays for that', () => {
+    const informed = atVerdict({ offers: 'silent, term 1 inspect, offer-gold 2, propose, silent' })
+    expect(shareOf(sheriff, bot, informed, accepts)).toBeGreaterThan(shareOf(sheriff, bot, atVerdict(), opens) + 0.2)
+  })
+
+  test('lets no small bribe carry a bag that is known to be a lie', () => {
+    const view = sheriff.view(atVerdict({ bag: 'silk x5', offers: bribing(8) }), 0)
+    view.seats[1].bag.known = ['silk']
+    for (let seed = 0; seed < 20; seed++) expect(bot(view, createRng(seed))).toEqual({ type: 'inspect' })
+  })
+
+  test('pays a demand now and then, honest or not, but more often when lying', () => {
+    const [honest, lying] = ['apple x4', 'apple x3, silk'].map((bag) =>
+      shareOf(sheriff, bot, play(sheriff, atTheGate({ bag }), 'demand 4'), ({ type }) => type === 'term'),
+    )
+    expect(honest).toBeGreaterThan(0)
+    expect(lying).toBeGreaterThan(honest)
+    expect(lying).toBeLessThan(0.5)
+  })
+
+  test("takes bribes, keeps and breaks promises, and deals about other merchants' bags", () => {
+    const events = []
+    const onGame = ({ record }) => events.push(...[...replaySteps(sheriff, record)].flatMap((step) => step.events))
+    simulate(sheriff, { games: 20, seed: 1, bots: 'heuristic', onGame })
+    const count = tally(events.map(({ type, cause }) => (type === 'gold-paid' ? cause : type)))
+    for (const type of ['bribe', 'promise-kept', 'promise-broken']) expect(count[type], type).toBeGreaterThan(0)
+    expect(events.some(({ type, seat, merchant }) => type === 'term-added' && seat !== merchant)).toBe(true)
   })
 
   test.each([
     ['slips a second bag through', 'silent, term 1 pass, term 2 pass, offer-gold 1, propose, silent'],
     ["has its maker's own bag opened", 'term 1 inspect, offer-gold 1, propose, silent, silent'],
   ])('takes no coin for a deal that %s', (_, offers) => {
-    expect(shareOf(sheriff, bot, atTheGate({ offers }), ({ type }) => type === 'accept')).toBe(0)
+    expect(shareOf(sheriff, bot, atTheGate({ offers }), accepts)).toBe(0)
   })
 
   test('as a Deputy trusts, suspects, agrees and objects, and claims at the Black Market', () => {
@@ -122,12 +162,49 @@ describe("Fiefdom's heuristic", () => {
     expect([choice(5), choice(500)]).toEqual(['road', 'end-turn'])
   })
 
+  test('with no way to a Market, lays a road, and the thefts that follow lead to a win', () => {
+    // A Market takes metal, cloth and food. Seat 0 can only lay roads, and seat 1 has all but the metal.
+    const start = fiefdom.initialState(0, { players: 2, chance: 'manual', house: { startingResources: 0 } })
+    const deals = 'deal quarry, deal forester, deal farm, deal pasture'
+    const sites = 'build quarry 4, build farm 34, build pasture 37, build forester 7'
+    const settled = fiefdom.view(play(fiefdom, start, `${deals}, ${sites}`), 'referee')
+    const [bot, rng] = [heuristicBot(fiefdom), createRng(1)]
+    const state = fiefdom.sampleState(settled, 1)
+    for (let seat; (seat = fiefdom.currentPlayer(state)) !== null;) {
+      fiefdom.applyIdInPlace(state, fiefdom.actionId(bot(fiefdom.view(state, seat), rng)))
+    }
+    expect(fiefdom.result(state).reason).toBe('target')
+  })
+
   test('keeps to the hand limit in force', () => {
     const exchanges = (handLimit) => {
       const state = fiefdomTurn({ house: { handLimit } }, { cards: { stone: 3 }, market: true })
       return heuristicBot(fiefdom)(fiefdom.view(state, 0), createRng(1)).type === 'exchange'
     }
     expect([exchanges(2), exchanges(7)]).toEqual([true, false])
+  })
+})
+
+describe('the learned exploiters', () => {
+  test('the regression finds the rate of each feature', () => {
+    const example = (name, label) => ({ features: [name], label })
+    const examples = Array.from({ length: 400 }, (_, at) => [
+      example('rare', at % 5 === 0),
+      example('usual', at % 5 > 0),
+    ])
+    const predict = fitLogistic(examples.flat())
+    expect(predict(['rare'])).toBeCloseTo(0.2, 1)
+    expect(predict(['usual'])).toBeCloseTo(0.8, 1)
+  })
+
+  test('learn from every bag, and then play legally', async () => {
+    const [usual, bags, trials] = [heuristicBot(sheriff), [], []]
+    const run = (agents) => tournament(sheriff, { agents, games: 2, seed: 1, options: { rounds: 4 } })
+    await run(Array(4).fill(watcher(usual, bags)))
+    await run([explorer(usual, trials), usual, usual, usual])
+    expect([bags.length, trials.length]).toEqual([2 * 4 * 3, 2 * 3])
+    const exploiter = learnToInspect(bags)(learnToSmuggle(trials)(usual), 4)
+    expect((await run([exploiter, usual, usual, usual])).games).toBe(2)
   })
 })
 

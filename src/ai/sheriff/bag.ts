@@ -52,7 +52,8 @@ function chanceOfLie(view: SheriffView, seat: number, good: Good, falseCards: re
 }
 
 /** The true cards go in first. A lying bag is filled to at least the usual size, if the hand allows. */
-export function loading(view: SheriffView, seat: number, rng: Rng): SheriffAction | undefined {
+export function loading(view: SheriffView, rng: Rng): SheriffAction | undefined {
+  const seat = Number(view.viewer)
   const { hand, bag } = view.seats[seat]
   const loaded = bag.cards ?? []
   const worth = worthTo(view, seat)
@@ -73,7 +74,8 @@ export function loading(view: SheriffView, seat: number, rng: Rng): SheriffActio
 }
 
 /** A bag with no legal good is declared as the good that the hand collects. */
-export function declaring(view: SheriffView, seat: number): SheriffAction | undefined {
+export function declaring(view: SheriffView): SheriffAction {
+  const seat = Number(view.viewer)
   const { hand, bag } = view.seats[seat]
   const cards = (bag.cards?.some(isGood) ? bag.cards : hand.cards) ?? []
   const worth = worthTo(view, seat)

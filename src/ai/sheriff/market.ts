@@ -42,7 +42,8 @@ function wantedGood(view: SheriffView, held: readonly Card[], setAside: number, 
   })
 }
 
-export function atMarket(view: SheriffView, seat: number, rng: Rng): SheriffAction | undefined {
+export function atMarket(view: SheriffView, rng: Rng): SheriffAction | undefined {
+  const seat = Number(view.viewer)
   const { hand, aside } = view.seats[seat]
   const held = hand.cards ?? []
   const worth = worthTo(view, seat)

@@ -70,14 +70,16 @@ function informs(view: SheriffView, seat: number, gate: number, rng: Rng): boole
 }
 
 /** A speaker decides whether to offer at all, then names the verdict, then what is offered, and proposes. */
-export function speaking(view: SheriffView, seat: number, gate: number, rng: Rng): Choice {
+export function speaking(view: SheriffView, rng: Rng): Choice {
+  const seat = Number(view.viewer)
+  const gate = Number(view.gate)
   const isOwner = seat === gate
   const speaks =
     view.seats[seat].offer !== null || (isOwner ? rng() < chanceOfBribe(view, seat) : informs(view, seat, gate, rng))
-  if (!speaks) return undefined
+  if (!speaks) return first(view, 'silent')
   const wanted = isOwner ? 'pass' : 'inspect'
   const step =
     first(view, 'propose') ?? first(view, 'term', ({ merchant, verdict }) => merchant === gate && verdict === wanted)
   // With simple bribes there are no terms, and only the owner speaks.
-  return step ?? (isOwner ? bribe(view, seat, rng) : first(view, 'offer-gold'))
+  return step ?? (isOwner ? bribe(view, seat, rng) : first(view, 'offer-gold')) ?? first(view, 'silent')
 }

@@ -3,6 +3,9 @@ import { best } from '../bots/best.js'
 import { opensBag } from './verdict.js'
 import { isGood } from './worth.js'
 
+const HARMLESS = ['trust', 'keep', 'refill', 'close', 'silent', 'wave']
+
+/** How much the passive bot likes an action. */
 function preference(view: SheriffView, action: SheriffAction): number {
   const { hand, bag } = view.seats[Number(view.viewer)]
   switch (action.type) {
@@ -18,15 +21,8 @@ function preference(view: SheriffView, action: SheriffAction): number {
     // Objecting leaves an inspection, and its risk, to the first Deputy. Objecting to a pass would open the bag.
     case 'object':
       return opensBag(view) ? 1 : -1
-    case 'trust':
-    case 'keep':
-    case 'refill':
-    case 'close':
-    case 'silent':
-    case 'wave':
-      return 2
     default:
-      return 0
+      return HARMLESS.includes(action.type) ? 2 : 0
   }
 }
 

@@ -78,11 +78,6 @@ export function claimOf(view: SheriffView, merchant: number): Claim {
   return { size, suspicion: timesOdds(lies, byRecord), opened: timesOdds(opened, byRecord * byHouseRules) }
 }
 
-/** What the Sheriff expects to gain by opening the bag. */
-export function inspectionWorth(view: SheriffView, { size, suspicion }: Claim): number {
-  return suspicion * catchOf(view) - (1 - suspicion) * mistakeOf(view, size)
-}
-
 /** The probability that a promised card is in the bag. A false promise is free, so only the declared good is believed. */
 export function trustIn(view: SheriffView, merchant: number, card: Card): number {
   const { record, declared } = view.seats[merchant]

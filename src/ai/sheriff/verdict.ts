@@ -4,7 +4,7 @@ import type { Rng } from '../../core/contract.js'
 import { sumOf } from '../../core/util/lists.js'
 import type { Card, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
 import { first } from '../bots/legal.js'
-import { claimOf, inspectionWorth, isLarge, mistakeOf, stakeOf, timesOdds, trustIn, type Claim } from './suspicion.js'
+import { claimOf, isLarge, mistakeOf, stakeOf, timesOdds, trustIn, type Claim } from './suspicion.js'
 import { rivalryOf, valueOf } from './worth.js'
 
 type Choice = SheriffAction | undefined
@@ -17,21 +17,18 @@ const SERIOUS_OFFER = 1
 const STAKE_PER_BRIBE = 3
 /** The worth of an offer to open a bag that multiplies the odds of opening it by e. */
 const PERSUASION = 1.3
-/** What it costs to open a bag before hearing what its owner would offer. */
-const HASTE = 1
 /** A Deputy suspects this many times as often as they would open the bag. */
 const WARINESS = 4
-/** The gain for which the second Deputy opens a bag that the first would let pass. */
-const CLEAR_GAIN = 2
+/** The probability of a lie above which the second Deputy wants a bag opened. */
+const LIKELY_LIE = 0.65
 
 /** What it costs the Sheriff to accept a term for a bag that is not at the gate, or to open the speaker's own. */
 function costOfTerm(view: SheriffView, speaker: number, merchant: number, verdict: 'pass' | 'inspect'): number {
-  const claim = claimOf(view, merchant)
+  const { size, suspicion, opened } = claimOf(view, merchant)
   // Whoever pays to be inspected is honest.
-  if (verdict === 'inspect' && merchant === speaker) return mistakeOf(view, claim.size)
+  if (verdict === 'inspect' && merchant === speaker) return mistakeOf(view, size)
   if (merchant === view.gate) return 0
-  if (verdict === 'pass') return claim.opened * claim.size * stakeOf(view)
-  return HASTE + Math.max(0, -inspectionWorth(view, claim))
+  return verdict === 'pass' ? opened * size * stakeOf(view) : (1 - suspicion) * mistakeOf(view, size)
 }
 
 /** What an offer brings, apart from its verdict on the bag at the gate. */
@@ -71,7 +68,8 @@ function demandFor(view: SheriffView, gate: number, { size, opened }: Claim): Ch
   return isWorthAsking ? first(view, 'demand', ({ amount }) => amount === price) : undefined
 }
 
-export function judging(view: SheriffView, gate: number, rng: Rng): Choice {
+export function judging(view: SheriffView, rng: Rng): Choice {
+  const gate = Number(view.gate)
   const claim = claimOf(view, gate)
   const [passing, opening] = [bestOffer(view, gate, 'pass'), bestOffer(view, gate, 'inspect')]
   const demand = Math.max(passing.worth, opening.worth) >= SERIOUS_OFFER ? undefined : demandFor(view, gate, claim)
@@ -84,8 +82,8 @@ export function judging(view: SheriffView, gate: number, rng: Rng): Choice {
 }
 
 /** Suspecting commits a Deputy to nothing, so only a bag that is hardly worth hearing offers for is trusted. */
-export function suspecting(view: SheriffView, gate: number, rng: Rng): Choice {
-  return first(view, rng() < WARINESS * claimOf(view, gate).opened ? 'suspect' : 'trust')
+export function suspecting(view: SheriffView, rng: Rng): Choice {
+  return first(view, rng() < WARINESS * claimOf(view, Number(view.gate)).opened ? 'suspect' : 'trust')
 }
 
 /** Whether the first Deputy's verdict would open the bag. */
@@ -96,13 +94,8 @@ export function opensBag({ deputies, seats, gate }: SheriffView): boolean {
     : choice?.type === 'inspect'
 }
 
-/** The second Deputy leaves a poor inspection to the first, and opens a bag alone if that clearly beats half the bribe. */
-export function seconding(view: SheriffView, gate: number): Choice {
-  const choice = view.deputies?.choice
-  const speaker = choice?.type === 'accept' ? choice.merchant : undefined
-  const offer = speaker === undefined ? null : view.seats[speaker].offer
-  const bribe = speaker !== undefined && offer ? offerWorth(view, speaker, offer) / 2 : 0
-  const inspecting = inspectionWorth(view, claimOf(view, gate))
-  const agrees = opensBag(view) ? inspecting / 2 + bribe > 0 : inspecting < bribe + CLEAR_GAIN
-  return first(view, agrees ? 'agree' : 'object')
+/** The second Deputy wants a bag opened only if it is a likely lie, and leaves a doubtful inspection to the first. */
+export function seconding(view: SheriffView): Choice {
+  const isLikelyLie = claimOf(view, Number(view.gate)).suspicion > LIKELY_LIE
+  return first(view, opensBag(view) === isLikelyLie ? 'agree' : 'object')
 }

@@ -1,16 +1,7 @@
 // What a card is worth on a seat's stand, in points.
 import { indexOf, sum } from '../../core/util/lists.js'
 import { inForce } from '../../sheriff/house.js'
-import {
-  BLACK_MARKET_GOODS,
-  BLACK_MARKET_PRICE,
-  BONUSES,
-  CARDS,
-  GOODS,
-  PENALTY,
-  tables,
-  type BlackMarketGood,
-} from '../../sheriff/tables.js'
+import { BLACK_MARKET_GOODS, BLACK_MARKET_PRICE, CARDS, GOODS, tables } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffView } from '../../sheriff/types.js'
 import { best } from '../bots/best.js'
 
@@ -22,12 +13,10 @@ const SWING_A_ROUND = 3
 /** How often a card ends in a set for the Black Market. */
 const SET_ODDS = 0.4
 
-const PRIZES = GOODS.map((good) => BONUSES[good])
+const PRIZES = GOODS.map((good) => tables.bonuses[good])
 
 export const indexOfCard = (card: Card): number => indexOf(CARDS, card)
 export const isGood = (card: Card): card is Good => indexOfCard(card) < GOODS.length
-const isSought = (card: Card): card is BlackMarketGood => BLACK_MARKET_GOODS.some((each) => each === card)
-const penaltyOf = (card: Card): number => PENALTY[indexOfCard(card)]
 export const valueOf = ({ options }: SheriffView, card: Card): number => inForce(options).values[indexOfCard(card)]
 
 /** How much one rival's gain counts against a seat, which aims to lead the mean of its rivals. */
@@ -66,7 +55,8 @@ export function worthTo(view: SheriffView, seat: number): Worth {
   return (card) => {
     const index = indexOfCard(card)
     if (index < GOODS.length) return values[index] + bonuses[index]
-    const top = isSought(card) ? view.blackMarket?.[card].at(0) : undefined
+    const sought = BLACK_MARKET_GOODS.find((each) => each === card)
+    const top = sought && view.blackMarket?.[sought].at(0)
     if (top !== undefined) return values[index] + SET_ODDS * Math.max(0, top / BLACK_MARKET_PRICE - values[index])
     const royal = tables.cards[card].countsAs
     return values[index] + (royal ? royal.amount * bonuses[indexOfCard(royal.good)] : 0)
@@ -74,7 +64,8 @@ export function worthTo(view: SheriffView, seat: number): Worth {
 }
 
 /** How much the value of a card of contraband exceeds its penalty. A legal good counts for nothing. */
-export const profitOf = (view: SheriffView, card: Card): number => (isGood(card) ? 0 : valueOf(view, card) - penaltyOf(card))
+export const profitOf = (view: SheriffView, card: Card): number =>
+  isGood(card) ? 0 : valueOf(view, card) - tables.cards[card].penalty
 
 /** The good that brings the most points, of those among these cards. */
 export function bestGood(cards: readonly Card[], worth: Worth): Good {
