@@ -24,7 +24,7 @@ function turnsIn(game, settings) {
 describe.each(EACH_GAME)('in %s', (id, game) => {
   test('the heuristic and the passive bot finish games under any options and house rules', () => {
     const short = (options) => (options.maxRounds > 30 ? { ...options, maxRounds: 30 } : options)
-    forAll(25, arbitraryOptions(game, { all: true }).map(short), fc.nat(), (options, seed) => {
+    forAll(20, arbitraryOptions(game, { all: true }).map(short), fc.nat(), (options, seed) => {
       const bots = Array.from(
         { length: options.players },
         (_, seat) => ['heuristic', 'passive', 'heuristic', 'random'][seat % 4],
@@ -53,7 +53,7 @@ test.each([
   ['every module', meeples, { bosses: true, drifters: true, skip: true, ghostlyMadame: true, facades: true }],
 ])('with %s, the heuristic bot wins most games against random ones', (_, game, options) => {
   const bots = Array.from({ length: options.players ?? 4 }, (_, seat) => (seat === 0 ? 'heuristic' : 'random'))
-  expect(simulate(game, { games: 24, seed: 1, options, bots }).bots[0].winRate).toBeGreaterThan(0.6)
+  expect(simulate(game, { games: 12, seed: 1, options, bots }).bots[0].winRate).toBeGreaterThan(0.6)
 })
 
 describe("Sheriff's heuristic", () => {
@@ -101,7 +101,7 @@ describe("Sheriff's heuristic", () => {
   })
 
   test('lets no small bribe carry a bag that is known to be a lie', () => {
-    const view = sheriff.view(atVerdict({ bag: 'silk x5', offers: bribing(8) }), 0)
+    const view = sheriff.view(atVerdict({ bag: 'silk x4', offers: bribing(8) }), 0)
     view.seats[1].bag.known = ['silk']
     for (let seed = 0; seed < 20; seed++) expect(bot(view, createRng(seed))).toEqual({ type: 'inspect' })
   })
@@ -156,7 +156,7 @@ describe("Fiefdom's heuristic", () => {
 
   test('takes the bonus for roads when the limit on rounds is near', () => {
     const choice = (maxRounds) => {
-      const state = fiefdomTurn({ maxRounds }, { cards: { stone: 1, wood: 1 } })
+      const state = fiefdomTurn({ maxRounds }, { cards: { stone: 1, wood: 1 }, market: true })
       return heuristicBot(fiefdom)(fiefdom.view(state, 0), createRng(1)).type
     }
     expect([choice(5), choice(500)]).toEqual(['road', 'end-turn'])

@@ -17,6 +17,8 @@ const SERIOUS_OFFER = 1
 const STAKE_PER_BRIBE = 3
 /** The worth of an offer to open a bag that multiplies the odds of opening it by e. */
 const PERSUASION = 1.3
+/** What it costs to settle a bag before hearing what its owner would offer. */
+const HASTE = 1
 /** A Deputy suspects this many times as often as they would open the bag. */
 const WARINESS = 4
 /** The probability of a lie above which the second Deputy wants a bag opened. */
@@ -28,7 +30,7 @@ function costOfTerm(view: SheriffView, speaker: number, merchant: number, verdic
   // Whoever pays to be inspected is honest.
   if (verdict === 'inspect' && merchant === speaker) return mistakeOf(view, size)
   if (merchant === view.gate) return 0
-  return verdict === 'pass' ? opened * size * stakeOf(view) : (1 - suspicion) * mistakeOf(view, size)
+  return HASTE + (verdict === 'pass' ? opened * size * stakeOf(view) : (1 - suspicion) * mistakeOf(view, size))
 }
 
 /** What an offer brings, apart from its verdict on the bag at the gate. */
