@@ -1,52 +1,37 @@
 import { checkInteger } from '../core/arguments.js'
-import { ENDLESS } from './arbitrary-game.js'
-import { optionsToPlay } from './arbitrary-options.js'
-import { checkParameters, hunt, type CheckParameters, type Search } from './hunt.js'
-import { createJudge } from './judge.js'
-import { searchForLeaks } from './leaks.js'
-import { answerable, lineageOf } from './lineage.js'
-import type { Send } from './messages.js'
-import { allActions, has, subjectOf, type TestableGame } from './subject.js'
-import type { SecretGame } from './twins.js'
+import { allChecks } from './laws/index.js'
+import { checkParameters, runProperty, type CheckParameters } from './runner/run-property.js'
+import { requireFunctions, type TestableGame } from './testable-game.js'
 
-/** Some of fast-check's own parameters, such as `seed` and `numRuns` (30 by default), and two more. */
+/** The parameters of `checkLaws`. fast-check's global settings apply too. */
 export interface LawParameters<Options> extends CheckParameters<Options> {
-  /** A game breaks the law of termination if it is not over after this many actions. The default is a million. */
+  /** A game breaks the law `termination` if it is not over after this many actions. The default is a million. */
   maxActions?: number | undefined
 }
 
-const RUNS = 30
-/** Twin games are played once for this many runs. */
-const RUNS_FOR_A_TWIN = 8
-/** The laws are checked up to here. Play then goes on to the end with fewer checks. */
-const LONGEST_PLAY = 1200
-
-/** Sends all that a viewer can get from a game. */
-function everything(game: SecretGame): Send {
-  return ({ state, events }, viewer) => {
-    const told = game.viewEvents(events, viewer)
-    return told.length === 0 ? undefined : { events: told, view: game.view(state, viewer) }
-  }
-}
+const DEFAULT_MAX_ACTIONS = 1_000_000
+/** Most games are checked only near their start, where a fault is found sooner and shrinks better. */
+const SUITE = { name: 'checkLaws', defaultRuns: 30, limits: [200, 400, 400, 1000, 4000], maxShrinks: 1000 }
 
 /**
- * Checks the laws that every game obeys, on generated games, and throws a `BrokenLaw` with a short counterexample. It
- * needs only `initialState`, `legalActions` and `apply`, and checks the contract's other members where they are present.
+ * Checks the laws that every game obeys, as a fast-check property over generated games. The game needs only
+ * `initialState`, `legalActions` and `apply`. Each other member of `Game` is checked if it is present.
+ *
+ * @throws A `BrokenLaw` with a short counterexample; `invalid-argument` or `invalid-options` for a bad argument; or
+ *   fast-check's own error if it fails the run for another reason, such as `markInterruptAsFailure`.
+ * @example
+ * ```ts
+ * checkLaws({ ...sheriff, apply: applyAndLog }, { seed: 1, numRuns: 10 })
+ * ```
  */
 export function checkLaws<State, Action, Options>(
   game: TestableGame<State, Action, Options>,
   parameters: NoInfer<LawParameters<Options>> = {},
 ): void {
-  const given = subjectOf(game)
+  const tested = requireFunctions(game)
   checkParameters(parameters, 'maxActions')
-  const { maxActions = ENDLESS, numRuns: runs = RUNS } = parameters
+  const { maxActions = DEFAULT_MAX_ACTIONS, ...rest } = parameters
   checkInteger('maxActions', maxActions, 1)
-  const [subject, lineage] = [answerable(given), lineageOf(given)]
-  const judge = createJudge({ ...lineage, game: subject, given, allActions: allActions(subject), maxActions })
-  const searches: Search[] = [{ game: subject, runs, course: { limit: Math.min(maxActions, LONGEST_PLAY) }, judge }]
-  // Only of the library's games is it known what is secret, and their own tests play twin games.
-  const mayLeak = lineage.stock && !lineage.inherits('initialEvents', 'step', 'view', 'viewEvents')
-  if (mayLeak && has(subject, 'step', 'view', 'viewEvents', 'currentPlayer'))
-    searches.push(...searchForLeaks(subject, lineage, everything(subject), Math.ceil(runs / RUNS_FOR_A_TWIN)))
-  hunt('checkLaws', searches, optionsToPlay(given, parameters.options), parameters)
+  const limits = SUITE.limits.map((limit) => Math.min(limit, maxActions))
+  runProperty({ ...SUITE, game: tested, checks: allChecks(maxActions), limits }, rest)
 }

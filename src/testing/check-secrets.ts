@@ -1,29 +1,47 @@
 import { invalidArgument } from '../core/arguments.js'
 import type { OptionsInput, StepResult } from '../core/contract.js'
 import type { Game } from '../core/game.js'
-import { optionsToPlay } from './arbitrary-options.js'
-import { checkParameters, hunt, type CheckParameters } from './hunt.js'
-import { searchForLeaks } from './leaks.js'
-import { answerable, lineageOf } from './lineage.js'
-import type { Send } from './messages.js'
-import { subjectOf } from './subject.js'
+import { PLAYS } from './laws/actions.js'
+import { OBSERVES_ONLY_VIEW } from './laws/observations.js'
+import { STARTS } from './laws/options.js'
+import { checkParameters, runProperty, type CheckParameters } from './runner/run-property.js'
+import { messageChecks } from './secrets/compare-games.js'
+import type { Send } from './secrets/messages.js'
+import { requireFunctions } from './testable-game.js'
+import { Problem } from './util/assertions.js'
+import { fieldOf } from './util/json.js'
 
-const RUNS = 20
+/** Most games stop early, where a leak is found sooner and shrinks better. Some go on, to find a leak near the end. */
+const SUITE = { name: 'checkSecrets', defaultRuns: 20, limits: [500, 500, 10_000], maxShrinks: 300, isForSecrets: true }
 
 /**
- * Checks that an app's messages keep a game's secrets. `send` gives the message for one viewer after a `step`, or
- * `undefined` for none. It is shown twin games that differ only in what that viewer cannot know, and if its messages
- * differ, this throws a `BrokenLaw` that also has the `viewer`, the `path` of the field and the `twin`.
+ * Checks that your server's messages keep a game's secrets. It plays pairs of games that differ only in something that
+ * a viewer cannot know, and compares the messages that this viewer is sent.
+ *
+ * @param send - Returns one viewer's message after a `step`, or `undefined` for no message. It must depend only on its
+ *   arguments.
+ * @throws A `BrokenLaw` with the `viewer`, the `path` of the field that differs and the other game, `twin`. It also throws
+ *   whatever `send` throws, and `invalid-argument` or `invalid-options` for a bad argument.
+ * @example
+ * ```ts
+ * checkSecrets(meeples, ({ state }, viewer) => meeples.view(state, viewer))
+ * ```
  */
 export function checkSecrets<State, Action, View, Event, Options>(
   game: Game<State, Action, View, Event, Options>,
   send: NoInfer<(stepped: StepResult<State, Event>, viewer: number | 'spectator') => unknown>,
   parameters: NoInfer<CheckParameters<OptionsInput<Options>>> = {},
 ): void {
-  const subject = subjectOf(game, 'step', 'view', 'viewEvents', 'currentPlayer')
+  const tested = requireFunctions(game, 'step', 'view', 'viewEvents', 'currentPlayer')
   if (typeof send !== 'function') throw invalidArgument('send', 'a function', send)
   checkParameters(parameters)
-  // It is given only this game's own states and events.
-  const searches = searchForLeaks(answerable(subject), lineageOf(subject), send as Send, parameters.numRuns ?? RUNS)
-  hunt('checkSecrets', searches, optionsToPlay(subject, parameters.options), parameters)
+  // `send` is given only this game's own states and events.
+  const checks = [STARTS, PLAYS, ...messageChecks(send as Send), OBSERVES_ONLY_VIEW]
+  try {
+    runProperty({ ...SUITE, game: tested, checks }, parameters)
+  } catch (error) {
+    // An error from `send` is no leak, so the caller gets it as it was thrown.
+    const cause = fieldOf(error, 'cause') ?? error
+    throw cause instanceof Problem ? error : cause
+  }
 }

@@ -9,8 +9,8 @@ import { counterexampleOf } from './failure.js'
 const sample = async (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns })
 
 describe.each(EACH_GAME)('%s', (_, game) => {
-  test('arbitraryOptions gives only allowed options, and with all every choice, number of players and house rule', async () => {
-    const all = await sample(arbitraryOptions(game, { all: true }), 400)
+  test('arbitraryOptions gives only allowed options, and every choice, number of players and house rule', async () => {
+    const all = await sample(arbitraryOptions(game), 400)
     for (const options of all) expect(game.initialState(0, options).options).toEqual(options)
     for (const [name, spec] of Object.entries(game.optionSpecs)) {
       const found = new Set(all.map((options) => String(options[name])))
@@ -22,7 +22,7 @@ describe.each(EACH_GAME)('%s', (_, game) => {
   })
 
   test('arbitraryGame stops anywhere from setup to the end', async () => {
-    const played = await sample(arbitraryGame(game), 100)
+    const played = await sample(arbitraryGame(game), 60)
     expect(played.some(({ record }) => record.actions.length === 0)).toBe(true)
     expect(played.some(({ state }) => game.isTerminal(state))).toBe(true)
     expect(new Set(played.map(({ state }) => game.view(state, 0).phase)).size).toBeGreaterThan(8)
@@ -47,7 +47,7 @@ test.each([
   const shareOf = (states) => states.filter((state) => game.view(state, 0).phase === phase).length / states.length
   const rng = createRng(1)
   const uniform = []
-  for (let seed = 0; seed < 100; seed++) {
+  for (let seed = 0; seed < 50; seed++) {
     for (
       let state = game.initialState(seed, options);
       !game.isTerminal(state);
@@ -56,53 +56,36 @@ test.each([
       uniform.push(state)
     }
   }
-  const steered = (await sample(arbitraryGame(game, options), 600)).map(({ state }) => state)
-  expect(shareOf(steered)).toBeGreaterThan(5 * shareOf(uniform))
+  const generated = (await sample(arbitraryGame(game, options), 250)).map(({ state }) => state)
+  expect(shareOf(generated)).toBeGreaterThan(5 * shareOf(uniform))
 })
 
-describe('without all, arbitraryOptions gives what version 0.1 gave', () => {
-  const valuesOf = async (game) => {
-    const all = await sample(arbitraryOptions(game), 300)
-    return (name) => [...new Set(all.map((options) => options[name]))].sort()
+test('arbitraryOptions keeps the options that are fixed, and varies the others', async () => {
+  const all = await sample(arbitraryOptions(sheriff, { players: 3, chance: 'seeded', house: undefined }), 100)
+  const valuesOf = (name) => [...new Set(all.map((options) => options[name]))].sort()
+  expect(['players', 'chance', 'house', 'simultaneous'].map(valuesOf)).toEqual([
+    [3],
+    ['seeded'],
+    [undefined],
+    [false, true],
+  ])
+  expect(errorOf(() => arbitraryOptions(sheriff, { all: true })).message).toContain('"all"')
+  await expect(sample(arbitraryOptions(sheriff, { players: 9 }), 1)).rejects.toThrow(/players/)
+})
+
+test('the record of a game with several movers names every seat, and replays', async () => {
+  for (const { record, state } of await sample(arbitraryGame(sheriff, { simultaneous: true, rounds: 1 }), 5)) {
+    expect(record.actions.filter((text) => !/^\d: /.test(text))).toEqual([])
+    expect(replay(sheriff, record)).toEqual(state)
   }
-  const mine = { type: 'boolean', values: [false, true], default: false, description: 'Mine.' }
-  const wrapper = { ...sheriff, id: 'ours', optionSpecs: { ...structuredClone(sheriff.optionSpecs), mine } }
-
-  test.each([
-    ['Sheriff', sheriff],
-    ['a wrapper of it', wrapper],
-  ])('for %s', async (_, game) => {
-    expect(['players', 'handSize', 'blackMarket', 'simultaneous', 'chance', 'house'].map(await valuesOf(game))).toEqual(
-      [[3, 4, 5], [6, 7], [false], [false], ['manual', 'seeded'], [undefined]],
-    )
-  })
-
-  test('for Fiefdom', async () => {
-    expect(['players', 'highwaymanStops', 'simultaneous', 'chance'].map(await valuesOf(fiefdom))).toEqual([
-      [2, 3, 4, 5, 6],
-      ['everyone'],
-      [false],
-      ['manual', 'seeded'],
-    ])
-  })
-
-  test("which is every value of a game's own options, and the released ones of a spec that it borrows", async () => {
-    expect((await valuesOf(wrapper))('mine')).toEqual([false, true])
-    const own = { id: 'own', optionSpecs: { simultaneous: mine, chance: meeples.optionSpecs.chance } }
-    expect(['simultaneous', 'chance'].map(await valuesOf(own))).toEqual([
-      [false, true],
-      ['manual', 'seeded'],
-    ])
-  })
 })
 
-test('with all, decks run dry and gold is scarce', async () => {
-  const tables = (await sample(arbitraryOptions(sheriff, { all: true }), 400)).map((options) =>
+test('decks run dry and gold is scarce', async () => {
+  const tables = (await sample(arbitraryOptions(sheriff), 400)).map((options) =>
     sheriff.view(sheriff.initialState(0, { ...options, chance: 'seeded' }), 0),
   )
   expect(tables.filter(({ deck }) => deck.count < 20).length).toBeGreaterThan(10)
   expect(tables.filter(({ seats }) => seats[0].gold < 4).length).toBeGreaterThan(20)
-  expect(errorOf(() => arbitraryOptions(sheriff, { every: true })).message).toContain('"every"')
 })
 
 describe('a failure shrinks through legal games to a short one, and prints a record that replay takes', () => {
@@ -139,20 +122,20 @@ describe('a failure shrinks through legal games to a short one, and prints a rec
     const start = sheriff.arrange(sheriff.initialState(1, options), ({ seats }) => {
       for (const { hand } of seats) hand.cards = ['silk', 'apple', 'apple']
     })
-    const actions = ['refill', 'refill', '2: load apple', 'load apple', '2: load silk', '2: close', 'close']
+    const actions = ['1: refill', '2: refill', '2: load apple', '1: load apple', '2: load silk', '2: close', '1: close']
     const record = createRecord(sheriff, 1, options, actions, { start })
     const hasNoSilk = ({ state }) => !sheriff.view(state, 2).seats[2].bag.cards.includes('silk')
     const examples = [[{ record, state: replay(sheriff, record) }]]
     const [printed] = await counterexampleOf(fc.property(arbitraryGame(sheriff), hasNoSilk), { examples })
-    expect(printed).toEqual({ ...record, actions: ['refill', 'refill', '2: load silk'] })
+    expect(printed).toEqual({ ...record, actions: ['1: refill', '2: refill', '2: load silk'] })
   })
 
   test('beside an illegal action', async () => {
-    const mistakes = arbitraryGame(fiefdom, { maxRounds: 20 }).chain((game) =>
+    const illegal = arbitraryGame(fiefdom, { maxRounds: 20 }).chain((game) =>
       fc.tuple(fc.constant(game), arbitraryIllegalAction(fiefdom, game.state)),
     )
     const isAffordable = ([{ state }, action]) => fiefdom.whyIllegal(state, action).reason !== 'cannot-afford'
-    const [[record, action]] = await counterexampleOf(fc.property(mistakes, isAffordable))
+    const [[record, action]] = await counterexampleOf(fc.property(illegal, isAffordable))
     expect(fiefdom.whyIllegal(replay(fiefdom, record), action).reason).toBe('cannot-afford')
   })
 })

@@ -3,21 +3,12 @@ import { checkLaws } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
 import { errorOf, throughJson } from '../support/games.js'
 import { failureOf } from './failure.js'
-import { FAULTS } from './faults.js'
+import { nim } from './own-games.js'
+import { FAULTS, lowestWins } from './faults.js'
 
 const brokenLawOf = (game, parameters) => failureOf(() => checkLaws(game, { seed: 1, ...parameters }))
 
 const bare = ({ initialState, legalActions, apply }) => ({ initialState, legalActions, apply })
-
-/** A user's own game, with numbers for actions: take 1 to 3 matches. */
-const nim = {
-  initialState: (seed) => ({ matches: 10 + (Number(seed) % 10) }),
-  legalActions: ({ matches }) => [1, 2, 3].filter((taken) => taken <= matches),
-  apply(state, taken) {
-    if (!nim.legalActions(state).includes(taken)) throw new Error('take 1 to 3 of those left')
-    return { matches: state.matches - taken }
-  },
-}
 
 test('a game with only the three functions passes', () => {
   for (const game of [nim, bare(meeples)]) expect(() => checkLaws(game, { seed: 1, numRuns: 3 })).not.toThrow()
@@ -119,7 +110,7 @@ test.each([
   // Three players need 14 actions for a bribe to be accepted.
   ['apply', 'loses a coin on accept', 20],
   ['applyIdInPlace', 'skips a pay', 120],
-  ['chanceOutcomes', 'gives equal odds for a theft', 60],
+  ['viewEvents', 'tells what was stolen', 60],
 ])('a game of any options in which %s %s shrinks to %i actions or fewer', (member, fault, longest) => {
   const [, law, game, replace] = FAULTS[member].find(([name]) => name === fault)
   const error = brokenLawOf({ ...game, [member]: replace(game[member], game) })
@@ -143,11 +134,22 @@ test('shrinking is bounded, even where no shorter game has the fault', () => {
   expect(calls).toBeLessThan(600_000)
 })
 
-test('the seed that an error names finds it again, and a time limit ends the search', () => {
+test('the seed that an error names finds it again', () => {
   const game = { ...nim, violations: ({ matches }) => (matches === 4 ? ['four'] : []) }
   const { message } = failureOf(() => checkLaws(game))
   expect(brokenLawOf(game, { seed: Number(/seed: (\d+) }/.exec(message)[1]) }).message).toBe(message)
-  expect(() => checkLaws(nim, { numRuns: 1e12, interruptAfterTimeLimit: 200 })).not.toThrow()
+})
+
+test('an option that is in optionSpecs but that initialState always refuses is reported', () => {
+  const mine = { type: 'boolean', values: [false, true], default: false, description: 'Mine.' }
+  const error = brokenLawOf({ ...meeples, optionSpecs: { ...meeples.optionSpecs, mine } }, { endOnFailure: true })
+  expect(error.message).toMatch(/"options".*initialState throws.*mine/)
+})
+
+test('a game whose views and result agree that the lowest score wins is reported', () => {
+  const result = (state) => lowestWins(meeples.result(state))
+  const view = (state, viewer) => ({ ...meeples.view(state, viewer), result: result(state) })
+  expect(brokenLawOf({ ...meeples, result, view }, { endOnFailure: true }).message).toContain('ranks lower')
 })
 
 test('what is no game, and bad parameters, are refused by name', () => {

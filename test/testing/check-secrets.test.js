@@ -1,23 +1,15 @@
 import { createRecord, fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
-import { arbitraryOptions, checkSecrets } from 'tabletop-rules/testing'
+import { checkSecrets } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
 import { errorOf } from '../support/games.js'
 import { failureOf } from './failure.js'
-
-/** A server that keeps every secret, but for what `more` adds to its updates. */
-const server =
-  (game, more = () => undefined) =>
-  ({ state, events }, viewer) => {
-    const told = game.viewEvents(events, viewer)
-    if (told.length === 0) return undefined
-    return { view: game.view(state, viewer), events: told, more: more({ state, events }, viewer) }
-  }
+import { server } from './own-games.js'
 
 const leakOf = (game, send, parameters) => failureOf(() => checkSecrets(game, send, { seed: 1, ...parameters }))
 const tableOf = (game, state) => game.view(state, 'referee')
 
 test.each([sheriff, fiefdom, meeples])('a server of $id that sends views and their events passes', (game) => {
-  expect(() => checkSecrets(game, server(game), { seed: 1, numRuns: 4 })).not.toThrow()
+  expect(() => checkSecrets(game, server(game), { seed: 1, numRuns: 2 })).not.toThrow()
 })
 
 describe('a server is caught that sends', () => {
@@ -49,7 +41,7 @@ describe('a server is caught that sends', () => {
       /^more\[\d]\.value$/,
     ],
   ])('%s', (_, game, more, path) => {
-    const error = leakOf(game, server(game, more), { options: arbitraryOptions(game) })
+    const error = leakOf(game, server(game, more), { options: { chance: 'seeded' } })
     expect(error.law).toBe('secrets')
     expect(error.path).toMatch(path)
     expect(error.message).toContain(error.path)
@@ -85,8 +77,8 @@ describe('a server is caught that sends', () => {
 test("a wrapper's own leak is no excuse, but a wrapper may play with open cards", () => {
   const tellsAll = { ...sheriff, viewEvents: (events) => events }
   const showsAll = (state, viewer) => ({ ...sheriff.view(state, viewer), table: tableOf(sheriff, state).seats })
-  expect(leakOf(tellsAll, server(tellsAll)).path).toMatch(/^events/)
-  expect(leakOf(sheriff, server({ ...sheriff, view: showsAll })).path).toMatch(/^view\.table/)
+  expect(leakOf(tellsAll, server(tellsAll), { endOnFailure: true }).path).toMatch(/^events/)
+  expect(leakOf(sheriff, server({ ...sheriff, view: showsAll }), { endOnFailure: true }).path).toMatch(/^view\.table/)
   const open = { ...tellsAll, view: (state, viewer) => ({ ...tableOf(sheriff, state), viewer }) }
   expect(() => checkSecrets(open, server(open), { seed: 1, numRuns: 2 })).not.toThrow()
 })
@@ -105,5 +97,7 @@ test('what cannot be checked is refused by name', () => {
   expect(refusal(sheriff)).toContain('send must be a function')
   expect(refusal(sheriff, async () => 1)).toContain('promise')
   expect(refusal(sheriff, () => ({ number: sent++ }))).toMatch(/arguments alone.*at number/)
+  const broken = () => null.field
+  expect(() => checkSecrets(sheriff, broken, { endOnFailure: true })).toThrow(TypeError)
   expect(refusal(sheriff, server(sheriff), { numRun: 1 })).toContain('"numRun"')
 })

@@ -52,7 +52,7 @@ const SIMULTANEOUS = { simultaneous: true }
 // prettier-ignore
 export const FAULTS = {
   id: [
-    ["is another game's", 'options', sheriff, () => 'fiefdom'],
+    ['is empty', 'options', sheriff, () => ''],
     ['is a number', 'options', meeples, () => 3],
   ],
   rulesVersion: [
@@ -157,7 +157,7 @@ export const FAULTS = {
       const pay = ({ seats, sheriff }) => void (seats[sheriff].gold > 0 && (seats[sheriff].gold--, seats[seat].gold++))
       return isEarly ? { ...stepped, state: game.arrange(stepped.state, pay) } : stepped
     }), SIMULTANEOUS],
-    ['drops an event', 'step', fiefdom, giving((stepped) => ({ ...stepped, events: stepped.events.filter(({ type }) => type !== 'produced') }))],
+    ['does not tell the victim of a theft', 'secrets', fiefdom, giving((stepped) => ({ ...stepped, events: stepped.events.map((event) => ({ ...event, ...('victim' in event && 'resource' in event && { resource: 'food' }) })) }))],
   ],
   initialEvents: [
     ['is empty', 'step', sheriff, () => () => []],
@@ -241,9 +241,11 @@ export const FAULTS = {
   ],
   applyIdInPlace: [
     ['skips a pay', 'fast-path', sheriff, (apply, game) => (state, id) => game.actionFromId(id).type === 'pay' || apply(state, id)],
+    ['copies a frozen state', 'fast-path', meeples, (apply, game) => (state, id) => apply(Object.isFrozen(state) ? game.clone(state) : state, id)],
     ['takes the first action', 'fast-path', meeples, (apply, game) => (state) => apply(state, game.legalActionIds(state)[0])],
   ],
   playoutInPlace: [
+    ['copies a frozen state', 'fast-path', meeples, (playout, game) => (state, rng) => playout(Object.isFrozen(state) ? game.clone(state) : state, rng)],
     ['counts one too many', 'fast-path', meeples, giving((count) => count && count + 1)],
     ['prefers the first actions', 'fast-path', sheriff, (playout) => (state, rng) => playout(state, () => rng() ** 3)],
     ['uses Math.random', 'determinism', meeples, (playout) => (state) => playout(state, Math.random)],
@@ -270,5 +272,30 @@ export const FAULTS = {
       if (game.stateKey(arranged) !== game.stateKey(state)) throw new RulesError('invalid-state', 'no')
       return arranged
     })],
+  ],
+  title: [
+    ['is empty', 'options', meeples, () => ''],
+    ['is a list', 'options', meeples, (title) => [title]],
+  ],
+  encodingVersion: [
+    ['is 0', 'options', meeples, () => 0],
+    ['is text', 'options', meeples, String],
+  ],
+  endsMove: [
+    ['goes on after a reveal', 'preview', sheriff, giving((ends, _, after) => ends && after !== null)],
+    ['goes on when the seat has no action', 'preview', meeples, giving((ends, _, after) => ends && after?.legalActions.length !== 0)],
+  ],
+  bounds: [
+    ['has too low a top score', 'result', sheriff, giving((bounds) => ({ ...bounds, maxScore: 50 }))],
+    ['has too high a bottom score', 'result', fiefdom, giving((bounds) => ({ ...bounds, minScore: 5 }))],
+    ['allows too few actions', 'result', meeples, giving((bounds) => ({ ...bounds, maxActions: 20 }))],
+  ],
+  relativeView: [
+    ['rotates again each time', 'views', fiefdom, giving((view) => ({ ...view, legalActions: [...view.legalActions.slice(1), ...view.legalActions.slice(0, 1)] }))],
+    ['drops the legal actions', 'views', meeples, giving((view) => ({ ...view, legalActions: [] }))],
+  ],
+  relativeAction: [
+    ['does not rotate', 'views', fiefdom, () => (_, action) => action],
+    ['gives the first legal action', 'views', meeples, () => (view, action) => view.legalActions[0] ?? action],
   ],
 }

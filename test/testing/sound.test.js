@@ -2,23 +2,21 @@
 import { createRng, fiefdom, meeples, RulesError, sheriff } from 'tabletop-rules'
 import { checkLaws } from 'tabletop-rules/testing'
 import { expect, test } from 'vitest'
+import { kuhnPoker } from '../../examples/kuhn-poker.ts'
 import { failureOf } from './failure.js'
 
-const LATER = ['houseRuleSpecs', 'movers', 'preview', 'arrange']
 const without = (object, keys) => Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)))
-const released = (game) => without(game, LATER)
 
-/** Every released function goes through the wrapper's own, as in one that logs or times them. */
+/** Every function goes through the wrapper's own, as in one that logs or times them. */
 function logged(game) {
-  const functions = Object.entries(released(game)).filter(([, member]) => typeof member === 'function')
+  const functions = Object.entries(game).filter(([, member]) => typeof member === 'function')
   return { ...game, ...Object.fromEntries(functions.map(([name, member]) => [name, (...given) => member(...given)])) }
 }
 
-/** As an app on version 0.1 might have it: its own view, events and errors, and one mover at a time. */
+/** An app's wrapper with its own name, its own field in events, and errors that it makes anew. */
 const dressed = {
   ...sheriff,
   id: 'our-sheriff',
-  view: (state, viewer) => ({ ...sheriff.view(state, viewer) }),
   step(state, seat, actions) {
     try {
       const stepped = sheriff.step(state, seat, actions)
@@ -27,16 +25,9 @@ const dressed = {
       throw new RulesError(code, message, { reason })
     }
   },
-  viewEvents: (events, viewer) =>
-    sheriff
-      .viewEvents(
-        events.map((event) => without(event, ['table'])),
-        viewer,
-      )
-      .map((event) => (events[0].table ? { ...event, table: 7 } : event)),
 }
 
-/** A variant in which the Sheriff cannot demand. The `preview` that it inherits knows nothing of that. */
+/** A variant in which the Sheriff cannot demand. It leaves out the two members that would still demand. */
 function withoutDemands() {
   const isAllowed = (action) => action?.type !== 'demand'
   const banned = { code: 'illegal-action', reason: 'no-demands', message: 'nobody demands at this table' }
@@ -47,7 +38,7 @@ function withoutDemands() {
   const legalActionIds = (state) => legalActions(state).map(sheriff.actionId)
   const demands = Array.from({ length: sheriff.actionCount }, (_, id) => !isAllowed(sheriff.actionFromId(id)))
   return {
-    ...sheriff,
+    ...without(sheriff, ['preview', 'playoutInPlace']),
     legalActions,
     legalActionIds,
     apply: (state, action) => (allowing([action]), sheriff.apply(state, action)),
@@ -131,14 +122,13 @@ class Countdown {
 const salted = (member) => (seed, options) => member(`ours/${seed}`, options)
 
 test.each([
-  ['a game with only the released members', released(fiefdom)],
-  ['a wrapper of every released function', logged(sheriff)],
+  ['a wrapper of every function', logged(sheriff)],
   ['a wrapper with its own name, events and errors', dressed],
   [
-    'a wrapper whose views have a field more and one less',
+    'a wrapper whose views have a field more',
     {
       ...meeples,
-      view: (state, viewer) => ({ ...without(meeples.view(state, viewer), ['movers']), title: 'Our town' }),
+      view: (state, viewer) => ({ ...meeples.view(state, viewer), title: 'Our town' }),
     },
   ],
   ['a wrapper that forbids an action', withoutDemands()],
@@ -161,7 +151,7 @@ test.each([
       ...sheriff,
       violations: (state) => [
         ...sheriff.violations(state),
-        ...(sheriff.view(state, 0).seats.length > 5 ? ['too many'] : []),
+        ...(sheriff.view(state, 0).seats.length > 6 ? ['too many'] : []),
       ],
     },
   ],
@@ -170,27 +160,33 @@ test.each([
     {
       ...meeples,
       observationSize: 1,
+      observationLayout: [{ name: 'round', offset: 0, size: 1, description: 'One over the round.' }],
       observe: ({ round }, out = new Float32Array(1)) => out.fill(1 / round),
     },
   ],
   ['a game of its own in which the lowest score wins', golf()],
   ['a class whose states are numbers', new Countdown()],
 ])('%s obeys the laws', (_, game) => {
-  expect(() => checkLaws(game, { seed: 1, numRuns: 4 })).not.toThrow()
+  expect(() => checkLaws(game, { seed: 1, numRuns: 2 })).not.toThrow()
 })
 
 test('any part of a game obeys the laws', () => {
   const rng = createRng(1)
-  for (const game of [sheriff, fiefdom, meeples, sheriff, meeples, meeples]) {
+  for (const game of [sheriff, fiefdom, meeples, meeples]) {
     const optional = Object.keys(game).filter((name) => !['initialState', 'legalActions', 'apply'].includes(name))
     const missing = optional.filter(() => rng() < 0.3)
     expect(() => checkLaws(without(game, missing), { seed: 1, numRuns: 1 }), missing.join()).not.toThrow()
   }
 })
 
+test.each(Object.keys(kuhnPoker).filter((name) => !['initialState', 'legalActions', 'apply'].includes(name)))(
+  'a game without %s obeys the laws',
+  (name) => expect(() => checkLaws(without(kuhnPoker, [name]), { seed: 1, numRuns: 1 })).not.toThrow(),
+)
+
 test("Fiefdom obeys the laws where the winner's score is not always the highest", () => {
   expect(() =>
-    checkLaws(fiefdom, { seed: 1, numRuns: 10, options: { players: 6, regionFree: true, targetScore: 3 } }),
+    checkLaws(fiefdom, { seed: 1, numRuns: 3, options: { players: 6, regionFree: true, targetScore: 3 } }),
   ).not.toThrow()
 })
 

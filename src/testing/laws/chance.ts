@@ -1,135 +1,96 @@
-// `chanceOutcomes` gives chance's legal actions, with the odds at which a game's own generator takes them.
-import { hmac } from '@noble/hashes/hmac'
-import { sha256 } from '@noble/hashes/sha2'
+// The law `chance`: `chanceOutcomes` lists chance's legal actions, with the odds at which the game's generator picks them.
+import { countBy } from 'es-toolkit'
+import { copyGenerator, nextChance, startGenerator, type GeneratorState } from '../../core/chance/generator.js'
 import type { ChanceMode, Rng } from '../../core/contract.js'
-import { sumOf } from '../../core/util/lists.js'
-import { createRng } from '../../core/chance/rng.js'
-import { demand, demandSame, type Moment } from '../law.js'
-import { has, offersManualChance, typeOf, type Having, type Subject } from '../subject.js'
-import { attempt, fieldOf, isSame, shown } from '../values.js'
-import { tellApart } from './statistics.js'
+import { range, sumOf } from '../../core/util/lists.js'
+import { checksOf, WHOLE_GAME, type Check } from '../runner/check.js'
+import { offersManualChance, tableOf, type GameWith } from '../testable-game.js'
+import { assert, assertSame } from '../util/assertions.js'
+import { isObject, isSameJson } from '../util/json.js'
 
-export type Chancy = Having<'chanceOutcomes' | 'currentPlayer'>
+type ChanceGame = GameWith<'chanceOutcomes' | 'currentPlayer'>
+
+const check = checksOf('chance')
 
 const TOLERANCE = 1e-9
-const SAMPLES = 400
-const SECURE_BYTES = 6
+/** Draws are compared one by one under this many seeds. */
+const SEEDS = 4
+/** The odds of a game with its own generator are counted in openings of this many decisions. */
+const OPENING = 4
+const SAMPLES = 250
+/** Two counts from one distribution differ by this many standard deviations about once in 500 million times. */
+const SIGNIFICANT = 6
 
-export function outcomes({ game, stock, state, legal }: Moment): void {
-  if (!has(game, 'chanceOutcomes', 'currentPlayer')) return
-  const odds = game.chanceOutcomes(state)
-  const isChance = game.currentPlayer(state) === 'chance'
-  demandSame(
-    odds.map(({ action }) => action),
-    isChance ? legal : [],
-    "chanceOutcomes are not chance's legal actions",
-  )
-  if (!isChance) return
-  const total = sumOf(odds, ({ probability }) => probability)
-  demand(Math.abs(total - 1) < TOLERANCE, `the probabilities of chanceOutcomes add up to ${total}`)
-  demand(
-    odds.every(({ probability }) => probability > 0 || (!stock && probability === 0)),
-    'chanceOutcomes has an outcome that cannot come',
-  )
-  const mode = fieldOf(fieldOf(state, 'options'), 'chance') ?? 'manual'
-  demand(!stock || mode === 'manual', `a game with ${shown(mode)} chance stops at a chance step`)
+/** A sentence for each number, text or flag in a value, such as `seats.1.gold is 50`. */
+function factsOf(value: unknown, path = ''): string[] {
+  if (!isObject(value)) return [`${path.slice(1)} is ${String(value)}`]
+  return Object.keys(value).flatMap((key) => factsOf(value[key], `${path}.${key}`))
+}
+
+/** Draws many JSON values from each of two sources, and throws if some fact is true far more often of one. */
+export function assertSameDistribution(sources: ((index: number) => unknown)[], problem: string): void {
+  const facts = sources.map((source) => range(1, SAMPLES).flatMap((index) => factsOf(source(index))))
+  const [first, second] = facts.map((list) => countBy(list, (fact) => fact))
+  for (const fact of Object.keys({ ...first, ...second })) {
+    const [{ [fact]: one = 0 }, { [fact]: other = 0 }] = [first, second]
+    const deviation = Math.sqrt((one + other) * (1 - (one + other) / (2 * SAMPLES)))
+    const counts = `${fact} in ${one} of ${SAMPLES} games, where about ${other} were expected`
+    assert(Math.abs(one - other) <= SIGNIFICANT * deviation, `${problem}: ${counts}`)
+  }
 }
 
 /** The outcome that a number from 0 up to 1 falls on. */
-export function outcomeOf(game: Chancy, state: object, random: number): unknown {
-  const odds = game.chanceOutcomes(state)
-  let rest = random + Number.EPSILON * odds.length
-  return (odds.find(({ probability }) => (rest -= probability) < 0) ?? odds[odds.length - 1]).action
+export function outcomeAt(game: ChanceGame, state: object, random: number): unknown {
+  const outcomes = game.chanceOutcomes(state)
+  let rest = random + Number.EPSILON * outcomes.length
+  return (outcomes.find(({ probability }) => (rest -= probability) < 0) ?? outcomes[outcomes.length - 1]).action
 }
 
-function settle(game: Chancy, state: object, rng: Rng): object {
-  let now = state
-  while (game.currentPlayer(now) === 'chance') now = game.apply(now, outcomeOf(game, now, rng()))
-  return now
+/** Plays chance steps by `chanceOutcomes` until a player is to move. */
+function resolveChance(game: ChanceGame, state: object, rng: Rng): object {
+  if (game.currentPlayer(state) !== 'chance') return state
+  return resolveChance(game, game.apply(state, outcomeAt(game, state, rng())), rng)
 }
 
-/** The numbers that the manual promises for a seed, worked out apart from the engine. */
-function publishedGenerator(seed: string, mode: unknown): Rng {
-  if (mode !== 'secure') return createRng(`chance:${seed}`)
-  let step = 0
-  return () => {
-    const bytes = hmac(sha256, seed, `chance:${step++}`).subarray(0, SECURE_BYTES)
-    return bytes.reduceRight((fraction, byte) => (fraction + byte) / 256, 0)
-  }
-}
+const rngFrom = (generator: GeneratorState): Rng => nextChance.bind(undefined, copyGenerator(generator))
 
-/** What shows of a state, whatever its mode of chance. */
-export function faceOf(game: Subject, state: object): object {
-  if (game.view) return { ...game.view(state, 'referee'), options: null }
-  return { legalActions: game.legalActions(state), scores: game.scores?.(state) }
-}
+export const CHANCE: Check[] = [
+  check('state', 10, ['chanceOutcomes', 'currentPlayer'], ({ game, state, legal, mover }) => {
+    const outcomes = game.chanceOutcomes(state)
+    const actions = outcomes.map(({ action }) => action)
+    assertSame(actions, mover === 'chance' ? legal : [], "chanceOutcomes are not chance's legal actions")
+    const total = sumOf(outcomes, ({ probability }) => Math.abs(probability))
+    assert(mover !== 'chance' || Math.abs(total - 1) < TOLERANCE, `chanceOutcomes' probabilities add up to ${total}`)
+  }),
 
-/** Compares many games that resolve chance themselves with as many that go by `chanceOutcomes`. */
-function demandSameOdds(game: Chancy, mode: ChanceMode, reach: (seed: number, chance: ChanceMode) => object): void {
-  const manual = attempt(() => reach(0, 'manual'))
-  if (!manual || game.currentPlayer(manual) !== 'chance') return
-  const rng = createRng('odds')
-  const fact = tellApart(
-    SAMPLES,
-    (seed) => faceOf(game, reach(seed, mode)),
-    () => faceOf(game, settle(game, manual, rng)),
-  )
-  demand(fact === null, `${mode} play does not have the odds of chanceOutcomes: after it, ${String(fact)}`)
-}
+  // The generator in a state says exactly which outcomes must come next.
+  check('action', 20, WHOLE_GAME, ({ game, state, mover, action, rng }) => {
+    const table = game.view(state, 'referee')
+    const manual = game.apply(game.sampleState(table, 0, { chance: 'manual' }), action)
+    if (mover === 'chance' || game.currentPlayer(manual) !== 'chance') return
+    for (const seeded of range(1, SEEDS).map(() => game.sampleState(table, String(rng())))) {
+      if (!('rng' in seeded)) return
+      const expected = tableOf(game, resolveChance(game, manual, rngFrom(seeded.rng as GeneratorState)))
+      assertSame(tableOf(game, game.apply(seeded, action)), expected, 'apply has other odds than chanceOutcomes')
+    }
+  }),
 
-/** The setup, and the first action of each type that leads to chance. */
-function demandSameOddsThroughout(
-  { isFirst, play: { seed, options, moves } }: Moment,
-  game: Chancy,
-  mode: ChanceMode,
-): void {
-  const start = (each: number | string, chance: ChanceMode): object =>
-    game.initialState(String(each), { ...options, chance })
-  if (isFirst(`the odds of ${mode} setup`)) demandSameOdds(game, mode, start)
-  let state = game.initialState(seed, options)
-  for (const [at, { action }] of moves.entries()) {
-    const before = state
-    state = game.apply(before, action)
-    if (
-      game.currentPlayer(before) === 'chance' ||
-      !isFirst(`the odds after ${String(typeOf(action))} before ${String(typeOf(game.legalActions(state)[0]))}`)
-    )
-      continue
-    const table = game.view?.(before, 'referee')
-    // Without samples, a moment can be reached under other seeds only if no chance came before it.
-    const reach = (each: number, chance: ChanceMode): object =>
-      table && game.sampleState
-        ? game.sampleState(table, each, { chance })
-        : moves.slice(0, at).reduce((now, move) => game.apply(now, move.action), start(each, chance))
-    demandSameOdds(game, 'seeded', (each, chance) => game.apply(reach(each, chance), action))
-  }
-}
-
-/** A game that has the published generator is checked draw by draw, and any other by counting. */
-export function odds(moment: Moment): void {
-  const { game, stock, inherits } = moment
-  if (!has(game, 'chanceOutcomes', 'currentPlayer') || !(stock ?? offersManualChance(game))) return
-  const asked = fieldOf(moment.play.options, 'chance')
-  const mode: ChanceMode = asked === 'secure' ? asked : 'seeded'
-  const { seed } = moment.play
-  const options = { ...moment.play.options, chance: mode }
-  // Of a game with manual chance, only the setup can be played again with a generator.
-  const moves = asked === 'manual' ? [] : moment.play.moves
-  const played = moves.reduce<object>(
-    (before, { action }) => game.apply(before, action),
-    game.initialState(seed, options),
-  )
-
-  const numbers = publishedGenerator(seed, mode)
-  const foretold = attempt(() => {
-    const start = settle(game, game.initialState(seed, { ...options, chance: 'manual' }), numbers)
-    return faceOf(
-      game,
-      moves.reduce<object>((before, { action }) => settle(game, game.apply(before, action), numbers), start),
-    )
-  })
-  if (isSame(foretold, faceOf(game, played))) return
-  if (inherits('initialState', 'apply') || (stock && asked === 'secure'))
-    demandSame(faceOf(game, played), foretold, `${mode} play is not what its generator picks by chanceOutcomes`)
-  demandSameOddsThroughout({ ...moment, play: { seed, options, moves } }, game, mode)
-}
+  check('first', 0.05, ['chanceOutcomes', 'currentPlayer'], ({ game, playthrough: { options } }) => {
+    if (!offersManualChance(game)) return
+    /** Plays an opening. Under manual chance, it draws as the library's generator of the mode `as` would. */
+    function opening(seed: number, chance: ChanceMode, as: ChanceMode = 'seeded'): object {
+      const rng = rngFrom(startGenerator('chance', String(seed), as))
+      let state = resolveChance(game, game.initialState(String(seed), { ...options, chance }), rng)
+      for (let count = 0; count < OPENING && game.currentPlayer(state) !== null; count++)
+        state = resolveChance(game, game.apply(state, game.legalActions(state)[0]), rng)
+      return tableOf(game, state)
+    }
+    // A game that draws as the library does needs no counting, and its secure chance must be the one that players check.
+    if (range(1, SEEDS).every((seed) => isSameJson(opening(seed, 'seeded'), opening(seed, 'manual')))) {
+      assertSame(opening(0, 'secure'), opening(0, 'manual', 'secure'), 'secure chance does not follow from the seed')
+      return
+    }
+    const sources = [(seed: number) => opening(seed, 'seeded'), (seed: number) => opening(seed, 'manual')]
+    assertSameDistribution(sources, 'seeded play does not have the odds of chanceOutcomes')
+  }),
+]

@@ -1,97 +1,74 @@
-// The unchecked functions on private states do what the checked ones do.
+// The law `fast-path`: the unchecked functions on private states do what the checked ones do.
+import { createRng } from '../../core/chance/rng.js'
 import type { Rng } from '../../core/contract.js'
-import { deepFreeze } from '../../core/util/json.js'
-import { createRng, pickFrom } from '../../core/chance/rng.js'
-import { demand, demandSame, demandSound, type Moment, type Turn } from '../law.js'
-import { has, type Having } from '../subject.js'
-import { isSame, isTree, shown, throughJson } from '../values.js'
-import { faceOf, outcomeOf } from './chance.js'
-import { tellApart } from './statistics.js'
+import { checksOf, WHOLE_GAME, type Check } from '../runner/check.js'
+import { tableOf, type WholeGame } from '../testable-game.js'
+import { assert, assertNoViolations, assertRefused, assertSame } from '../util/assertions.js'
+import { deepFreeze, isSameJson, jsonCopy } from '../util/json.js'
+import { pick } from '../util/random.js'
+import { assertSameDistribution, outcomeAt } from './chance.js'
 
-type Sampler = Having<'view' | 'sampleState' | 'playoutInPlace' | 'chanceOutcomes' | 'currentPlayer' | 'clone'>
+const check = checksOf('fast-path')
 
-interface Played {
-  count: number
-  end: object
-}
+/** A playout that uses its numbers in its own way is judged by counting, from this many decisions before an end. */
+const LAST_DECISIONS = 20
+const LONGEST_PLAYOUT = 200_000
 
-const SAMPLES = 200
-/** Playouts are counted from this many steps before an end. */
-const HOME_STRETCH = 25
-
-export function oneAction({ game, state, action, next }: Turn): void {
-  if (!has(game, 'clone')) return
-  const before = JSON.stringify(state)
-  const own = game.clone(state)
-  demandSame(own, state, 'clone gives another state')
-  demand(own !== state || !isTree(state), 'clone gives the state itself')
-  if (!has(game, 'actionId', 'applyIdInPlace')) return
-  game.applyIdInPlace(own, game.actionId(action))
-  demand(JSON.stringify(state) === before, 'changing a clone changed its original')
-  demandSame(own, next, 'applyIdInPlace and apply give different states')
-}
-
-export function wholeGame({ game, state, play: { seed, options, moves } }: Moment): void {
-  if (!has(game, 'clone', 'actionId', 'applyIdInPlace')) return
-  // A state from a server is frozen, and its clone must not be.
-  const first = deepFreeze(throughJson(game.initialState(seed, options)))
-  const own = game.clone(first)
-  for (const { action } of moves) game.applyIdInPlace(own, game.actionId(action))
-  demandSame(own, state, 'applyIdInPlace and apply give different states')
-}
-
-export function playout({ game, state, legal }: Moment): void {
-  if (!has(game, 'clone', 'playoutInPlace')) return
-  const before = JSON.stringify(state)
-  const own = game.clone(state)
-  const count: unknown = game.playoutInPlace(own, createRng('playout'))
-  demand(JSON.stringify(state) === before, 'a playout on a clone changed its original')
-  demand(game.legalActions(own).length === 0, 'playoutInPlace stops before the end')
-  demandSound(game, own, 'the end of playoutInPlace')
-  const isMove = legal.length > 0 && game.currentPlayer?.(state) !== 'chance'
-  const isRight =
-    typeof count === 'number' && Number.isInteger(count) && (legal.length === 0 ? count === 0 : count >= Number(isMove))
-  demand(isRight, `playoutInPlace counts ${shown(count)} actions`)
-}
-
-/** A playout by the checked functions, with manual chance: every state on the way, and the number of players' actions. */
-function playedByHand(game: Sampler, from: object, rng: Rng): { states: object[]; count: number } {
-  const states = [from]
+/** Plays a private state with manual chance uniformly, with one number for each action. Returns the players' count. */
+function playUniformly(game: WholeGame, own: object, rng: Rng, limit = LONGEST_PLAYOUT): number {
   let count = 0
-  for (let state = from, legal; (legal = game.legalActions(state)).length > 0; states.push(state)) {
-    const isChance = game.currentPlayer(state) === 'chance'
-    state = game.apply(state, isChance ? outcomeOf(game, state, rng()) : pickFrom(legal, rng()))
-    if (!isChance) count++
+  for (let mover; count < limit && (mover = game.currentPlayer(own)) !== null; count += Number(mover !== 'chance')) {
+    const id = mover === 'chance' ? game.actionId(outcomeAt(game, own, rng())) : pick(game.legalActionIds(own), rng)
+    game.applyIdInPlace(own, id)
   }
-  return { states, count }
+  return count
 }
 
-/** A playout that takes one number for each step is checked step by step, and any other by counting. */
-export function fairPlayout({ game, keepsRules, inherits, state }: Moment): void {
-  if (!keepsRules || !has(game, 'view', 'sampleState', 'playoutInPlace', 'chanceOutcomes', 'currentPlayer', 'clone'))
-    return
-  if (inherits('playoutInPlace') && !inherits('apply')) return
-  const table = game.view(state, 'referee')
-  const played = (own: object, rng: Rng): Played => ({ count: game.playoutInPlace(own, rng), end: faceOf(game, own) })
-  const [one, other] = [1, 2].map((seed) => played(game.sampleState(table, seed), createRng('fair')))
-  demandSame(one, other, "playoutInPlace draws chance from the state's generator, and not from rng")
+export const FAST_PATH: Check[] = [
+  check('action', 15, ['clone', 'actionId', 'applyIdInPlace'], ({ game, state, action, next, rng }) => {
+    // A state from a server is frozen, and its clone must not be.
+    const original = rng() < 0.5 ? deepFreeze(jsonCopy(state)) : jsonCopy(state)
+    const own = game.clone(original)
+    assertSame(own, state, 'clone gives another state')
+    game.applyIdInPlace(own, game.actionId(action))
+    assertSame(original, state, 'changing a clone changed its original')
+    assertSame(own, next, 'applyIdInPlace and apply give different states')
+  }),
 
-  const byHand = (from: object, rng: Rng): Played => {
-    const { states, count } = playedByHand(game, from, rng)
-    return { count, end: faceOf(game, states[states.length - 1]) }
-  }
-  const manual = game.sampleState(table, 0, { chance: 'manual' })
-  const due = byHand(manual, createRng('fair'))
-  if (isSame(one.end, due.end)) {
-    demandSame(one.count, due.count, "playoutInPlace miscounts the players' actions")
-    return
-  }
-  const { states } = playedByHand(game, manual, createRng('fair'))
-  const [late, rng] = [states[Math.max(states.length - HOME_STRETCH, 0)], createRng('counted')]
-  const fact = tellApart(
-    SAMPLES,
-    () => played(game.clone(late), rng),
-    () => byHand(late, rng),
-  )
-  demand(fact === null, `playoutInPlace is not uniform play: near the end of a game, ${String(fact)}`)
-}
+  check('last', 1, ['clone', 'actionId', 'applyIdInPlace'], ({ game, state, positions, playthrough, at }) => {
+    const own = game.clone(jsonCopy(positions[0].state))
+    for (const { action } of playthrough.entries.slice(0, at)) game.applyIdInPlace(own, game.actionId(action))
+    assertSame(own, state, 'applyIdInPlace and apply give different states')
+  }),
+
+  check('state', 0.5, ['clone', 'playoutInPlace'], ({ game, state, rng }) => {
+    const own = game.clone(jsonCopy(state))
+    game.playoutInPlace(own, rng)
+    assert(game.legalActions(own).length === 0, 'playoutInPlace stops before the end')
+    assertNoViolations(game, own, 'the end of playoutInPlace')
+  }),
+
+  check('action', 0.1, WHOLE_GAME, ({ game, state, action, rng }) => {
+    const frozen = deepFreeze(game.clone(state))
+    const applyInPlace = game.applyIdInPlace.bind(undefined, frozen, game.actionId(action))
+    assertRefused(applyInPlace, 'invalid-state', 'applyIdInPlace on a frozen state')
+    assertRefused(() => game.playoutInPlace(frozen, rng), 'invalid-state', 'playoutInPlace on a frozen state')
+  }),
+
+  check('state', 0.1, WHOLE_GAME, ({ game, state }) => {
+    const start = game.sampleState(game.view(state, 'referee'), 0, { chance: 'manual' })
+    const players = [game.playoutInPlace, playUniformly.bind(undefined, game)]
+    function playOut(player: (own: object, rng: Rng) => number, seed: number): { count: number; end: object } {
+      const own = game.clone(start)
+      return { count: player(own, createRng(seed)), end: tableOf(game, own) }
+    }
+    const [actual, expected] = players.map((player) => playOut(player, 0))
+    if (isSameJson(actual.end, expected.end)) {
+      assertSame(actual.count, expected.count, "playoutInPlace miscounts the players' actions")
+      return
+    }
+    playUniformly(game, start, createRng(0), expected.count - LAST_DECISIONS)
+    const sources = players.map((player) => playOut.bind(undefined, player))
+    assertSameDistribution(sources, 'playoutInPlace does not pick uniformly among the legal actions')
+  }),
+]

@@ -1,61 +1,44 @@
-// An observation is as long as the game says, within 0 to 1, and laid out as the game says.
-import { pickFrom } from '../../core/chance/rng.js'
-import { demand, demandSame, type Moment } from '../law.js'
-import { has, seatsOf } from '../subject.js'
-import { isKind, isSame } from '../values.js'
-import { viewersOf, whose } from './views.js'
+// Observations, under the laws `views` and `secrets`: they fit their layout, and hold nothing that the view hides.
+import { internalsOf } from '../../core/internals.js'
+import { checksOf, WHOLE_GAME, type Check } from '../runner/check.js'
+import { assert, assertSame } from '../util/assertions.js'
+import { pick } from '../util/random.js'
 
-/** After this many moves, even a coarse observation has changed. */
-const LONG_ENOUGH = 100
+const check = checksOf('views')
 
-export function layout({ game, inherits }: Moment): void {
-  // A wrapper that has an observation of its own may have left our layout in place.
-  if (!has(game, 'observationLayout', 'observationSize') || (inherits('observationLayout') && !inherits('observe')))
-    return
-  let end = 0
-  for (const { name, offset, size } of game.observationLayout) {
-    demandSame(offset, end, `the slice ${name} of observationLayout does not begin where the last one ends`)
-    end += size
-  }
-  demandSame(end, game.observationSize, 'observationLayout does not end at observationSize')
-  const names = new Set(game.observationLayout.map(({ name }) => name))
-  demand(names.size === game.observationLayout.length, 'two slices of observationLayout have one name')
-}
+export const OBSERVATIONS: Check[] = [
+  check('state', 3, ['view', 'observe'], ({ game, state, seats, rng }) => {
+    if (game.observationSize === 0) return
+    const seat = pick(seats, rng)
+    const [numbers, what] = [[...game.observe(game.view(state, seat))], `seat ${seat}'s observation`]
+    assertSame(numbers.length, game.observationSize ?? numbers.length, `${what} is not as long as observationSize`)
+    const wrong = numbers.findIndex((number) => !(number >= 0 && number <= 1))
+    assert(wrong < 0, `${what} has ${numbers[wrong]} at index ${wrong}, which is not from 0 to 1`)
+  }),
 
-export function observed({ game, stock, state, play, rng }: Moment): void {
-  if (!has(game, 'view', 'observe')) return
-  const viewer = pickFrom(rng() < 0.8 ? seatsOf(game, state) : viewersOf(game, state), rng())
-  const view = game.view(state, viewer)
-  const numbers = game.observe(view)
-  const what = `the observation of ${whose(viewer)}`
-  demandSame(numbers.length, game.observationSize ?? numbers.length, `${what} is not as long as observationSize`)
-  demand(
-    numbers.every((value) => value >= 0 && value <= 1),
-    `${what} has a number outside 0 to 1`,
-  )
-  if (!stock) return
-  const out = new Float32Array(numbers.length).fill(0.5)
-  demand(isKind(numbers, 'Float32Array'), 'observe gives no Float32Array')
-  const filled = game.observe(view, out)
-  demand(
-    numbers.every((value, at) => filled[at] === value),
-    `${what} is another in a buffer that was used before`,
-  )
-  demand(
-    numbers.every((value, at) => out[at] === value),
-    'observe does not fill the buffer that it is given',
-  )
+  check('state', 1, WHOLE_GAME, ({ game, state, seats, rng }) => {
+    const ends = [0, ...game.observationLayout.map(({ offset, size }) => offset + size)]
+    const starts = [...game.observationLayout.map(({ offset }) => offset), game.observationSize]
+    assertSame(ends, starts, 'the slices of observationLayout do not follow one another from 0 up to observationSize')
+    if (game.observationSize === 0) return
+    const seat = pick(seats, rng)
+    const [view, out] = [game.view(state, seat), new Float32Array(game.observationSize).fill(0.5)]
+    game.observe(view, out)
+    assertSame([...out], [...game.observe(view)], 'observe does not fill the buffer that it is given')
+    const slice = game.observationLayout.find(({ name }) => name === 'seat')
+    if (slice) assertSame(out[slice.offset + seat], 1, `seat ${seat}'s observation does not mark that seat`)
+  }),
+]
 
-  if (game.observationSize !== stock.observationSize || !isSame(game.observationLayout, stock.observationLayout)) return
-  const own = game.observationLayout?.find(({ name }) => name === 'seat')
-  if (own && typeof viewer === 'number' && viewer < own.size) {
-    const marked = [...numbers.slice(own.offset, own.offset + own.size)].map((value) => value > 0)
-    demand(
-      marked.every((isMarked, seat) => isMarked === (seat === viewer)),
-      `${what} has no one-hot of that seat`,
-    )
-  }
-  const first = game.view(game.initialState(play.seed, play.options), viewer)
-  const isBlind = ({ observe }: typeof stock): boolean => observe?.(first).join() === observe?.(view).join()
-  if (play.moves.length > LONG_ENOUGH) demand(!isBlind(game) || isBlind(stock), `${what} is as it was at the start`)
-}
+/** `createEnv` encodes the true state for speed. A `stateObservation` that reads a secret would show it to the learner. */
+export const OBSERVES_ONLY_VIEW: Check = checksOf('secrets')('state', 10, WHOLE_GAME, ({ game, state, seats, rng }) => {
+  const internals = internalsOf(game)
+  if (!internals || game.observationSize === 0) return
+  const [seat, isRelative] = [pick(seats, rng), rng() < 0.5]
+  const [view, ofState] = [game.view(state, seat), new Float32Array(game.observationSize)]
+  internals.observe(game.clone(state), seat, ofState, 0, isRelative)
+  const ofView = game.observe(isRelative ? game.relativeView(view) : view)
+  const index = ofState.findIndex((number, at) => number !== ofView[at])
+  const slice = game.observationLayout.findLast(({ offset }) => offset <= index)
+  assert(!slice, `the slice ${slice?.name ?? ''} of stateObservation reads something that seat ${seat}'s view hides`)
+})

@@ -1,163 +1,83 @@
-// A game's name, its seeds, and its tables of options and house rules, which must say what `initialState` does.
+// The law `options`: a game's names and versions are sound, and its specs say what `initialState` does.
 import type { HouseRuleSpec, OptionSpec } from '../../core/contract.js'
-import { isRecord } from '../../core/util/json.js'
 import { filled } from '../../core/util/lists.js'
-import { games } from '../../games.js'
-import { demand, demandRefusal, demandSame, refusalOf, throws, type Moment } from '../law.js'
-import type { Subject } from '../subject.js'
-import { attempt, isJson, isSame, shown } from '../values.js'
+import { explain } from '../../core/util/text.js'
+import { startOf } from '../playthroughs/playthrough.js'
+import { checksOf, WHOLE_GAME, type Check } from '../runner/check.js'
+import { tableOf, type WholeGame } from '../testable-game.js'
+import { assert, assertRefused, assertSame, refusalOf } from '../util/assertions.js'
+import { fieldOf, isSameJson, toText } from '../util/json.js'
 
-const optionsOf = (state: object): Record<string, unknown> =>
-  'options' in state && isRecord(state.options) ? state.options : {}
+const check = checksOf('options')
 
-export function names({ game, stock, state }: Moment): void {
-  const { id, rulesVersion } = game
-  if (!stock) return
-  // A wrapper may take a name of its own, but not another game's.
-  const isAnothers = id !== stock.id && Object.keys(games).includes(String(id))
-  demand(id === undefined || (typeof id === 'string' && id !== '' && !isAnothers), `the game's id is ${shown(id)}`)
-  const played = 'rulesVersion' in state ? Number(state.rulesVersion) : 1
-  const isRight = rulesVersion === undefined || (Number.isInteger(rulesVersion) && rulesVersion >= played)
-  demand(isRight, `rulesVersion is ${shown(rulesVersion)}, and a new state has ${played}`)
+const [UNKNOWN, NONSENSE] = ['noSuchOption', 'no such value']
+
+/** The extreme values of a spec. */
+function extremesOf(spec: HouseRuleSpec): unknown[] {
+  if (spec.type === 'permutation') return [spec.values.toReversed()]
+  if ('values' in spec) return [...spec.values]
+  if (spec.type === 'list') return [filled(spec.length, spec.min), filled(spec.length, spec.max)]
+  if (spec.type === 'seat') return [spec.min, Math.min(spec.max, spec.min + 1)]
+  if (spec.type !== 'table') return [spec.min, spec.max]
+  // The least of one entry may be refused for what it leaves of the whole, such as a cost of nothing.
+  return Object.entries(spec.entries).map(([key, entry]) => ({ [key]: extremesOf(entry).at(-1) }))
 }
 
-export function seeds({ game, stock, play: { options } }: Moment): void {
-  if (!stock) return
-  const state = game.initialState('42', options)
-  demandSame(game.initialState(42, options), state, 'the seeds 42 and "42" give two games')
-  // A wrapper that makes seeds of its own may take any.
-  if (
-    !isSame(
-      state,
-      attempt(() => stock.initialState('42', options)),
-    )
-  )
-    return
-  demandRefusal(() => game.initialState(0.5, options), 'invalid-seed', 'the seed 0.5')
+const extremesOfAll = (specs: Readonly<Record<string, HouseRuleSpec>>): object[] =>
+  Object.entries(specs).flatMap(([name, spec]) => extremesOf(spec).map((value) => ({ [name]: value })))
+
+/** Returns what an option resolves to. A value may need another option with it, as a large hand needs few players. */
+function resolve(game: WholeGame, name: string, value: unknown): unknown {
+  const start = (others: object): object => game.initialState(0, { ...others, [name]: value })
+  const others = [{}, ...extremesOfAll(game.optionSpecs)].find((each) => !refusalOf(() => start(each)))
+  const problem = `the specs allow ${toText(value)} for ${name}, but initialState refuses it`
+  assert(others !== undefined, `${problem}: ${explain(refusalOf(() => start({})))}`)
+  return fieldOf(fieldOf(start(others), 'options'), name)
 }
 
-/** Values at the edges of what a spec allows, and just beyond them. */
-function edgesOf(spec: HouseRuleSpec): { inside: unknown[]; outside: unknown[] } {
-  switch (spec.type) {
-    case 'boolean':
-    case 'choice':
-      return { inside: [...spec.values], outside: ['no such value'] }
-    case 'permutation':
-      return { inside: [[...spec.values].reverse()], outside: [spec.values.slice(1)] }
-    case 'seat':
-      return { inside: [spec.min], outside: [spec.min - 1, spec.max + 1] }
-    case 'integer':
-      return { inside: [spec.min, spec.max], outside: [spec.min - 1, spec.max + 1, spec.min + 0.5] }
-    case 'list': {
-      const [least, most] = [spec.min, spec.max].map((number) => filled(spec.length, number))
-      return { inside: [least, most], outside: [least.slice(1), filled(spec.length, spec.max + 1)] }
+export const STARTS: Check = check('first', 1, [], ({ game, playthrough }) => {
+  const refused = refusalOf(() => startOf(game, playthrough))
+  assert(!refused, `initialState throws: ${explain(refused)}`)
+})
+
+export const OPTIONS: Check[] = [
+  check('first', 0.01, WHOLE_GAME, ({ game, state }) => {
+    const { id, title, encodingVersion, rulesVersion } = game
+    for (const name of [id, title]) assert(typeof name === 'string' && name !== '', `id or title is ${toText(name)}`)
+    assert(Number.isInteger(encodingVersion) && encodingVersion > 0, `encodingVersion is ${toText(encodingVersion)}`)
+    const isCurrent = Number.isInteger(rulesVersion) && rulesVersion >= Number(fieldOf(state, 'rulesVersion') ?? 1)
+    assert(isCurrent, `rulesVersion is ${toText(rulesVersion)}, which is not the version of a new game`)
+  }),
+
+  check('first', 0.01, WHOLE_GAME, ({ game }) => {
+    const heeded = Object.entries<OptionSpec>(game.optionSpecs).filter(([name, spec]) => {
+      const [usual, ...resolved] = [undefined, ...extremesOf(spec)].map((value) => resolve(game, name, value))
+      // A wrapper may fix an option, whatever it is given.
+      if (resolved.every((value) => isSameJson(value, usual))) return false
+      assertSame(resolved, extremesOf(spec), `initialState does not use the value that it is given for ${name}`)
+      // The default for `chance` depends on the seed.
+      if (name !== 'chance') assertSame(spec.default, usual, `optionSpecs has the wrong default for ${name}`)
+      assertRefused(() => game.initialState(0, { [name]: NONSENSE }), 'invalid-options', `"${NONSENSE}" for ${name}`)
+      return true
+    })
+    assert(heeded.length > 0, 'initialState ignores its options')
+    assertRefused(() => game.initialState(0, { [UNKNOWN]: 1 }), 'invalid-options', 'an unknown option')
+  }),
+
+  check('first', 0.01, WHOLE_GAME, ({ game }) => {
+    const specs = game.houseRuleSpecs
+    const start = (house: object | undefined): object => game.initialState(0, { house } as object)
+    for (const house of extremesOfAll(specs)) assertSame(resolve(game, 'house', house), house, 'house rules are lost')
+    for (const [name, spec] of Object.entries(specs)) {
+      const [named, unnamed] = [{ [name]: spec.default }, undefined].map((house) => tableOf(game, start(house)))
+      assertSame(named, unnamed, `the default of the house rule ${name} changes the game`)
     }
-    case 'table': {
-      // The least of one entry may be refused for what it leaves of the whole, such as a cost of nothing.
-      const entries = Object.entries(spec.entries).map(([key, entry]) => ({ key, entry, ...edgesOf(entry) }))
-      return {
-        inside: entries.flatMap(({ key, entry, inside }) =>
-          inside.slice(entry.type === 'integer' ? 1 : 0).map((value) => ({ [key]: value })),
-        ),
-        outside: [
-          { noSuchKey: 1 },
-          ...entries.flatMap(({ key, outside }) => outside.map((value) => ({ [key]: value }))),
-        ],
-      }
+    // The refusal of an unknown rule lists the known ones. So a word in it that is refused differently is a rule.
+    const refusalFor = (name: string): string => explain(refusalOf(() => start({ [name]: NONSENSE })))
+    const unknown = refusalFor(UNKNOWN)
+    for (const word of unknown.includes(UNKNOWN) ? (unknown.match(/\w+/g) ?? []) : []) {
+      const isUnknown = refusalFor(word).startsWith(unknown.slice(0, unknown.indexOf(UNKNOWN)) + word)
+      assert(isUnknown || word in specs, `houseRuleSpecs leaves out ${word}, which initialState knows`)
     }
-  }
-}
-
-function allowsDefault(spec: HouseRuleSpec): boolean {
-  if (spec.type === 'table') return Object.values(spec.entries).every(allowsDefault)
-  if (spec.type === 'permutation') return isSame([...spec.default].sort(), [...spec.values].sort())
-  if ('values' in spec) return spec.values.some((value) => value === spec.default)
-  return [spec.default].flat().every((value) => value >= spec.min && value <= spec.max)
-}
-
-function demandTable(member: string, specs: Readonly<Record<string, HouseRuleSpec>>): void {
-  demand(isJson(specs), `${member} is not plain JSON`)
-  for (const [name, spec] of Object.entries(specs))
-    demand(allowsDefault(spec), `${member}.${name} does not allow its own default`)
-}
-
-function resolve(game: Subject, options: object, member: string): Record<string, unknown> {
-  const refused = refusalOf(() => game.initialState('0', options))
-  demand(
-    refused === null,
-    `${member} allows ${shown(options)}, but initialState refuses it: ${String(refused?.message)}`,
-  )
-  return optionsOf(game.initialState('0', options))
-}
-
-export function optionSpecs({ game, stock, inherits }: Moment): void {
-  if (!game.optionSpecs || !stock) return
-  const specs: Readonly<Record<string, OptionSpec>> = game.optionSpecs
-  demandTable('optionSpecs', specs)
-  demand(!('house' in specs), 'optionSpecs has house, which belongs in houseRuleSpecs')
-  const usual = game.initialState('0')
-  const absent = Object.fromEntries(Object.keys(specs).map((name) => [name, undefined]))
-  // A wrapper that keeps our table may still pin an option or change a default, so long as it heeds some.
-  const mayPin = inherits('optionSpecs') && !inherits('initialState')
-  if (!mayPin) demandSame(game.initialState('0', absent), usual, 'options that are undefined are not taken as absent')
-  else demand(!throws(() => game.initialState('0', absent)), 'options that are undefined are refused')
-  demandRefusal(() => game.initialState('0', { noSuchOption: 1 } as object), 'invalid-options', 'an unknown option')
-
-  const defaults = optionsOf(usual)
-  let heeded = 0
-  for (const [name, spec] of Object.entries(specs)) {
-    const { inside, outside } = edgesOf(spec)
-    const due =
-      (spec.type === 'integer' ? spec.defaultByPlayers?.[Number(defaults.players)] : undefined) ?? spec.default
-    if (name in defaults && !mayPin)
-      demandSame(defaults[name], due, `optionSpecs.${name} has another default than initialState`)
-    for (const value of inside) {
-      const resolved = resolve(game, { [name]: value }, 'optionSpecs')
-      if (isSame(resolved[name], value) && !isSame(value, defaults[name])) heeded++
-      else if (name in defaults && !mayPin) demandSame(resolved[name], value, `initialState does not heed ${name}`)
-    }
-    // A wrapper may offer less than the game beneath it takes.
-    for (const options of outside.map((value) => ({ [name]: value }))) {
-      const isPinned = mayPin && attempt(() => isSame(game.initialState('0', options), usual))
-      if (!isPinned && throws(() => stock.initialState('0', options)))
-        demandRefusal(() => game.initialState('0', options), 'invalid-options', shown(options))
-    }
-  }
-  demand(heeded > 0 || !mayPin || !('options' in usual), 'initialState heeds no option')
-}
-
-export function houseRuleSpecs({ game, stock }: Moment): void {
-  const specs = game.houseRuleSpecs
-  if (!specs) return
-  demandTable('houseRuleSpecs', specs)
-  const start = (house: object): object => game.initialState('0', { house } as object)
-  const tableOf = (state: object): unknown => ({ ...game.view?.(state, 'referee'), options: null })
-  demand(!('house' in optionsOf(game.initialState('0'))), 'the options have a house that was not given')
-  demandRefusal(() => start({ noSuchRule: 1 }), 'invalid-options', 'an unknown house rule')
-  for (const [name, spec] of Object.entries(specs)) {
-    const { inside, outside } = edgesOf(spec)
-    for (const house of inside.map((value) => ({ [name]: value })))
-      demandSame(
-        resolve(game, { house }, 'houseRuleSpecs').house,
-        house,
-        'the options do not have the house as it was given',
-      )
-    for (const house of outside.map((value) => ({ [name]: value })))
-      demandRefusal(
-        () => start(house),
-        'invalid-options',
-        `the house ${shown(house)}, which houseRuleSpecs does not allow,`,
-      )
-    if (spec.type === 'table') continue
-    const published = tableOf(game.initialState('0'))
-    demandSame(
-      tableOf(start({ [name]: spec.default })),
-      published,
-      `the default of houseRuleSpecs.${name} changes the game`,
-    )
-  }
-  for (const [name, spec] of Object.entries(stock?.houseRuleSpecs ?? {})) {
-    const isTaken = !throws(() => start({ [name]: edgesOf(spec).inside[0] }))
-    demand(name in specs || !isTaken, `houseRuleSpecs leaves out ${name}, which initialState takes`)
-  }
-}
+  }),
+]

@@ -1,130 +1,98 @@
-// Determinism and immutability: a function that reads gives the same answer again, and changes nothing that it is given.
-import { deepFreeze } from '../../core/util/json.js'
+// The laws `immutability` and `determinism`: a function changes nothing, and the same call gives the same answer.
 import { createRng } from '../../core/chance/rng.js'
-import { demand, demandSame, type Moment, type Turn } from '../law.js'
-import { seatsOf, type Member } from '../subject.js'
-import { attempt, isSame, shown, throughJson } from '../values.js'
+import { checksOf, STATE_READERS, WHOLE_GAME, type Check, type Context } from '../runner/check.js'
+import type { GameWith, Member } from '../testable-game.js'
+import { assert, assertSame, attempt } from '../util/assertions.js'
+import { deepFreeze, isObject, isSameJson, jsonCopy, toText } from '../util/json.js'
+import { pick, pickAction } from '../util/random.js'
 
-type Call = readonly [Member, ...unknown[]]
+type Call = readonly [name: Member, ...args: unknown[]]
 
-/** Luck from outside may well give the same answer twice, so the cheap questions are asked this often. */
-const SECOND_OPINIONS = 12
+const [immutability, determinism] = [checksOf('immutability'), checksOf('determinism')]
 
-const READERS = [
-  ...['legalActions', 'currentPlayer', 'movers', 'isTerminal', 'scores', 'scoreBreakdown', 'result', 'violations'],
-  ...['chanceOutcomes', 'stateKey', 'legalActionIds', 'actionMask', 'clone', 'parseState'],
-] as const
+/** A function that uses outside randomness may well give the same answer twice, so cheap calls are repeated this often. */
+const REPEATS = 4
 
-/** A call of each function that reads, with copies for arguments. */
-function callsAt({ game, state, legal, play, rng }: Moment): Call[] {
-  const mover = attempt(() => game.currentPlayer?.(throughJson(state))) ?? 0
-  const seats = attempt(() => seatsOf(game, throughJson(state))) ?? []
-  const viewer = mover !== 'chance' && rng() < 0.5 ? mover : (seats.at(rng() * seats.length) ?? 0)
-  const view = attempt(() => game.view?.(throughJson(state), viewer))
-  const actions = legal.length > 0 ? [legal[Math.floor(rng() * legal.length)]] : []
-  const events = attempt(() => game.step?.(throughJson(state), mover, actions).events) ?? []
+/** A call of each of the game's functions that only reads its arguments. */
+function callsAt({ game, state, legal, mover, playthrough: { seed, options }, rng }: Context): Call[] {
+  const [action, seat] = [legal.length > 0 ? pickAction(legal, rng) : null, typeof mover === 'number' ? mover : 0]
+  const view = attempt(() => game.view?.(jsonCopy(state), seat))
+  const each = (names: readonly Member[], ...args: unknown[]): Call[] => names.map((name) => [name, ...args])
   const calls: Call[] = [
-    ['initialState', play.seed, play.options],
-    ['initialEvents', play.seed, play.options],
-    ...READERS.map((name): Call => [name, state]),
-    ['view', state, viewer],
-    ['viewEvents', events, viewer],
+    ...each(['initialState', 'initialEvents'], seed, options),
+    ...each(STATE_READERS, state),
+    ...each(['apply', 'whyIllegal'], state, action),
+    ...each(['formatAction', 'actionId'], action),
+    ...each(['viewKey', 'observe', 'relativeView'], view),
+    ...each(['whyIllegalInView', 'relativeAction'], view, action),
+    ['parseAction', attempt(() => game.formatAction?.(action))],
+    ['actionFromId', 0],
+    ['bounds', options],
+    ['view', state, seat],
+    ['step', state, mover, [action]],
+    ['viewEvents', attempt(() => game.step?.(jsonCopy(state), mover ?? 0, [action]).events), seat],
     ['arrange', state, () => undefined],
-    ...actions.flatMap((action): Call[] => [
-      ['apply', state, action],
-      ['whyIllegal', state, action],
-      ['step', state, mover, [action]],
-      ['formatAction', action],
-      ['actionId', action],
-      ['whyIllegalInView', view, action],
-      ['preview', view, [action]],
-    ]),
+    ['preview', view, [action]],
+    ['endsMove', action, view],
     ['sampleState', view, 0],
-    ['viewKey', view],
-    ['observe', view],
   ]
-  return calls.filter(([name]) => game[name] !== undefined)
+  return calls.filter(([name]) => typeof game[name] === 'function')
 }
 
-const copyOf = (given: readonly unknown[]): unknown[] =>
-  given.map((each) => (typeof each === 'object' ? throughJson(each) : each))
+/** What a call returns, with `holder` as its `this`. If it throws, another law says whether it should have. */
+const answerTo = (game: GameWith, [name, ...args]: Call, holder: unknown = game): unknown =>
+  attempt((): unknown => Reflect.apply(game[name] as () => unknown, holder, args))
 
-const textOf = (answer: unknown): string =>
-  answer instanceof Float32Array || answer instanceof Uint8Array ? shown(answer.join()) : shown(answer)
+/** An answer as JSON, in which a typed array is a list. */
+const plain = (answer: unknown): unknown => (ArrayBuffer.isView(answer) ? [...(answer as Uint8Array)] : answer)
 
-/** What a call gives. If it throws, that is for another law to judge. */
-function answerTo({ game }: Moment, name: Member, given: readonly unknown[]): unknown {
-  const member: unknown = game[name]
-  return attempt((): unknown => typeof member === 'function' && Reflect.apply(member, game, given))
-}
+export const PURITY: Check[] = [
+  immutability('state', 30, [], ({ state, snapshot = JSON.stringify(state) }) => {
+    assertSame(state, JSON.parse(snapshot), 'legalActions or apply changed the state that it was given')
+  }),
 
-/** Members are plain functions, which need no `this`. */
-export function detached(moment: Moment): void {
-  if (!moment.stock) return
-  for (const [name, ...given] of callsAt(moment)) {
-    const member = moment.given[name] as (...given: unknown[]) => unknown
-    const [alone, attached] = [undefined, moment.given].map((holder) =>
-      textOf(attempt(() => member.apply(holder, given))),
-    )
-    demand(alone === attached, `${name} answers otherwise when it is detached from its game`)
-  }
-}
+  immutability('state', 0.5, [], (context) => {
+    const { game, positions, rng } = context
+    const answers = callsAt(context).map(([name, ...args]) => {
+      const copies = args.map((arg) => (isObject(arg) ? jsonCopy(arg) : arg))
+      const answer = answerTo(game, [name, ...copies])
+      assertSame(copies, args, `${name} changed its arguments`)
+      assert(!isObject(copies[0]) || !Object.isFrozen(copies[0]), `${name} froze its argument`)
+      return { name, answer, text: toText(plain(answer)) }
+    })
+    // A buffer that is used again would change an answer that the caller still holds.
+    for (const call of callsAt({ ...context, ...jsonCopy(pick(positions, rng)) })) answerTo(game, call)
+    for (const { name, answer, text } of answers)
+      assert(toText(plain(answer)) === text, `${name} changed an earlier answer`)
+  }),
 
-export function nothingChanges(moment: Moment): void {
-  for (const [name, ...given] of callsAt(moment)) {
-    const copies = copyOf(given)
-    answerTo(moment, name, copies)
-    demandSame(copies, given, `${name} changed what it was given`)
-    // Version 0.1 let `step` freeze its input.
-    const mayFreeze = !moment.given.movers || (moment.mayBeOld && name !== 'step')
-    demand(mayFreeze || typeof copies[0] !== 'object' || !Object.isFrozen(copies[0]), `${name} froze what it was given`)
-  }
-}
+  determinism('state', 0.5, [], (context) => {
+    const { game } = context
+    const holders = [game, game, WHOLE_GAME.every((name) => game[name] !== undefined) ? null : game]
+    for (const call of callsAt(context)) {
+      const [first, second, detached] = holders.map((holder) => plain(answerTo(game, call, holder)))
+      assertSame(second, first, `the same call of ${call[0]} gave two answers`)
+      assertSame(detached, first, `${call[0]} needs \`this\`, and fails when it is detached from its game`)
+    }
+  }),
 
-export function answersRepeat(moment: Moment): void {
-  for (const [name, ...given] of callsAt(moment)) {
-    const [first, again] = [copyOf(given), copyOf(given)].map((copies) => textOf(answerTo(moment, name, copies)))
-    if (first === again) continue
-    const [one, other] = [first, again].map((text) => attempt((): unknown => JSON.parse(text)))
-    demandSame(other, one, `the same call of ${name} gave two answers`)
-  }
-  const { game, state, legal } = moment
-  for (let asked = 0; asked < SECOND_OPINIONS; asked++)
-    demand(isSame(game.legalActions(state), legal), 'one state gave two lists of legal actions')
-  if (!game.clone || !game.playoutInPlace || !moment.isFirst('a playout repeats')) return
-  const ends = [throughJson(state), throughJson(state)].map((copy) => game.clone?.(copy) ?? copy)
-  for (const own of ends) game.playoutInPlace(own, createRng('playout'))
-  demandSame(ends[0], ends[1], 'the same call of playoutInPlace gave two ends')
-}
+  determinism('action', 10, [], ({ game, state, legal, action, next }) => {
+    const isListed = legal.some((each) => isSameJson(each, action))
+    assert(isListed, `${toText(action)} was legal here when this game was first played, and now it is not`)
+    for (let count = 0; count < REPEATS; count++) {
+      assertSame(game.legalActions(state), legal, 'one state gave two lists of legal actions')
+      assertSame(game.apply(state, action), next, 'the same state and action gave two different states')
+    }
+  }),
 
-export function applyRepeats({ game, state, action, next }: Turn): void {
-  for (let asked = 0; asked < SECOND_OPINIONS / 4; asked++)
-    demandSame(game.apply(state, action), next, 'the same state and action gave two different states')
-}
+  immutability('action', 5, [], ({ game, state, action, next }) => {
+    assertSame(game.apply(deepFreeze(jsonCopy(state)), action), next, 'apply gives another state from a frozen one')
+  }),
 
-export function frozenInput({ game, state, action, next }: Turn): void {
-  demandSame(game.apply(deepFreeze(throughJson(state)), action), next, 'apply gives another state from a frozen one')
-}
-
-/** A buffer that is used again would change an answer in the hands of its caller. */
-export function answersLast({ game, state, next }: Turn): void {
-  const view = (of: object): Parameters<NonNullable<typeof game.observe>>[0] | undefined => game.view?.(of, 0)
-  const readers: Partial<Record<Member, (of: object) => unknown>> = {
-    legalActions: game.legalActions,
-    legalActionIds: game.legalActionIds,
-    actionMask: game.actionMask,
-    scores: game.scores,
-    clone: game.clone,
-    view,
-    observe: (of) => {
-      const seen = view(of)
-      return seen && game.observe?.(seen)
-    },
-  }
-  for (const [name, read] of Object.entries<((of: object) => unknown) | undefined>(readers)) {
-    const answer = attempt(() => read?.(state))
-    const before = textOf(answer)
-    attempt(() => read?.(next))
-    demand(textOf(answer) === before, `${name} changed its last answer when it was called again`)
-  }
-}
+  determinism('first', 0.1, WHOLE_GAME, ({ game, state, playthrough: { options } }) => {
+    assertSame(game.initialState(42, options), game.initialState('42', options), 'the seeds 42 and "42" give two games')
+    const ends = [state, state].map((each) => game.clone(jsonCopy(each)))
+    for (const own of ends) game.playoutInPlace(own, createRng('playout'))
+    assertSame(ends[0], ends[1], 'the same call of playoutInPlace gave two ends')
+  }),
+]

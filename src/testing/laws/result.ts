@@ -1,115 +1,85 @@
-// Play ends, and has a result just then, whose ranks, winners and scores agree.
-import type { Result, Rng } from '../../core/contract.js'
-import { range, sumOf } from '../../core/util/lists.js'
-import { createRng } from '../../core/chance/rng.js'
+// The laws `result` and `termination`: play ends within its bounds, with a result whose parts agree.
+import type { Result } from '../../core/contract.js'
+import { sumOf } from '../../core/util/lists.js'
 import { explain } from '../../core/util/text.js'
-import { demand, demandSame, type Moment } from '../law.js'
-import { temperament } from '../steer.js'
-import { has, seatsOf, type Subject } from '../subject.js'
-import { shown } from '../values.js'
+import { playToEnd } from '../playthroughs/random-play.js'
+import { checksOf, WHOLE_GAME, type Check } from '../runner/check.js'
+import type { GameWith } from '../testable-game.js'
+import { assert, assertSame, refusalOf } from '../util/assertions.js'
+import { toText } from '../util/json.js'
+
+const check = checksOf('result')
 
 const TOLERANCE = 1e-9
-/** Ranks may go against scores, as when Fiefdom's player on turn wins first, but not in most of this many games. */
-const ENDINGS = 20
-const DECISIONS_FOR_TIES = 20_000
+/** Ties are rare, so many quick playouts are made: up to this many, or with this many actions in all. */
+const PLAYOUTS = { games: 60, actions: 15_000 }
+/** Ranks may go against scores, as when the player on turn wins a race, but not in most of at least this many games. */
+const ENOUGH_GAMES = 10
 
-/** The end of random play from a state, if it comes within `limit` actions. */
-export function playOn(game: Subject, from: object, limit: number, rng: Rng): object | null {
-  const choose = temperament(rng)
-  for (let state = from, played = 0; played <= limit; played++) {
-    const legal = game.legalActions(state)
-    if (legal.length === 0) return state
-    state = game.apply(state, choose(legal))
-  }
-  return null
-}
-
-export function scores({ game, stock, state }: Moment): void {
-  const [points, parts] = [game.scores?.(state), game.scoreBreakdown?.(state)]
-  if (points && parts)
-    demandSame(
-      parts.map(({ total }) => total),
-      points,
-      'scoreBreakdown and scores disagree',
-    )
-  if (!stock) return
-  const seats = seatsOf(game, state)
-  if (points) demand(points.length === seats.length && points.every(Number.isFinite), `the scores are ${shown(points)}`)
-  for (const { total, ...rest } of parts ?? []) {
-    const sum = sumOf(Object.values(rest), (part) => part)
-    demand(Math.abs(sum - total) < TOLERANCE, `the parts ${shown(rest)} of scoreBreakdown do not add up to ${total}`)
-  }
-}
-
-export function noneYet({ game, state, legal }: Moment): void {
-  if (legal.length === 0) return
-  if (game.result) demand(game.result(state) === null, 'there is a result before the end')
-  if (game.view) demand(!game.view(state, 0).result, 'a view has a result before the end')
-}
-
-function goesAgainstScores({ scores: points, ranks }: Result): boolean {
-  return points.some((own, seat) => points.some((others, other) => own > others && ranks[seat] >= ranks[other]))
-}
-
-function demandResult(moment: Moment, end: object): void {
-  const { game, stock, play, maxActions, isFirst } = moment
-  if (!has(game, 'result')) return
+/** Checks the end that random play reached, and returns its result. */
+function resultAt(game: GameWith<'result'>, end: object): Result {
   const result = game.result(end)
-  demand(result !== null, 'there is no result')
-  const { ranks, winners } = result
-  const areRanks = ranks.every((rank) => rank === 1 + ranks.filter((other) => other < rank).length)
-  demand(areRanks && ranks.length === result.scores.length, `the ranks are ${shown(ranks)}`)
-  demandSame(
-    winners,
-    [...ranks.keys()].filter((seat) => ranks[seat] === 1),
-    'the winners are not those who rank first',
-  )
-  if (game.scores) demandSame(result.scores, game.scores(end), 'result and scores disagree')
-  // In a game of someone's own, the lowest score may well win.
-  if (!stock) return
-  if (goesAgainstScores(result) && isFirst(`ranks of ${ranks.length}`)) {
-    const ends = range(1, ENDINGS).map((seed) =>
-      playOn(game, game.initialState(seed, play.options), maxActions, createRng(seed)),
-    )
-    const against = ends.map((each) => each && game.result(each)).filter((each) => each && goesAgainstScores(each))
-    const example = `the scores ${shown(result.scores)} rank ${shown(ranks)}`
-    demand(
-      against.length <= ENDINGS / 2,
-      `${example}, and ranks go against scores in ${against.length} games of ${ENDINGS}`,
-    )
-  }
-  for (const viewer of game.view ? ([0, 'spectator'] as const) : [])
-    demandSame(game.view?.(end, viewer).result, result, 'a view has another result')
+  const problem = refusalOf(() => {
+    assert(result !== null, 'there is no result')
+    const { scores, ranks, winners } = result
+    const expected = scores.map((_, seat) => 1 + ranks.filter((rank) => rank < ranks[seat]).length)
+    assertSame(ranks, expected, `the ranks ${toText(ranks)} do not count the seats ahead of each, as 1, 1, 3 does`)
+    const first = [...ranks.keys()].filter((seat) => ranks[seat] === 1)
+    assertSame(winners, first, 'the winners are not the seats that rank first')
+    assertSame(scores, game.scores?.(end) ?? scores, 'result and scores disagree')
+    assertSame(game.view?.(end, 'spectator').result ?? result, result, 'a view has another result')
+  })
+  assert(!problem && result !== null, `at the end of random play from here, ${explain(problem)}`)
+  return result
 }
 
-export function ends({ end, maxActions }: Moment): void {
-  demand(end() !== null, `random play from here has not ended after ${maxActions} actions`)
-}
+const goesAgainstScores = ({ scores, ranks }: Result): boolean =>
+  scores.some((own, seat) => scores.some((others, other) => own > others && ranks[seat] > ranks[other]))
 
-export function atEnd(moment: Moment): void {
-  const end = moment.end()
-  try {
-    if (end) demandResult(moment, end)
-  } catch (cause) {
-    throw moment.legal.length === 0
-      ? cause
-      : new Error(`at the end of random play from here, ${explain(cause)}`, { cause })
-  }
-}
+export const RESULT: Check[] = [
+  check('state', 10, ['result'], ({ game, state, legal }) => {
+    if (legal.length === 0) resultAt(game, state)
+    else assert(game.result(state) === null, 'there is a result before the end')
+  }),
 
-/** Few games end in a tie. A wrapper that has its own ranks for our rules can be shown many, by the fast path. */
-export function afterTies(moment: Moment): void {
-  const { game, inherits, state, rng } = moment
-  const playsAsOurs = inherits('initialState', 'legalActions', 'apply', 'clone', 'playoutInPlace')
-  if (!playsAsOurs || inherits('result') || !has(game, 'clone', 'playoutInPlace', 'scores')) return
-  for (let left = DECISIONS_FOR_TIES; left > 0; left--) {
-    const end = game.clone(state)
-    left -= game.playoutInPlace(end, rng)
-    const points = game.scores(end)
-    if (new Set(points).size < points.length) atEnd({ ...moment, end: () => end })
-  }
-}
+  check('state', 10, ['scores', 'scoreBreakdown'], ({ game, state }) => {
+    const totals = game.scoreBreakdown(state).map(({ total }) => total)
+    assertSame(totals, game.scores(state), 'scoreBreakdown and scores disagree')
+  }),
 
-export function ifOver(moment: Moment): void {
-  if (moment.legal.length === 0) demandResult(moment, moment.state)
-}
+  check('state', 10, WHOLE_GAME, ({ game, state }) => {
+    assertSame(game.view(state, 0).result, game.result(state), 'a view has another result than its state')
+    for (const { total, ...parts } of game.scoreBreakdown(state)) {
+      const isSum = Object.keys(parts).length === 0 || Math.abs(sumOf(Object.values(parts), Number) - total) < TOLERANCE
+      assert(isSum, `the parts ${toText(parts)} of a score do not add up to ${total}`)
+    }
+  }),
+
+  check('last', 0.25, ['result'], ({ game, state, rng }) => {
+    const end = playToEnd(game, state, PLAYOUTS.actions, rng)
+    if (end !== undefined) resultAt(game, end)
+  }),
+
+  check('first', 0.5, WHOLE_GAME, ({ game, state, rng }) => {
+    const { minScore, maxScore, maxActions } = game.bounds(game.view(state, 'referee').options)
+    const results: Result[] = []
+    for (let actions = 0; actions < PLAYOUTS.actions && results.length < PLAYOUTS.games;) {
+      const end = game.clone(state)
+      const count = game.playoutInPlace(end, rng)
+      actions += count
+      results.push(resultAt(game, end))
+      const outside = game.scores(end).filter((score) => !(score >= minScore && score <= maxScore))
+      assert(outside.length === 0, `random play scored ${outside[0]}, but the bounds are ${minScore} to ${maxScore}`)
+      assert(count <= maxActions, `random play took ${count} actions, but the bounds allow ${maxActions}`)
+    }
+    const against = results.filter(goesAgainstScores)
+    const problem = `a higher score ranks lower in ${against.length} of ${results.length} random games`
+    assert(against.length < Math.max(ENOUGH_GAMES, 0.75 * results.length), `${problem}: ${toText(against[0])}`)
+  }),
+]
+
+export const terminationCheck = (maxActions: number): Check =>
+  checksOf('termination')('last', 0.25, [], ({ game, state, at, rng }) => {
+    const end = playToEnd(game, state, maxActions - at, rng)
+    assert(end !== undefined, `random play from here has not ended after ${maxActions} actions`)
+  })

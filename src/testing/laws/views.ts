@@ -1,138 +1,92 @@
-// A view agrees with its state, a sample with its view, and keys are equal exactly when what they stand for is.
-import type { BaseState, Viewer } from '../../core/contract.js'
-import { pickFrom } from '../../core/chance/rng.js'
-import { anyOf } from '../mistakes.js'
-import { demand, demandSame, demandSound, moversOf, throws, type Moment, type Turn } from '../law.js'
-import { has, seatsOf, type Seen, type Subject } from '../subject.js'
-import { attempt, changesOf, isJson, isSame, partsOf, put, reversedKeys, shown, throughJson } from '../values.js'
+// The law `views`: a view agrees with its state, a sample with its view, and a key with what it stands for.
+import { pick as pickFields } from 'es-toolkit'
+import type { BaseView, Viewer } from '../../core/contract.js'
+import { checksOf, WHOLE_GAME, type Check, type Context } from '../runner/check.js'
+import { tableOf } from '../testable-game.js'
+import { assert, assertNoViolations, assertSame, attempt } from '../util/assertions.js'
+import { isJson, isSameJson, jsonCopy, partsOf, randomEdits, reverseKeys } from '../util/json.js'
+import { pick } from '../util/random.js'
 
-const SEEDS = [1, 2, 3, 4]
-const CHANGES = 4
+const check = checksOf('views')
 
-export const viewersOf = (game: Subject, state: object): Viewer[] => [...seatsOf(game, state), 'spectator', 'referee']
+const EDITS = 8
 
-export const whose = (viewer: Viewer): string =>
-  typeof viewer === 'number' ? `seat ${viewer}'s view` : `the ${viewer}'s view`
+export const pickViewer = ({ seats, rng }: Context): Viewer => pick<Viewer>([...seats, 'spectator', 'referee'], rng)
 
-/** A sample may have another mode of chance than its view. */
-export const inAnyMode = (view: Seen): object => ({ ...view, options: { ...view.options, chance: null } })
+export const whose = (viewer: Viewer): string => (typeof viewer === 'number' ? `seat ${viewer}'s` : `the ${viewer}'s`)
 
-const butForGenerator = (state: object): object => ({ ...state, rng: null })
-
-export function headers({ game, given, stock, inherits, state, legal }: Moment): void {
-  if (!has(game, 'view')) return
-  const currentPlayer = game.currentPlayer ? game.currentPlayer(state) : game.view(state, 'spectator').currentPlayer
-  // What another mover may do is for the law of movers, and so is all of it where a game has `movers` of its own.
-  const movers = given.movers && !inherits('movers') ? seatsOf(game, state) : moversOf(game, state)
-  for (const viewer of viewersOf(game, state)) {
-    const view = game.view(state, viewer)
-    demand(isJson(view), `${whose(viewer)} is not plain JSON`)
-    if (viewer === currentPlayer || !movers.some((mover) => mover === viewer))
-      demandSame(
-        view.legalActions,
-        viewer === currentPlayer ? legal : [],
-        `${whose(viewer)} has the wrong legal actions`,
-      )
-    if (!stock) continue
-    const { game: id = view.game, options = view.options }: Partial<BaseState> = state
-    const found = { viewer: view.viewer, currentPlayer: view.currentPlayer, game: view.game, options: view.options }
-    demandSame(found, { viewer, currentPlayer, game: id, options }, `${whose(viewer)} disagrees with its state`)
-  }
-  if (stock)
-    demand(
-      throws(() => game.view(state, seatsOf(game, state).length)),
-      'view takes a seat that is not at the table',
-    )
-}
-
-export function samples({ game, stock, state, rng }: Moment): void {
-  if (!has(game, 'view', 'sampleState')) return
-  for (const viewer of [pickFrom(seatsOf(game, state), rng()), pickFrom(['spectator', 'referee'] as const, rng())]) {
-    const view = game.view(state, viewer)
-    const [given, what] = [throughJson(view), `a sample of ${whose(viewer)}`]
-    const chance = stock ? pickFrom(['seeded', 'manual', undefined] as const, rng()) : view.options.chance
-    const sample = game.sampleState(given, Math.floor(rng() * 1000), chance && { chance })
-    const again = game.view(sample, viewer)
-    demandSame(inAnyMode(again), inAnyMode(view), `${what} does not give that view back`)
-    demandSound(game, sample, what)
-    if (!stock) continue
-    const mode = view.currentPlayer === 'chance' ? 'manual' : (chance ?? 'seeded')
-    demandSame(again.options.chance, mode, `${what} has the wrong mode of chance`)
-    const inView = new Set(partsOf(given))
-    const isPrivate = !Object.isFrozen(sample) && !partsOf(sample).some((part) => inView.has(part))
-    demand(isPrivate, `${what} is frozen, or shares a part with that view`)
-  }
-}
-
-/** Where the library's game deals the unseen cards or seeds the generator anew for each seed, a wrapper must. */
-export function samplesVary({ game, stock, inherits, state, rng }: Moment): void {
-  if (!stock || !has(stock, 'view', 'sampleState') || !has(game, 'view', 'sampleState')) return
-  const view = game.view(state, pickFrom(seatsOf(game, state), rng()))
-  const own = SEEDS.map((seed) => game.sampleState(view, seed))
-  const again = game.sampleState(view, String(SEEDS[0]))
-  demandSame(again, own[0], 'the seeds 1 and "1" give two samples')
-  demand(again !== own[0], 'sampleState gives one state to two callers')
-  if ('rng' in own[0])
-    demand(!isSame(own[0].rng, 'rng' in own[1] && own[1].rng), 'samples of two seeds have one generator')
-  const tables = own.map((sample) => game.view(sample, 'referee'))
-  const other = tables.findIndex((table) => !isSame(table, tables[0]))
-  if (other > 0 && game.stateKey)
-    demand(game.stateKey(own[0]) !== game.stateKey(own[other]), 'two states that differ in a secret have one stateKey')
-  if (other > 0 || inherits('sampleState')) return
-  const deals = attempt(() => SEEDS.map((seed) => shown(stock.view(stock.sampleState(view, seed), 'referee'))))
-  demand(new Set(deals).size < SEEDS.length, 'sampleState deals the unseen cards alike for every seed')
-}
-
-export function refereeSeesAll({ game, stock, state }: Moment): void {
-  if (!stock || !has(game, 'view', 'sampleState')) return
-  const view = game.view(state, 'referee')
-  const sample = game.sampleState(view, 0, { chance: view.options.chance })
-  const keyOf = (each: object): unknown => attempt(() => stock.stateKey?.(each))
-  demandSame(keyOf(sample), keyOf(state), "a sample of the referee's view is another state")
-  if (game.stateKey && isSame(butForGenerator(sample), butForGenerator(state)))
-    demand(
-      game.stateKey(sample) === game.stateKey(state),
-      'two states that differ only in their generators have two keys',
-    )
-}
-
-export function keys({ game, stock, state, rng }: Moment): void {
-  if (!has(game, 'view')) return
-  const { stateKey, viewKey } = game
-  const viewers = viewersOf(game, state)
-  const view = game.view(state, pickFrom(viewers, rng()))
-  if (viewKey) {
-    const key: unknown = viewKey(view)
-    demand(typeof key === 'string', 'viewKey gives no string')
-    demand(viewKey(stock ? reversedKeys(view) : throughJson(view)) === key, 'two equal views have two keys')
-    const other = game.view(state, pickFrom(viewers, rng()))
-    demand(isSame(other, view) || viewKey(other) !== key, "two viewers' views have one viewKey")
-    for (const change of stock ? changesOf(view, rng, CHANGES) : []) {
-      const changed = put(throughJson(view), change)
-      demand(attempt(() => viewKey(changed)) !== key, `two views that differ in ${change.path} have one viewKey`)
+export const VIEWS: Check[] = [
+  check('state', 10, ['view', 'currentPlayer'], ({ game, state, legal, mover }) => {
+    // What the other seats may do is for the law `movers`.
+    for (const viewer of typeof mover === 'number' ? [mover, 'spectator' as const] : ['spectator' as const]) {
+      const [view, expected] = [game.view(state, viewer), viewer === mover ? legal : []]
+      assert(isJson(view), `${whose(viewer)} view is not plain JSON`)
+      assertSame(view.legalActions, expected, `${whose(viewer)} view has the wrong legal actions`)
     }
-  }
-  if (!stateKey || !stock) return
-  const key: unknown = stateKey(state)
-  demand(typeof key === 'string', 'stateKey gives no string')
-  demand(stateKey(reversedKeys(state)) === key, 'stateKey rests on the order of the keys in a state')
-  const table = game.view(state, 'referee')
-  for (const change of changesOf(state, rng, CHANGES)) {
-    const changed = put(throughJson(state), change)
-    if (attempt(() => stateKey(changed) === key && !isSame(game.view(changed, 'referee'), table)))
-      throw new Error(`two states that differ in ${change.path} have one stateKey`)
-  }
-}
+  }),
 
-/** The keys of a state differ from those of its successors, and these from each other. */
-export function keysMoveOn(turn: Turn): void {
-  const { game, state, legal, next } = turn
-  if (!has(game, 'view')) return
-  const table = game.view(next, 'referee')
-  for (const other of [state, game.apply(state, anyOf(turn, legal))]) {
-    const its = game.view(other, 'referee')
-    if (isSame(its, table)) continue
-    if (game.viewKey) demand(game.viewKey(its) !== game.viewKey(table), 'two different views have one viewKey')
-    if (game.stateKey) demand(game.stateKey(other) !== game.stateKey(next), 'two different states have one stateKey')
-  }
-}
+  check('state', 4, ['view', 'sampleState'], (context) => {
+    const { game, state, rng } = context
+    const viewer = pickViewer(context)
+    const sample = game.sampleState(jsonCopy(game.view(state, viewer)), String(rng()))
+    const what = `a sample of ${whose(viewer)} view`
+    // A result may depend on secrets that even the last view keeps.
+    const [actual, expected] = [sample, state].map((each) => ({ ...tableOf(game, each, viewer), result: null }))
+    assertSame(actual, expected, `${what} does not give that view back`)
+    assertNoViolations(game, sample, what)
+  }),
+
+  check('state', 1, WHOLE_GAME, (context) => {
+    const { game, state, mover } = context
+    const viewer = pickViewer(context)
+    const view = game.view(state, viewer)
+    const header = {
+      ...pickFields(state as BaseView, ['game', 'rulesVersion', 'options']),
+      viewer,
+      currentPlayer: mover,
+    }
+    assertSame(view, { ...view, ...header }, `${whose(viewer)} view disagrees with its state`)
+    const samples = [1, 2].map((seed) => game.sampleState(view, seed))
+    const modes = [samples[0], game.sampleState(view, 1, { chance: 'manual' })].map((each) => game.view(each, 0))
+    const expected = [mover === 'chance' ? 'manual' : 'seeded', 'manual']
+    assertSame([modes[0].options.chance, modes[1].options.chance], expected, 'a sample has the wrong mode of chance')
+    const shared = new Set(partsOf(view))
+    const isPrivate = !Object.isFrozen(samples[0]) && !partsOf(samples[0]).some((part) => shared.has(part))
+    assert(isPrivate, 'a sample is frozen, or shares a part with its view')
+    assert(!isSameJson(samples[0], samples[1]), 'sampleState ignores its seed')
+  }),
+
+  check('action', 2, ['view'], ({ game, state, next }) => {
+    const [before, after] = [state, next].map((each) => game.view(each, 'referee'))
+    if (isSameJson(before, after)) return
+    if (game.viewKey) assert(game.viewKey(before) !== game.viewKey(after), 'two different views have one viewKey')
+    if (game.stateKey) assert(game.stateKey(state) !== game.stateKey(next), 'two different states have one stateKey')
+  }),
+
+  check('state', 1, WHOLE_GAME, (context) => {
+    const { game, state, rng } = context
+    const [table, view] = [game.view(state, 'referee'), game.view(state, pickViewer(context))]
+    const [viewKey, stateKey] = [game.viewKey(view), game.stateKey(state)]
+    assert(game.viewKey(reverseKeys(view)) === viewKey, 'viewKey depends on the order of keys')
+    for (const { path, edited } of randomEdits(view, EDITS, rng))
+      assert(attempt(() => game.viewKey(edited)) !== viewKey, `two views that differ in ${path} have one viewKey`)
+    const [same, sample] = [table, view].map((each) => game.sampleState(each, 1, { chance: table.options.chance }))
+    assert(game.stateKey(reverseKeys(same)) === stateKey, "a sample of the referee's view has another stateKey")
+    for (const { path, edited } of [{ path: 'a secret', edited: sample }, ...randomEdits(state, EDITS, rng)]) {
+      if (attempt(() => game.stateKey(edited)) !== stateKey) continue
+      assertSame(attempt(() => game.view(edited, 'referee')) ?? table, table, `stateKey ignores a change to ${path}`)
+    }
+  }),
+
+  check('state', 2, WHOLE_GAME, ({ game, state, mover }) => {
+    const view = game.view(state, typeof mover === 'number' ? mover : 0)
+    const rotated = game.relativeView(view)
+    assertSame(game.relativeView(rotated), rotated, 'relativeView rotates a view that is relative already')
+    const relative = view.legalActions.map((action) => game.relativeAction(view, action))
+    const idsOf = (actions: unknown[]): number[] => [...new Set(actions.map(game.actionId))].sort()
+    const [own, ofView, ofActions] = [view.legalActions, rotated.legalActions, relative].map(idsOf)
+    assert(ofView.length === own.length, 'relativeView changes the number of legal actions')
+    assert(ofActions.length === own.length, 'relativeAction makes one action of two')
+    assert(isSameJson(ofView, own) || !isSameJson(ofActions, own), 'relativeView rotates, but relativeAction does not')
+  }),
+]
