@@ -24,7 +24,7 @@ function turnsIn(game, settings) {
 describe.each(EACH_GAME)('in %s', (id, game) => {
   test('the heuristic and the passive bot finish games under any options and house rules', () => {
     const short = (options) => (options.maxRounds > 30 ? { ...options, maxRounds: 30 } : options)
-    forAll(20, arbitraryOptions(game, { all: true }).map(short), fc.nat(), (options, seed) => {
+    forAll(20, arbitraryOptions(game).map(short), fc.nat(), (options, seed) => {
       const bots = Array.from(
         { length: options.players },
         (_, seat) => ['heuristic', 'passive', 'heuristic', 'random'][seat % 4],

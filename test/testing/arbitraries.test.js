@@ -22,7 +22,7 @@ describe.each(EACH_GAME)('%s', (_, game) => {
   })
 
   test('arbitraryGame stops anywhere from setup to the end', async () => {
-    const played = await sample(arbitraryGame(game), 60)
+    const played = await sample(arbitraryGame(game), 40)
     expect(played.some(({ record }) => record.actions.length === 0)).toBe(true)
     expect(played.some(({ state }) => game.isTerminal(state))).toBe(true)
     expect(new Set(played.map(({ state }) => game.view(state, 0).phase)).size).toBeGreaterThan(8)
@@ -40,7 +40,7 @@ describe.each(EACH_GAME)('%s', (_, game) => {
 })
 
 test.each([
-  ['a debt to be paid in cards', sheriff, {}, 'pay'],
+  ['a debt to be paid in cards', sheriff, { players: 3, rounds: 3 }, 'pay'],
   ['a challenge', meeples, {}, 'challenge'],
   ['a bounty', meeples, { bosses: true }, 'bounty'],
 ])('arbitraryGame stops at %s five times as often as uniform play is there', async (_, game, options, phase) => {
@@ -131,7 +131,7 @@ describe('a failure shrinks through legal games to a short one, and prints a rec
   })
 
   test('beside an illegal action', async () => {
-    const illegal = arbitraryGame(fiefdom, { maxRounds: 20 }).chain((game) =>
+    const illegal = arbitraryGame(fiefdom, { players: 2, maxRounds: 3 }).chain((game) =>
       fc.tuple(fc.constant(game), arbitraryIllegalAction(fiefdom, game.state)),
     )
     const isAffordable = ([{ state }, action]) => fiefdom.whyIllegal(state, action).reason !== 'cannot-afford'

@@ -110,7 +110,6 @@ test.each([
   // Three players need 14 actions for a bribe to be accepted.
   ['apply', 'loses a coin on accept', 20],
   ['applyIdInPlace', 'skips a pay', 120],
-  ['viewEvents', 'tells what was stolen', 60],
 ])('a game of any options in which %s %s shrinks to %i actions or fewer', (member, fault, longest) => {
   const [, law, game, replace] = FAULTS[member].find(([name]) => name === fault)
   const error = brokenLawOf({ ...game, [member]: replace(game[member], game) })

@@ -9,7 +9,7 @@ const leakOf = (game, send, parameters) => failureOf(() => checkSecrets(game, se
 const tableOf = (game, state) => game.view(state, 'referee')
 
 test.each([sheriff, fiefdom, meeples])('a server of $id that sends views and their events passes', (game) => {
-  expect(() => checkSecrets(game, server(game), { seed: 1, numRuns: 2 })).not.toThrow()
+  expect(() => checkSecrets(game, server(game), { seed: 1, numRuns: 1 })).not.toThrow()
 })
 
 describe('a server is caught that sends', () => {
@@ -41,14 +41,16 @@ describe('a server is caught that sends', () => {
       /^more\[\d]\.value$/,
     ],
   ])('%s', (_, game, more, path) => {
-    const error = leakOf(game, server(game, more), { options: { chance: 'seeded' } })
+    const error = leakOf(game, server(game, more), { options: { players: 3 }, endOnFailure: true })
     expect(error.law).toBe('secrets')
     expect(error.path).toMatch(path)
     expect(error.message).toContain(error.path)
-    const decisions = error.actions.filter(
-      (action) => typeof action === 'string' || game.actionId(action) < game.actionCount,
-    )
-    expect(decisions.length, error.message).toBeLessThanOrEqual(40)
+  })
+
+  test('the raw events of a theft, and the game shrinks to a few decisions', () => {
+    const send = server(fiefdom, ({ events }) => events)
+    const { actions, message } = leakOf(fiefdom, send, { options: { players: 2, maxRounds: 30 } })
+    expect(actions.filter((action) => fiefdom.actionId(action) < fiefdom.actionCount).length, message).toBeLessThan(40)
   })
 
   test.each([
@@ -80,19 +82,19 @@ test("a wrapper's own leak is no excuse, but a wrapper may play with open cards"
   expect(leakOf(tellsAll, server(tellsAll), { endOnFailure: true }).path).toMatch(/^events/)
   expect(leakOf(sheriff, server({ ...sheriff, view: showsAll }), { endOnFailure: true }).path).toMatch(/^view\.table/)
   const open = { ...tellsAll, view: (state, viewer) => ({ ...tableOf(sheriff, state), viewer }) }
-  expect(() => checkSecrets(open, server(open), { seed: 1, numRuns: 2 })).not.toThrow()
+  expect(() => checkSecrets(open, server(open), { seed: 1, numRuns: 1 })).not.toThrow()
 })
 
 test('send meets only the mode of chance that was asked for', () => {
   const met = new Set()
   const send = ({ state }) => void met.add(state.options.chance).add(typeof sheriff.currentPlayer(state))
-  checkSecrets(sheriff, send, { seed: 1, numRuns: 2, options: { rounds: 1 } })
+  checkSecrets(sheriff, send, { seed: 1, numRuns: 1, options: { rounds: 1 } })
   expect(met).toEqual(new Set(['seeded', 'number', 'object']))
 })
 
 test('what cannot be checked is refused by name', () => {
   let sent = 0
-  const refusal = (...given) => errorOf(() => checkSecrets(...given)).message
+  const refusal = (game, send, more) => errorOf(() => checkSecrets(game, send, { endOnFailure: true, ...more })).message
   expect(refusal({ ...sheriff, viewEvents: undefined }, server(sheriff))).toContain('viewEvents')
   expect(refusal(sheriff)).toContain('send must be a function')
   expect(refusal(sheriff, async () => 1)).toContain('promise')

@@ -48,6 +48,8 @@ export const lowestWins = (result) =>
 const evenOdds = giving((odds) => odds.map(({ action }) => ({ action, probability: 1 / odds.length })))
 
 const SIMULTANEOUS = { simultaneous: true }
+const NO_HAGGLING = { players: 3, haggleRounds: 0 }
+const SCARCE_GOLD = { ...NO_HAGGLING, house: { startingGold: 2 } }
 
 // prettier-ignore
 export const FAULTS = {
@@ -71,7 +73,7 @@ export const FAULTS = {
     ['takes an unknown option', 'options', fiefdom, (start) => (seed, options) => start(seed, without(options ?? {}, 'noSuchOption'))],
   ],
   legalActions: [
-    ['leaves out one way to pay', 'legal-actions', sheriff, giving((legal) => (legal[0]?.type === 'pay' && legal.length > 1 ? legal.slice(1) : legal))],
+    ['leaves out one way to pay', 'legal-actions', sheriff, giving((legal) => (legal[0]?.type === 'pay' && legal.length > 1 ? legal.slice(1) : legal)), SCARCE_GOLD],
     ['is in the wrong order', 'legal-actions', fiefdom, giving((legal) => legal.reverse())],
     ['fills one list again and again', 'immutability', meeples, (legalActions) => {
       const list = []
@@ -132,7 +134,7 @@ export const FAULTS = {
   ],
   violations: [
     ['finds nothing', 'invariants', sheriff, () => () => []],
-    ['finds fault with a debt', 'invariants', sheriff, giving((found, state) => (state.phase === 'pay' ? ['a debt'] : found))],
+    ['finds fault with a debt', 'invariants', sheriff, giving((found, state) => (state.phase === 'pay' ? ['a debt'] : found)), SCARCE_GOLD],
   ],
   step: [
     ['ignores an illegal action', 'step', sheriff, forgiving((state) => ({ state, events: [], revealed: false }))],
@@ -142,7 +144,7 @@ export const FAULTS = {
     ['keeps the legal part of a list', 'step', sheriff, (step) => (state, seat, actions) => forgiving(() => step(state, seat, actions.slice(0, Math.max(1, actions.length - 1))))(step)(state, seat, actions)],
     ['gives a state that is not frozen', 'step', meeples, giving((stepped) => ({ ...stepped, state: throughJson(stepped.state) }))],
     ['shares nothing', 'step', fiefdom, giving((stepped) => ({ ...stepped, state: freeze(throughJson(stepped.state)) }))],
-    ['says that an inspection reveals nothing', 'step', sheriff, giving((stepped, _, __, actions) => ({ ...stepped, revealed: stepped.revealed && (actions.at(-1).type !== 'inspect' || sheriff.currentPlayer(stepped.state) === 'chance') }))],
+    ['says that an inspection reveals nothing', 'step', sheriff, giving((stepped, _, __, actions) => ({ ...stepped, revealed: stepped.revealed && (actions.at(-1).type !== 'inspect' || sheriff.currentPlayer(stepped.state) === 'chance') })), NO_HAGGLING],
     ['freezes its input', 'immutability', meeples, (step) => (state, seat, actions) => step(freeze(state), seat, actions)],
     ['counts the index from 1', 'step', meeples, (step) => (...given) => {
       try {
@@ -172,7 +174,7 @@ export const FAULTS = {
   viewEvents: [
     ['censors nothing', 'secrets', sheriff, () => (events) => events],
     ['tells what was stolen', 'secrets', fiefdom, () => (events) => events],
-    ['tells which contraband passed', 'secrets', sheriff, (censor) => (events, viewer) => events.flatMap((event) => (event.type === 'passed' ? event : censor([event], viewer)))],
+    ['tells which contraband passed', 'secrets', sheriff, (censor) => (events, viewer) => events.flatMap((event) => (event.type === 'passed' ? event : censor([event], viewer))), NO_HAGGLING],
     ["hides a seat's own cards", 'secrets', sheriff, (censor) => (events, viewer) => censor(events, viewer === 'referee' ? viewer : 'spectator')],
   ],
   whyIllegalInView: [
@@ -181,7 +183,7 @@ export const FAULTS = {
   ],
   chanceOutcomes: [
     ['gives equal odds for cards', 'chance', sheriff, evenOdds],
-    ['gives equal odds for a theft', 'chance', fiefdom, evenOdds],
+    ['gives equal odds for a theft', 'chance', fiefdom, evenOdds, { players: 3 }],
     ['leaves out an outcome', 'chance', meeples, giving((odds) => odds.slice(1))],
   ],
   sampleState: [
@@ -256,7 +258,7 @@ export const FAULTS = {
     ['leaves out a rule', 'options', meeples, (specs) => without(specs, 'barPrices')],
   ],
   movers: [
-    ['is only currentPlayer', 'movers', sheriff, giving((movers) => movers.slice(0, 1))],
+    ['is only currentPlayer', 'movers', sheriff, giving((movers) => movers.slice(0, 1)), SIMULTANEOUS],
     ['is in the opposite order', 'movers', fiefdom, giving((movers) => movers.reverse())],
     ['has someone at the end', 'movers', meeples, giving((movers) => (movers.length > 0 ? movers : [0]))],
   ],

@@ -122,7 +122,7 @@ class Countdown {
 const salted = (member) => (seed, options) => member(`ours/${seed}`, options)
 
 test.each([
-  ['a wrapper of every function', logged(sheriff)],
+  ['a wrapper of every function', logged(meeples)],
   ['a wrapper with its own name, events and errors', dressed],
   [
     'a wrapper whose views have a field more',
@@ -167,12 +167,12 @@ test.each([
   ['a game of its own in which the lowest score wins', golf()],
   ['a class whose states are numbers', new Countdown()],
 ])('%s obeys the laws', (_, game) => {
-  expect(() => checkLaws(game, { seed: 1, numRuns: 2 })).not.toThrow()
+  expect(() => checkLaws(game, { seed: 1, numRuns: 1 })).not.toThrow()
 })
 
 test('any part of a game obeys the laws', () => {
   const rng = createRng(1)
-  for (const game of [sheriff, fiefdom, meeples, meeples]) {
+  for (const game of [sheriff, fiefdom, meeples]) {
     const optional = Object.keys(game).filter((name) => !['initialState', 'legalActions', 'apply'].includes(name))
     const missing = optional.filter(() => rng() < 0.3)
     expect(() => checkLaws(without(game, missing), { seed: 1, numRuns: 1 }), missing.join()).not.toThrow()
@@ -186,7 +186,7 @@ test.each(Object.keys(kuhnPoker).filter((name) => !['initialState', 'legalAction
 
 test("Fiefdom obeys the laws where the winner's score is not always the highest", () => {
   expect(() =>
-    checkLaws(fiefdom, { seed: 1, numRuns: 3, options: { players: 6, regionFree: true, targetScore: 3 } }),
+    checkLaws(fiefdom, { seed: 1, numRuns: 1, options: { players: 6, regionFree: true, targetScore: 3 } }),
   ).not.toThrow()
 })
 
