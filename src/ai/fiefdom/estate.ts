@@ -5,7 +5,6 @@ import { REGION_COUNT, REGION_SIZE } from '../../fiefdom/map.js'
 import {
   DIE_FACES,
   isBasic,
-  MARKET,
   PIECES,
   PRODUCES,
   resourceOf,
@@ -129,11 +128,6 @@ export function estateOf(view: FiefdomView, seat: number): Estate {
     roadsShort: hasBonus ? 0 : toOutnumber,
     costs: inForce(options).costs,
   }
-}
-
-/** Whether the seat has no Market, and no source of some resource that it still needs for one. */
-export function isStranded({ hasMarket, costs, hand, income }: Estate): boolean {
-  return !hasMarket && costs[MARKET].some((cost, resource) => hand[resource] < cost && income[resource] <= NO_INCOME)
 }
 
 /** The hand after giving up `amount` of one resource for one card of another. Either resource may be `NONE`. */

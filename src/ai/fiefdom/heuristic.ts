@@ -2,7 +2,7 @@
 //
 // - It is a race. Save for the piece that brings the target nearest: the Market, then producers, then cheap points.
 // - The highwayman robs only owners of roads. Lay none until roads win the game or time is nearly up.
-// - If a Market is out of reach, lay a road at once. Thefts are then the only way for cards to change hands.
+// - If nobody can reach a Market, lay a road at once. Thefts are then the only way for cards to change hands.
 // - Keep cards until they are needed, but exchange while the Market is cheap, and never keep a hand that a 7 would halve.
 import type { Rng } from '../../core/contract.js'
 import { NONE } from '../../core/util/lists.js'
@@ -23,8 +23,8 @@ import {
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { best } from '../bots/best.js'
 import { all, first, type OfType } from '../bots/legal.js'
-import { estateOf, isStranded, oddsOf, roundsLeft, swapped, type Cards, type Estate } from './estate.js'
-import { gainOf, planOf, type Plan } from './plan.js'
+import { estateOf, oddsOf, roundsLeft, swapped, type Cards, type Estate } from './estate.js'
+import { gainOf, isStranded, planOf, type Plan } from './plan.js'
 import { answering, offering, WORTHWHILE } from './trade.js'
 
 type Choice = FiefdomAction | undefined
@@ -58,10 +58,13 @@ function roadWithin({ view, costs }: Estate, budget: Cards): Choice {
   return roads.length > 0 ? best(roads, ({ hex }) => -oddsOf(view, hex)) : undefined
 }
 
-/** A road that does not win: for the bonus when time is nearly up, or to set thefts going. */
-function earlyRoad(estate: Estate): Choice {
-  const isDue = estate.roadsShort === 1 && roundsLeft(estate.view) <= LAST_ROUNDS
-  return isDue || (estate.roads === 0 && isStranded(estate)) ? roadWithin(estate, estate.hand) : undefined
+/** A road that does not win: for the bonus when time is nearly up, or to start thefts when every seat is stranded. */
+function earlyRoad(plan: Plan): Choice {
+  const { view, hand, roads, roadsShort } = plan.estate
+  const isLate = roadsShort === 1 && roundsLeft(view) <= LAST_ROUNDS
+  const isDeadlock =
+    roads === 0 && isStranded(plan) && view.seats.every((_, seat) => isStranded(planOf(estateOf(view, seat))))
+  return isLate || isDeadlock ? roadWithin(plan.estate, hand) : undefined
 }
 
 /** A producer takes the best hex, the Market a fair one, and a building that gives nothing the worst. */
@@ -140,7 +143,7 @@ function afterRoll(view: FiefdomView, seat: number): Choice {
   const plan = planOf(estate)
   // Trading ends with the turn's first build.
   const offer = plan.rounds > 0 && first(view, 'offer') ? offering(plan) : undefined
-  return offer ?? earlyRoad(estate) ?? building(plan) ?? exchanging(plan) ?? buildingAnything(estate)
+  return offer ?? earlyRoad(plan) ?? building(plan) ?? exchanging(plan) ?? buildingAnything(estate)
 }
 
 function choose(view: FiefdomView, seat: number, rng: Rng): Choice {

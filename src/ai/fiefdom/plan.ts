@@ -98,6 +98,9 @@ function roundsOf({ estate, building, cost, bill, income, delay }: Plan, hand: C
 /** The rounds that a plan would be shorter by, if its seat held this hand. */
 export const gainOf = (plan: Plan, hand: Cards): number => plan.rounds - roundsOf(plan, hand)
 
+/** Whether the seat has no Market, and even its best plan waits for a resource that it has no source of. */
+export const isStranded = ({ estate, rounds }: Plan): boolean => !estate.hasMarket && rounds >= NEVER
+
 function replaces({ view }: Estate, improved: number, basic: number): boolean {
   return view.options.upgrade === 'any' || resourceOf(improved) === resourceOf(basic)
 }
