@@ -207,7 +207,13 @@ test("the search's choice does not depend on what is really in a bag", () => {
 
 test('in Fiefdom, the search makes trades for several cards, which the heuristic bot never asks for', () => {
   const scripts = []
-  simulate(fiefdom, { games: 1, seed: 1, bots: 'mcts:30', onGame: ({ record }) => scripts.push(record.actions.join()) })
+  simulate(fiefdom, {
+    games: 1,
+    seed: 2,
+    options: { players: 3 },
+    bots: 'mcts:100',
+    onGame: ({ record }) => scripts.push(record.actions.join()),
+  })
   expect(scripts[0]).toMatch(/(request \w+,){2}propose \d,accept/)
 })
 

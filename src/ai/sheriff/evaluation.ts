@@ -10,15 +10,15 @@ import { countOf, indexOfCard } from './worth.js'
 const MERCHANT_ROUND = 15
 /** The share of a bag's worth that its cards have while they wait in hand for a later round. */
 const LATER_SHARE = 0.5
-/** What the cards that are left in a hand are usually worth as a bag. */
-const USUAL_LEFTOVERS = 8
+/** What a rival's hand is usually worth as a later bag. */
+const USUAL_HAND = 13
 /** The odds that a bag is opened, as a share of the odds that it is a lie: for three cards, and a factor for each further one. */
 const OPENED = { forThree: 0.35, perCard: 1.8 }
 /** The points that a lie costs in each later round, by spoiling the merchant's record. */
 const SPOILT_RECORD = 0.1
 /** The leads that make a seat about three times as likely as another to be King, in cards, and to win, in points. */
 const KING_SPREAD = { atEnd: 0.15, perRootRound: 0.7 }
-const WIN_SPREAD = { atEnd: 1, perRootRound: 4 }
+const WIN_SPREAD = { atEnd: 1.2, perRootRound: 4.5 }
 
 const BEFORE_THE_GATE = ['open', 'market', 'discard', 'load', 'declare']
 
@@ -160,7 +160,7 @@ export function winChance(table: SheriffView, seat: number): number {
     // A sample deals a rival's hand at random, so a rival's bag counts as an average one until it is declared.
     if (at === seat ? bagClosed : declared !== null) deliver(at, bag.cards ?? [], true, 1)
     else if (isPacking && at !== seat) points[at] += MERCHANT_ROUND
-    if (at !== seat && merchantRounds > 0) points[at] += LATER_SHARE * USUAL_LEFTOVERS
+    if (at !== seat && merchantRounds > 0) points[at] += LATER_SHARE * USUAL_HAND
     if (at !== seat) continue
     if (isPacking && !bagClosed) deliver(at, [...(bag.cards ?? []), ...(hand.cards ?? [])], false, 1)
     else if (merchantRounds > 0) deliver(at, hand.cards ?? [], false, LATER_SHARE)
