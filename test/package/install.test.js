@@ -113,7 +113,7 @@ test(
   () => {
     const { project } = install('yarn@1.22.22')
     const bin = (name) => join(project, 'node_modules/.bin', name)
-    run(bin('yarn'), ['add', '--non-interactive', GIT_URL], project, { YARN_CACHE_FOLDER: join(scratch, 'yarn') })
+    run(bin('yarn'), ['add', '--non-interactive', GIT_URL], project, { XDG_CACHE_HOME: scratch })
     expect(
       JSON.parse(run(bin('tabletop-rules'), ['simulate', 'meeples', '--games', '2', '--json'], project)).games,
     ).toBe(2)
