@@ -15,7 +15,7 @@ const EVENT_TYPES = {
   meeples: {
     prelude: /^showdown-started$/,
     result: /^(draws-earned|built|facade-built|showdown-decided|bar-bought)$/,
-    detail: /^(rerolled|shot|drew|draws-lost|exploded|badge-taken|loot-bag-taken|poster-taken)$/,
+    detail: /^(rerolled|drew|draws-lost|exploded|badge-taken|loot-bag-taken|poster-taken)$/,
   },
 }
 

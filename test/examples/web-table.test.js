@@ -346,14 +346,14 @@ describe('A Fistful of Meeples', () => {
       await startGame(page, { ...settings, seed: 'qa9', bot: 'heuristic', options: { players: 2, ...modules } })
       const box = page.locator('#result')
       let text = ''
-      for (let step = 0; !text.includes(' shot '); step++) {
+      for (let step = 0; !text.includes(' shot'); step++) {
         const { record, unsent } = await stored(page)
         const view = meeples.preview(meeples.view(replay(meeples, record), 0), unsent)
         await playAction(page, heuristicBot(meeples)(view, createRng(step)))
         text = await box.textContent()
         if (text) expect(await box.evaluate(showsItsLastLetter)).toBe(true)
       }
-      expect(text).toMatch(/\d to \d.* shot (Fox|Owl)'s /)
+      expect(text).toMatch(/rolled \d and .* rolled \d, so (Fox|Owl)'s \w+ was shot/)
       expect(text).not.toMatch(/drew (gold|stone)/)
       expect(await isInView(box, 'turn')).toBe(true)
     },

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -114,6 +114,7 @@ test(
     const { project } = install('yarn@1.22.22')
     const bin = (name) => join(project, 'node_modules/.bin', name)
     run(bin('yarn'), ['add', '--non-interactive', GIT_URL], project, { XDG_CACHE_HOME: scratch })
+    expect(existsSync(join(project, 'node_modules', MANIFEST.name, 'node_modules/.cache'))).toBe(false)
     expect(
       JSON.parse(run(bin('tabletop-rules'), ['simulate', 'meeples', '--games', '2', '--json'], project)).games,
     ).toBe(2)
