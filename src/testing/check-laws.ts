@@ -1,5 +1,6 @@
 import { checkInteger } from '../core/arguments.js'
 import { allChecks } from './laws/index.js'
+import { withoutThis } from './laws/purity.js'
 import { checkParameters, runProperty, type CheckParameters } from './runner/run-property.js'
 import { requireFunctions, type TestableGame } from './testable-game.js'
 
@@ -33,5 +34,5 @@ export function checkLaws<State, Action, Options>(
   const { maxActions = DEFAULT_MAX_ACTIONS, ...rest } = parameters
   checkInteger('maxActions', maxActions, 1)
   const limits = SUITE.limits.map((limit) => Math.min(limit, maxActions))
-  runProperty({ ...SUITE, game: tested, checks: allChecks(maxActions), limits }, rest)
+  runProperty({ ...SUITE, game: withoutThis(tested), checks: allChecks(maxActions), limits }, rest)
 }

@@ -6,6 +6,6 @@ export { checkSecrets } from './check-secrets.js'
 
 export type { GeneratedGame } from './arbitraries/game.js'
 export type { LawParameters } from './check-laws.js'
-export type { LawName } from './runner/check.js'
 export type { BrokenLaw, CheckParameters } from './runner/run-property.js'
 export type { TestableGame } from './testable-game.js'
+export type { LawName } from './util/assertions.js'

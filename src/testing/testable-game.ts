@@ -22,6 +22,9 @@ export type Member = keyof WholeGame
 /** A game that is known to have the three required functions and the members in `Name`. */
 export type GameWith<Name extends Member = never> = Partial<WholeGame> & Pick<WholeGame, keyof TestableGame | Name>
 
+export const hasAll = (game: GameWith, names: readonly Member[]): boolean =>
+  names.every((name) => game[name] !== undefined)
+
 /** Refuses a value that lacks one of the three required functions, or one of `more`. */
 export function requireFunctions<Name extends Member = never>(game: unknown, ...more: Name[]): GameWith<Name> {
   const names = ['initialState', 'legalActions', 'apply', ...more]

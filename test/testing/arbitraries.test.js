@@ -40,7 +40,7 @@ describe.each(EACH_GAME)('%s', (_, game) => {
 })
 
 test.each([
-  ['a debt to be paid in cards', sheriff, { players: 3, rounds: 3 }, 'pay'],
+  ['a debt to be paid in cards', sheriff, {}, 'pay'],
   ['a challenge', meeples, {}, 'challenge'],
   ['a bounty', meeples, { bosses: true }, 'bounty'],
 ])('arbitraryGame stops at %s five times as often as uniform play is there', async (_, game, options, phase) => {

@@ -102,6 +102,7 @@ export const FAULTS = {
   ],
   scores: [
     ['are in the opposite order', 'result', sheriff, giving((scores) => scores.reverse())],
+    ['need their object at the end', 'determinism', meeples, (scores, game) => function (state) { return game.isTerminal(state) ? this.result(state).scores : scores(state) }],
     ['are 0 until the end', 'result', meeples, giving((scores, state, game) => scores.map((score) => (game.isTerminal(state) ? score : 0)))],
   ],
   scoreBreakdown: [

@@ -39,7 +39,7 @@ export class PlaythroughArbitrary extends fc.Arbitrary<Candidate> {
 
   generate(random: fc.Random): fc.Value<Candidate> {
     const { options, generate } = this.source
-    const [own, rng] = [random.clone(), createRng(random.nextInt())]
+    const [own, rng] = [random.clone(), createRng(random.nextInt(0, MAX_SEED))]
     const shrinkable = ({ value, context }: fc.Value<object | undefined>): Omit<Setup, 'seed'> => ({
       options: value,
       simpler: () => [...options.shrink(value, context)].map(shrinkable),

@@ -1,8 +1,9 @@
 // The laws `immutability` and `determinism`: a function changes nothing, and the same call gives the same answer.
 import { createRng } from '../../core/chance/rng.js'
+import { internalsOf } from '../../core/internals.js'
 import { checksOf, STATE_READERS, WHOLE_GAME, type Check, type Context } from '../runner/check.js'
-import type { GameWith, Member } from '../testable-game.js'
-import { assert, assertSame, attempt } from '../util/assertions.js'
+import { hasAll, type GameWith, type Member, type WholeGame } from '../testable-game.js'
+import { assert, assertSame, attempt, Problem } from '../util/assertions.js'
 import { deepFreeze, isObject, isSameJson, jsonCopy, toText } from '../util/json.js'
 import { pick, pickAction } from '../util/random.js'
 
@@ -39,12 +40,25 @@ function callsAt({ game, state, legal, mover, playthrough: { seed, options }, rn
   return calls.filter(([name]) => typeof game[name] === 'function')
 }
 
-/** What a call returns, with `holder` as its `this`. If it throws, another law says whether it should have. */
-const answerTo = (game: GameWith, [name, ...args]: Call, holder: unknown = game): unknown =>
-  attempt((): unknown => Reflect.apply(game[name] as () => unknown, holder, args))
+/** What a call returns. If it throws, another law says whether it should have. */
+const answerTo = (game: GameWith, [name, ...args]: Call): unknown =>
+  attempt((): unknown => Reflect.apply(game[name] as () => unknown, game, args))
 
 /** An answer as JSON, in which a typed array is a list. */
 const plain = (answer: unknown): unknown => (ArrayBuffer.isView(answer) ? [...(answer as Uint8Array)] : answer)
+
+/** Returns a game whose functions throw wherever they use `this`, since a whole game's members must work detached. */
+export function withoutThis(game: GameWith): GameWith {
+  if (!hasAll(game, WHOLE_GAME) || internalsOf(game as WholeGame)) return game
+  const members = WHOLE_GAME.map((name): [Member, unknown] => {
+    const member: unknown = game[name]
+    function get(): never {
+      throw Object.assign(new Problem(`${name} uses \`this\`, so it cannot be detached`), { law: 'determinism' })
+    }
+    return [name, typeof member === 'function' ? member.bind(new Proxy({}, { get })) : member]
+  })
+  return Object.fromEntries(members) as GameWith
+}
 
 export const PURITY: Check[] = [
   immutability('state', 30, [], ({ state, snapshot = JSON.stringify(state) }) => {
@@ -67,12 +81,9 @@ export const PURITY: Check[] = [
   }),
 
   determinism('state', 0.5, [], (context) => {
-    const { game } = context
-    const holders = [game, game, WHOLE_GAME.every((name) => game[name] !== undefined) ? null : game]
     for (const call of callsAt(context)) {
-      const [first, second, detached] = holders.map((holder) => plain(answerTo(game, call, holder)))
+      const [first, second] = [call, call].map((each) => plain(answerTo(context.game, each)))
       assertSame(second, first, `the same call of ${call[0]} gave two answers`)
-      assertSame(detached, first, `${call[0]} needs \`this\`, and fails when it is detached from its game`)
     }
   }),
 

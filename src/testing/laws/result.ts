@@ -1,11 +1,10 @@
 // The laws `result` and `termination`: play ends within its bounds, with a result whose parts agree.
 import type { Result } from '../../core/contract.js'
 import { sumOf } from '../../core/util/lists.js'
-import { explain } from '../../core/util/text.js'
 import { playToEnd } from '../playthroughs/random-play.js'
 import { checksOf, WHOLE_GAME, type Check } from '../runner/check.js'
 import type { GameWith } from '../testable-game.js'
-import { assert, assertSame, refusalOf } from '../util/assertions.js'
+import { assert, assertSame } from '../util/assertions.js'
 import { toText } from '../util/json.js'
 
 const check = checksOf('result')
@@ -18,18 +17,15 @@ const ENOUGH_GAMES = 10
 
 /** Checks the end that random play reached, and returns its result. */
 function resultAt(game: GameWith<'result'>, end: object): Result {
-  const result = game.result(end)
-  const problem = refusalOf(() => {
-    assert(result !== null, 'there is no result')
-    const { scores, ranks, winners } = result
-    const expected = scores.map((_, seat) => 1 + ranks.filter((rank) => rank < ranks[seat]).length)
-    assertSame(ranks, expected, `the ranks ${toText(ranks)} do not count the seats ahead of each, as 1, 1, 3 does`)
-    const first = [...ranks.keys()].filter((seat) => ranks[seat] === 1)
-    assertSame(winners, first, 'the winners are not the seats that rank first')
-    assertSame(scores, game.scores?.(end) ?? scores, 'result and scores disagree')
-    assertSame(game.view?.(end, 'spectator').result ?? result, result, 'a view has another result')
-  })
-  assert(!problem && result !== null, `at the end of random play from here, ${explain(problem)}`)
+  const [result, where] = [game.result(end), 'at the end of random play from here,']
+  assert(result !== null, `${where} there is no result`)
+  const { scores, ranks, winners } = result
+  const expected = scores.map((_, seat) => 1 + ranks.filter((rank) => rank < ranks[seat]).length)
+  assertSame(ranks, expected, `${where} the ranks ${toText(ranks)} do not count the seats ahead, as 1, 1, 3 does`)
+  const first = [...ranks.keys()].filter((seat) => ranks[seat] === 1)
+  assertSame(winners, first, `${where} the winners are not the seats that rank first`)
+  assertSame(scores, game.scores?.(end) ?? scores, `${where} result and scores disagree`)
+  assertSame(game.view?.(end, 'spectator').result ?? result, result, `${where} a view has another result`)
   return result
 }
 

@@ -3,11 +3,7 @@ import type { Mover, Rng } from '../../core/contract.js'
 import type { Playthrough } from '../playthroughs/playthrough.js'
 import type { GameWith, Member } from '../testable-game.js'
 import type { KnownActions } from '../util/actions.js'
-
-/** The laws that `checkLaws` checks. `docs/testing.md` says what each means. */
-export type LawName =
-  | ('determinism' | 'immutability' | 'invariants' | 'options' | 'legal-actions' | 'saves' | 'notation' | 'fast-path')
-  | ('step' | 'movers' | 'views' | 'preview' | 'arrange' | 'chance' | 'result' | 'termination' | 'secrets')
+import type { LawName } from '../util/assertions.js'
 
 /** The members that only read a state. */
 export const STATE_READERS: readonly Member[] = [
@@ -22,7 +18,7 @@ export const WHOLE_GAME: readonly Member[] = [
   ...(['step', 'initialEvents', 'view', 'viewEvents', 'whyIllegalInView', 'preview', 'endsMove', 'viewKey'] as const),
   ...(['formatAction', 'parseAction', 'actionCount', 'actionId', 'actionFromId', 'relativeAction'] as const),
   ...(['encodingVersion', 'observe', 'observationSize', 'observationLayout', 'relativeView'] as const),
-  ...(['sampleState', 'applyIdInPlace', 'playoutInPlace'] as const),
+  ...(['initialState', 'apply', 'sampleState', 'applyIdInPlace', 'playoutInPlace'] as const),
 ]
 
 /** One state of a playthrough. */
@@ -31,6 +27,7 @@ export interface Position {
   readonly legal: readonly unknown[]
   /** What `currentPlayer` returns, or `null` if the game has no such member. */
   readonly mover: Mover | null
+  readonly hasOtherMovers: boolean
   /** The state as JSON text, from before any function was given it. */
   readonly snapshot: string | undefined
 }

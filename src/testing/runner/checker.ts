@@ -34,7 +34,8 @@ function replay(game: GameWith, playthrough: Playthrough, withSnapshots: boolean
   function record(state: object): object {
     const snapshot = withSnapshots ? attempt(() => JSON.stringify(state)) : undefined
     const legal = attempt(() => [...game.legalActions(state)]) ?? []
-    positions.push({ state, snapshot, legal, mover: attempt(() => moverOf(game, state)) ?? null })
+    const hasOtherMovers = attempt(() => game.movers?.(state).at(1)) !== undefined
+    positions.push({ state, snapshot, legal, hasOtherMovers, mover: attempt(() => moverOf(game, state)) ?? null })
     return state
   }
   const start = record(attempt(() => startOf(game, playthrough)) ?? {})
@@ -45,13 +46,14 @@ function replay(game: GameWith, playthrough: Playthrough, withSnapshots: boolean
 
 /**
  * The kind of the state after `at` actions, or `undefined` if checks for this place are not made there. A state's kind is
- * the types that are legal in it. An action's kind is its type and the phase that it leads to.
+ * the types that are legal in it, and whether it has several movers.
+ * An action's kind is its type and the phase that it leads to.
  */
 function kindOf(place: Place, { playthrough, positions }: Replay, at: number): string | undefined {
   const last = positions.length - 1
   if (place === 'first' || place === 'last') return at === (place === 'first' ? 0 : last) ? place : undefined
   if (at < 0 || at > last - Number(place === 'action')) return undefined
-  if (place === 'state') return uniq(positions[at].legal.map(typeOf)).join(' ')
+  if (place === 'state') return [positions[at].hasOtherMovers, ...uniq(positions[at].legal.map(typeOf))].join(' ')
   return `${typeOf(playthrough.entries[at].action)} ${typeOf(positions[at + 1].legal[0])}`
 }
 
@@ -78,16 +80,18 @@ export class Checker {
   find(playthrough: Playthrough): Failure | undefined {
     const replayed = replay(this.game, playthrough, true)
     this.known.add(replayed.positions.map(({ legal }) => legal))
-    const [rng, earlier] = [createRng(`checks ${playthrough.seed}`), this.games++]
+    const [rng, games] = [createRng(`checks ${playthrough.seed}`), this.games++]
     const byPlace: Partial<Record<Place, Record<string, number[]>>> = {}
     for (const [index, check] of this.checks.entries()) {
-      const times = Math.ceil(check.times * (earlier + 1)) - Math.ceil(check.times * earlier)
+      const times = Math.ceil(check.times * (games + 1)) - Math.ceil(check.times * games)
       const kinds = (byPlace[check.place] ??= statesByKind(check.place, replayed))
       for (const at of this.leastChecked(index, kinds, times, rng)) {
         const seed = `${playthrough.seed} ${at}`
         const failure = this.run([check], replayed, [at], seed)
-        // One fault can break several laws. The first in the list that is broken near here is the closest to the cause.
-        if (failure) return this.run(this.checks.slice(0, index), replayed, [at - 1, at, at + 1], seed) ?? failure
+        if (!failure) continue
+        // One fault can break several laws. The first quick check that fails near here is the closest to the cause.
+        const earlier = this.checks.slice(0, index).filter((each) => each.times > 1)
+        return this.run(earlier, replayed, [at - 1, at, at + 1], seed) ?? failure
       }
     }
     return undefined

@@ -1,4 +1,5 @@
-// What differs between fast-check 4 and 5. Version 5 has no `stream`, and its time limit is a plugin.
+// What differs between fast-check 4 and 5. Version 5 has no `stream`, its time limit is a plugin, and its `assert`
+// returns a promise.
 import * as fc from 'fast-check'
 
 export type Shrinks<Value> = ReturnType<fc.Arbitrary<Value>['shrink']>
@@ -34,12 +35,18 @@ export function assertProperty<Values>(property: fc.IProperty<Values>, parameter
     fc.assert(property, settings)
     return
   }
-  const { interruptAfterTimeLimit: limit, markInterruptAsFailure: failOnInterrupt = false } = parameters
-  const run = { hasFinished: false }
-  const plugins = [
-    ...(limit === undefined ? [] : [exported.interruptAfterTimeLimit?.(limit, { failOnInterrupt })]),
-    () => ({ afterAll: () => void (run.hasFinished = true) }),
-  ]
-  fc.assert(property, { ...settings, plugins } as fc.Parameters<Values>)
-  if (!run.hasFinished) throw new Error('this check is synchronous, but a global plugin of fast-check is asynchronous')
+  // Version 5 runs a synchronous property at once, but reports through a promise. A plugin gets the outcome in time.
+  const { interruptAfterTimeLimit: limit, markInterruptAsFailure = false } = parameters
+  const outcomes: fc.RunDetails<Values>[] = []
+  const collect = (): object => ({ onAllRunsComplete: (run: fc.RunDetails<Values>) => void outcomes.push(run) })
+  const plugins = limit === undefined ? [collect] : [collect, exported.interruptAfterTimeLimit?.(limit)]
+  const run: (...args: Parameters<typeof fc.assert<Values>>) => unknown = fc.assert
+  const report = Promise.resolve(run(property, { ...settings, plugins } as fc.Parameters<Values>))
+  const outcome = outcomes.at(0)
+  if (!outcome) throw new Error('this check is synchronous, but a global plugin of fast-check is asynchronous')
+  const { failed, interrupted, numRuns, seed, errorInstance: cause } = outcome
+  if (!failed && !(interrupted && (markInterruptAsFailure || numRuns === 0))) return
+  report.catch(() => undefined)
+  const problem = `Property ${interrupted ? 'interrupted' : 'failed'} after ${numRuns} tests\n{ seed: ${seed} }`
+  throw new Error(problem, { cause })
 }

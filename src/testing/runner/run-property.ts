@@ -9,11 +9,11 @@ import { PlaythroughArbitrary } from '../arbitraries/playthrough.js'
 import { actionsOf, describeActions, optionsOf, type Playthrough, type Setup } from '../playthroughs/playthrough.js'
 import { playAtRandom } from '../playthroughs/random-play.js'
 import { ANY_SETUP } from '../playthroughs/shrink.js'
-import { offersManualChance, typeOf, type GameWith } from '../testable-game.js'
-import { Problem } from '../util/assertions.js'
+import { hasAll, offersManualChance, typeOf, type GameWith } from '../testable-game.js'
+import { Problem, type LawName } from '../util/assertions.js'
 import { toText } from '../util/json.js'
 import { pick } from '../util/random.js'
-import type { Check, LawName } from './check.js'
+import type { Check } from './check.js'
 import { Checker, type Failure } from './checker.js'
 import { assertProperty, type RunParameters } from './fast-check-versions.js'
 
@@ -58,8 +58,11 @@ interface Suite {
 const PARAMETERS = ['seed', 'numRuns', 'verbose', 'endOnFailure', 'interruptAfterTimeLimit', 'markInterruptAsFailure']
 /** Playing costs less than checking, so half of the games are the one with the most types of action among this many. */
 const BEST_OF = 5
-/** A check that is made less than once in each game is slow, so it is tried on only this many shorter games. */
-const SLOW_SHRINKS = 60
+/** A slow check, which is made less than once in each game, is tried on few shorter games, and an endless game on fewer. */
+const SHRINKS = { slow: 60, endless: 3 }
+
+const maxShrinks = (suite: Suite, { law, times }: Check): number =>
+  law === 'termination' ? SHRINKS.endless : times < 1 ? SHRINKS.slow : suite.maxShrinks
 
 export function checkParameters(parameters: CheckParameters<unknown>, ...more: string[]): void {
   checkKeys('the parameters', parameters, ['options', ...PARAMETERS, ...more])
@@ -78,13 +81,14 @@ function generate({ game, limits, isForSecrets }: Suite, drawSetup: () => Setup,
 }
 
 function toBrokenLaw({ name, game }: Suite, { check, error, playthrough }: Failure, report: unknown): BrokenLaw {
-  const [options, details] = [optionsOf(playthrough), error instanceof Problem ? error.details : undefined]
-  const fields = { law: check.law, seed: playthrough.seed, options, actions: actionsOf(playthrough) }
+  const { law = check.law, details }: Partial<Problem> = error instanceof Problem ? error : {}
+  const options = optionsOf(playthrough)
+  const fields = { law, seed: playthrough.seed, options, actions: actionsOf(playthrough) }
   const problem = error instanceof Problem ? printable(error.message) : `a valid call threw: ${explain(error)}`
   // Only fast-check's report has the seed that it picked. It reads a seed as 32 bits, so the sign can go.
   const seed = /seed: (-?\d+)/.exec(explain(report))
   const lines = [
-    `the law "${check.law}" is broken: ${problem}`,
+    `the law "${law}" is broken: ${problem}`,
     `seed: ${toText(playthrough.seed)}`,
     `options: ${toText(options ?? {})}`,
     `actions: ${describeActions(game, playthrough)}`,
@@ -97,7 +101,7 @@ function toBrokenLaw({ name, game }: Suite, { check, error, playthrough }: Failu
 /** Throws a `BrokenLaw` if a check fails, or fast-check's own error if the run fails for another reason. */
 export function runProperty(suite: Suite, { options, ...parameters }: CheckParameters<unknown>): void {
   const { game } = suite
-  const checks = suite.checks.filter(({ needs }) => needs.every((name) => game[name] !== undefined))
+  const checks = suite.checks.filter(({ needs }) => hasAll(game, needs))
   const checker = new Checker(game, checks)
   const found: { failure?: Failure; shrinks: number } = { shrinks: 0 }
 
@@ -109,7 +113,7 @@ export function runProperty(suite: Suite, { options, ...parameters }: CheckParam
     failingPart: () => found.failure?.playthrough,
   })
   const property = fc.property(playthroughs, (playthrough) => {
-    if (found.failure && found.shrinks++ >= (found.failure.check.times < 1 ? SLOW_SHRINKS : suite.maxShrinks)) return
+    if (found.failure && found.shrinks++ >= maxShrinks(suite, found.failure.check)) return
     const failure = found.failure ? checker.findAgain(found.failure, playthrough()) : checker.find(playthrough())
     if (!failure) return
     found.failure = failure

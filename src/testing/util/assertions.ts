@@ -1,8 +1,15 @@
 import type { GameWith } from '../testable-game.js'
 import { fieldOf, firstDifference, isSameJson } from './json.js'
 
+/** The laws that `checkLaws` checks. `docs/testing.md` says what each means. */
+export type LawName =
+  | ('determinism' | 'immutability' | 'invariants' | 'options' | 'legal-actions' | 'saves' | 'notation' | 'fast-path')
+  | ('step' | 'movers' | 'views' | 'preview' | 'arrange' | 'chance' | 'result' | 'termination' | 'secrets')
+
 /** What a check throws when a law is broken. Any other error was thrown by the game. */
 export class Problem extends Error {
+  /** The law that is broken, if it is not the law of the check. */
+  law?: LawName
   /** The number of actions that lead to the problem, if it shows only later than where its check began. */
   length?: number
   /** Further fields for the error that the caller gets, and further lines for its message. */
