@@ -15,7 +15,7 @@ export type { AgentStanding, Pairing, TournamentSummary } from './runs/tournamen
 export type { Env, EnvQueries, WhichGame } from './env/env-types.js'
 export type { EnvSettings } from './env/settings.js'
 export type { EnvSnapshot } from './env/snapshots.js'
-export type { AbortSignalLike } from './runs/in-order.js'
+export type { AbortSignalLike } from './runs/settings.js'
 export type { BotName } from './runs/lineup.js'
 export type { ActionAnalysis, AnalysisSettings, MctsSettings } from './search/mcts.js'
 export type { ChatMessage, TextAgentSettings } from './text/text-agent.js'

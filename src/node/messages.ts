@@ -4,6 +4,7 @@ import type { PlayedGame } from '../ai/runs/simulate.js'
 import type { Summary } from '../ai/runs/summary.js'
 import type { BaseOptions, GameRecord } from '../core/contract.js'
 import type { Refusal } from '../core/errors.js'
+import { explain } from '../core/util/text.js'
 import type { GameId } from '../games.js'
 import type { Address } from './modules.js'
 
@@ -20,8 +21,12 @@ export interface WorkerData {
 
 export type Job = Record<'firstGame' | 'games', number>
 
-/** The fields of a `RulesError`, which would itself arrive as a plain `Error`. `cause` is the stack of its cause. */
-export type Failure = Refusal & { record: GameRecord | undefined; cause: string | undefined }
+/** The fields of a `RulesError`, which would itself arrive as a plain `Error`. A worker sends its cause as a stack. */
+export type Failure = Refusal & { record?: GameRecord; cause?: unknown }
 
 /** The finished games, if they are wanted, and then either their summary or the error that stopped the next game. */
 export type Reply<Options> = { played: PlayedGame<Options>[] } & ({ summary: Summary<Options> } | { failure: Failure })
+
+export function workerDied(cause: unknown): Failure {
+  return { code: 'invalid-argument', reason: 'worker-died', message: `a worker died: ${explain(cause)}`, cause }
+}

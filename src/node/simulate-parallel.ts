@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os'
+import { inOrder } from '../ai/runs/in-order.js'
 import { botOf, type BotName } from '../ai/runs/lineup.js'
 import { mergeSummaries } from '../ai/runs/merge.js'
 import { checkedGame, type SomeGame } from '../ai/runs/settings.js'
-import { checkRun, type Run, type SimulationSettings } from '../ai/runs/simulate.js'
-import type { Summary } from '../ai/runs/summary.js'
-import { checkInteger, invalidArgument } from '../core/arguments.js'
+import { checkSimulation, type SimulationSettings } from '../ai/runs/simulate.js'
+import type { GameRange, Summary } from '../ai/runs/summary.js'
+import { checkInteger } from '../core/arguments.js'
 import type { BaseAction, BaseOptions, BaseState, BaseView } from '../core/contract.js'
 import { RulesError } from '../core/errors.js'
 import type { Game } from '../core/game.js'
@@ -27,8 +28,6 @@ export interface ParallelSettings<Options> extends SimulationSettings<BotName | 
 const MOST_WORKERS = 256
 /** Jobs grow or shrink to take about this long, so that progress is smooth and the workers finish together. */
 const JOB_MILLISECONDS = 100
-/** Games are reported in order. So that few wait in memory, a worker keeps within this many jobs of the slowest. */
-const JOBS_AHEAD = 8
 
 /** Returns the id of one of the library's own games, from either of its builds, but not of a wrapper. */
 function libraryId(given: unknown): GameId | undefined {
@@ -36,39 +35,22 @@ function libraryId(given: unknown): GameId | undefined {
   return Object.values(games).find(({ id, title }) => id === given.id && title === given.title)?.id
 }
 
-/** Yields the run's games in order, in jobs that the threads take as they fall idle. */
-async function* playAll<Options>(run: Run<Options>, threads: Thread<Options>[]): AsyncGenerator<Reply<Options>> {
+/** Returns a function that gives the run's next games to an idle thread. */
+function jobsOf<Options>(run: GameRange, threads: Thread<Options>[]): () => Promise<Reply<Options>> | null {
   const idle = [...threads]
-  const underWay: Promise<Reply<Options>>[] = []
   let handedOut = 0
   let size = 1
 
-  async function playOn(thread: Thread<Options>, games: number): Promise<Reply<Options>> {
-    const firstGame = run.firstGame + handedOut
-    handedOut += games
+  return () => {
+    const job = { firstGame: run.firstGame + handedOut, games: Math.min(size, run.games - handedOut) }
+    const thread = idle.pop()
+    if (!thread || job.games === 0) return null
+    handedOut += job.games
     const start = performance.now()
-    const reply = await thread.play({ firstGame, games })
-    size = Math.ceil(games * Math.min(2, JOB_MILLISECONDS / (performance.now() - start)))
-    idle.push(thread)
-    handOut()
-    return reply
-  }
-
-  function handOut(): void {
-    while (handedOut < run.games && underWay.length < threads.length * JOBS_AHEAD) {
-      const thread = idle.pop()
-      if (!thread) return
-      const job = playOn(thread, Math.min(size, run.games - handedOut))
-      // A failure is thrown when its turn comes, so that the same game is reported with any number of workers.
-      job.catch(() => undefined)
-      underWay.push(job)
-    }
-  }
-
-  handOut()
-  for (let next = underWay.shift(); next; next = underWay.shift()) {
-    yield await next
-    handOut()
+    return thread.play(job).finally(() => {
+      size = Math.ceil(job.games * Math.min(2, JOB_MILLISECONDS / (performance.now() - start)))
+      idle.push(thread)
+    })
   }
 }
 
@@ -95,39 +77,31 @@ export async function simulateParallel<
 ): Promise<Summary<Options>> {
   const source = libraryId(given) ?? addressOf('game', given)
   const game = checkedGame(typeof source === 'string' ? given : await importExport('game', source))
-  const run = checkRun<Options>(game, settings, ['workers', 'signal'])
-  const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal } = settings
+  const run = checkSimulation<Options>(game, settings, ['workers', 'signal'])
+  const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal, onGame, onProgress } = settings
   checkInteger('workers', workers, 1, MOST_WORKERS)
-  if (signal !== undefined && !(signal instanceof AbortSignal))
-    throw invalidArgument('signal', 'an AbortSignal', signal)
   const bots = run.bots.map((bot) => (typeof bot === 'string' ? bot : addressOf('bot', bot)))
   for (const bot of bots) if (typeof bot === 'string') botOf(game, bot)
-  signal?.throwIfAborted()
 
-  const { seed, options, onGame, onProgress } = run
-  const data = { game: source, bots, seed, options, wantsGames: onGame !== undefined }
+  const data = { game: source, bots, seed: run.seed, options: run.options, wantsGames: onGame !== undefined }
   const threads = range(1, Math.min(workers, run.games)).map(() => startThread<Options>(data))
-  const stopAll = (): Promise<unknown> => Promise.all(threads.map((thread) => thread.stop()))
-  const abort = (): void => void stopAll()
-  signal?.addEventListener('abort', abort)
-  try {
-    let merged: Summary<Options>[] = []
-    for await (const reply of playAll(run, threads)) {
-      for (const each of reply.played) {
-        signal?.throwIfAborted()
-        await onGame?.(each)
-      }
+  let merged: Summary<Options>[] = []
+
+  // A failure is thrown when its turn comes, so that the same games are reported with any number of workers.
+  async function report(reply: Reply<Options>): Promise<void> {
+    for (const played of reply.played) {
+      await onGame?.(played)
       signal?.throwIfAborted()
-      if ('failure' in reply) throw new RulesError(reply.failure.code, reply.failure.message, reply.failure)
-      merged = [mergeSummaries([...merged, reply.summary])]
-      onProgress?.(merged[0].games, run.games)
     }
+    if ('failure' in reply) throw new RulesError(reply.failure.code, reply.failure.message, reply.failure)
+    merged = [mergeSummaries([...merged, reply.summary])]
+    onProgress?.(merged[0].games, run.games)
+  }
+
+  try {
+    await inOrder({ concurrency: threads.length, signal, start: jobsOf(run, threads), report })
     return merged[0]
-  } catch (error) {
-    signal?.throwIfAborted()
-    throw error
   } finally {
-    signal?.removeEventListener('abort', abort)
-    await stopAll()
+    await Promise.all(threads.map((thread) => thread.stop()))
   }
 }

@@ -1,11 +1,9 @@
 import { MessageChannel, Worker } from 'node:worker_threads'
-import { RulesError } from '../core/errors.js'
-import { explain } from '../core/util/text.js'
-import type { Job, Reply, WorkerData } from './messages.js'
+import { workerDied, type Job, type Reply, type WorkerData } from './messages.js'
 
 /** A worker that plays one job at a time. */
 export interface Thread<Options> {
-  /** Rejects if the worker has died, or dies before it replies. */
+  /** If the worker has died, or dies before it replies, the reply is a failure that says so. */
   play(job: Job): Promise<Reply<Options>>
   stop(): Promise<unknown>
 }
@@ -19,25 +17,25 @@ export function startThread<Options>(data: Omit<WorkerData, 'port'>): Thread<Opt
   const worker = new Worker(new URL('./worker.js', import.meta.url), settings)
   // Node's own pipe stops at the first error in our output, and the worker would then wait for ever to deliver its logs.
   for (const name of ['stdout', 'stderr'] as const) worker[name].on('data', (text: Buffer) => process[name].write(text))
-  let death: RulesError | undefined
-  let waiting: { resolve: (reply: Reply<Options>) => void; reject: (error: RulesError) => void } | undefined
+  let death: Reply<Options> | undefined
+  let deliver: ((reply: Reply<Options>) => void) | undefined
 
   function die(cause: unknown): void {
-    death ??= new RulesError('invalid-argument', `a worker died: ${explain(cause)}`, { reason: 'worker-died', cause })
-    waiting?.reject(death)
+    death ??= { played: [], failure: workerDied(cause) }
+    deliver?.(death)
   }
   worker.on('error', die)
   worker.on('exit', (code) => {
     port.close()
     die(`it exited with code ${code}`)
   })
-  port.on('message', (reply: Reply<Options>) => waiting?.resolve(reply))
+  port.on('message', (reply: Reply<Options>) => deliver?.(reply))
 
   return {
     play: (job) =>
-      new Promise((resolve, reject) => {
-        waiting = { resolve, reject }
-        if (death) reject(death)
+      new Promise((resolve) => {
+        deliver = resolve
+        if (death) resolve(death)
         else port.postMessage(job)
       }),
     stop: () => worker.terminate(),

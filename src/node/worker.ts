@@ -4,7 +4,7 @@ import type { BotName } from '../ai/runs/lineup.js'
 import { simulate, type PlayedGame } from '../ai/runs/simulate.js'
 import { RulesError } from '../core/errors.js'
 import { games, type AnyGame, type AnyOptions } from '../games.js'
-import type { Job, Reply, WorkerData } from './messages.js'
+import { workerDied, type Job, type Reply, type WorkerData } from './messages.js'
 import { importExport } from './modules.js'
 
 const { port, seed, options, wantsGames, ...given } = workerData as WorkerData
@@ -22,27 +22,19 @@ async function play(job: Job): Promise<Reply<AnyOptions>> {
     const onGame = wantsGames ? (one: PlayedGame<AnyOptions>) => played.push(one) : undefined
     return { summary: simulate(game, { ...job, seed, options, bots, onGame }), played }
   } catch (error) {
-    if (!(error instanceof RulesError)) throw error
-    const { code, reason, message, record } = error
-    const cause = error.cause instanceof Error ? error.cause.stack : undefined
-    return { played, failure: { code, reason, message, record, cause } }
+    const { code, reason, message, record, cause } = error instanceof RulesError ? error : workerDied(error)
+    const stack = cause instanceof Error ? cause.stack : undefined
+    return { played, failure: { code, reason, message, record, cause: stack } }
   }
 }
 
 async function answer(job: Job): Promise<void> {
-  try {
-    const reply = await play(job)
-    // A worker's console goes through the main thread, which may end the worker as soon as it has the reply.
-    for (const stream of [process.stdout, process.stderr]) {
-      if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve))
-    }
-    port.postMessage(reply)
-  } catch (error) {
-    // Thrown outside the promise, the error ends the worker however the program treats unhandled rejections.
-    setImmediate(() => {
-      throw error
-    })
+  const reply = await play(job)
+  // A worker's console goes through the main thread, which may end the worker as soon as it has the reply.
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve))
   }
+  port.postMessage(reply)
 }
 
 // Nothing keeps the worker alive until it listens, so a module that never finishes loading ends it instead of hanging.

@@ -85,9 +85,9 @@ export function createBatch(game: SomeGame, settings: EnvSettings<BaseOptions, u
     throw new RulesError('invalid-argument', `game ${index} has no final state: the last step did not end it`)
   }
 
-  function logged(index: number, which: unknown): [seed: string, options: BaseOptions, log: ActionLog] {
-    const { seed, state, log } = episodeAt(index, which)
-    if (log) return [seed, state.options, log]
+  function logAt(index: number, which: unknown): ActionLog {
+    const { log } = episodeAt(index, which)
+    if (log) return log
     throw new RulesError('invalid-argument', `game ${index} was not recorded: create the environment with record: true`)
   }
 
@@ -99,7 +99,7 @@ export function createBatch(game: SomeGame, settings: EnvSettings<BaseOptions, u
       checkSameRules(state, options, index)
       return { index, current: runner.startFrom(state, series, index), ended: null }
     }
-    const restored = copy(entry.index === index ? entry.current : { ...entry.current, series })
+    const restored = copy(entry.index === index ? entry.current : { ...entry.current, series, isFresh: false })
     checkSameRules(restored.state, options, index)
     return { index, current: restored, ended: entry.ended && copy(entry.ended) }
   }
@@ -140,15 +140,19 @@ export function createBatch(game: SomeGame, settings: EnvSettings<BaseOptions, u
       for (const index of how.waiting ?? []) checkedIds[index] = WAIT
       for (let at = 0; at < count; at++) if (checkedIds[at] !== WAIT) checkedIds[at] = checkId(at, ids[at], how)
 
-      const next = runner.mayFail ? mapped(current, copy) : current
+      const before = runner.mayFail ? mapped(current, copy) : current
       const endedNow = noneEnded()
-      for (let index = 0; index < count; index++) {
-        const id = checkedIds[index]
-        if (id === WAIT || (id !== FORFEIT && runner.step(next[index], id, index))) continue
-        endedNow[index] = next[index]
-        next[index] = runner.start(nextIn(next[index].series), index)
+      try {
+        for (let index = 0; index < count; index++) {
+          const id = checkedIds[index]
+          if (id === WAIT || (id !== FORFEIT && runner.step(current[index], id, index))) continue
+          endedNow[index] = current[index]
+          current[index] = runner.start(nextIn(current[index].series), index)
+        }
+      } catch (error) {
+        current = before
+        throw error
       }
-      current = next
       ended = endedNow
     },
 
@@ -158,22 +162,21 @@ export function createBatch(game: SomeGame, settings: EnvSettings<BaseOptions, u
       observe(episodeAt(index, which).state, checkInteger('the seat', seat, 0, options.players - 1), out, 0, relative)
       return out
     },
-    record: (index, which) => recordOf(game, ...logged(index, which)),
-    events(index, viewer, which) {
-      return game.viewEvents(eventsOf(...logged(index, which)), checkViewer(viewer, options.players))
-    },
+    record: (index, which) => recordOf(game, logAt(index, which)),
+    events: (index, viewer, which) =>
+      game.viewEvents(eventsOf(logAt(index, which)), checkViewer(viewer, options.players)),
     actionId(index, action) {
       const id = game.actionId(action)
       if (id < actionCount) return toLearner[episodeAt(index).mover][id]
       throw new RulesError('invalid-argument', `only chance can ${game.formatAction(action)}, so step has no id for it`)
     },
     botActions(given, indices) {
-      const bot = seatBot(game, given)
+      const bot = seatBot(game, given, 'the bot')
       return Int32Array.from(checkIndices(indices, count), (index) => {
-        const { state, mover, seed, steps } = current[index]
+        const { state, mover, seed, steps, log } = current[index]
         // The bot gets a generator of its own, so that asking it changes nothing.
         const rng = createRng(deriveSeed(seed, `advice/${steps}`))
-        return toLearner[mover][bot.choose(state, mover, rng, () => ({ label: 'the bot', index }))]
+        return toLearner[mover][bot.choose(state, mover, rng, index, log)]
       })
     },
 

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import type { BaseAction, BaseOptions, BaseState, BaseView } from '../../core/contract.js'
 import type { Game } from '../../core/game.js'
 import { internalsOf } from '../../core/internals.js'
@@ -34,20 +35,15 @@ export function createEnv<
 ): Env<State, Action, View, Event, Options> {
   const game = checkedGame(given)
   const batch = createBatch(game, settings)
-  const { view, observe, record, events, actionId, botActions, getState } = batch
   const { count, options, reward } = batch.plan
   const { players } = options
   const { observationSize, actionCount } = game
-  const observations = new Float32Array(count * observationSize)
-  const masks = new Uint8Array(count * actionCount)
   // The user may overwrite `masks`, so ids are checked against a copy. A wrapper's `whyIllegal` is always asked.
   const ownMasks = new Uint8Array(count * actionCount)
   const stepSettings = { masks: internalsOf(game) && ownMasks }
-  const currentPlayers = new Int32Array(count)
-  const rewards = new Float32Array(count * players)
-  const [terminated, truncated] = [new Uint8Array(count), new Uint8Array(count)]
 
   function refill(): Env {
+    const { observations, masks, currentPlayers, rewards, terminated, truncated } = env
     for (const array of [observations, ownMasks, rewards, terminated, truncated]) array.fill(0)
     for (let index = 0; index < count; index++) {
       currentPlayers[index] = batch.mover(index)
@@ -64,9 +60,17 @@ export function createEnv<
   }
 
   const env: Env = {
-    ...{ count, players, observationSize, actionCount },
-    ...{ observations, masks, currentPlayers, rewards, terminated, truncated },
-    ...{ view, observe, record, events, actionId, botActions, getState },
+    ...pick(batch, ['view', 'observe', 'record', 'events', 'actionId', 'botActions', 'getState']),
+    count,
+    players,
+    observationSize,
+    actionCount,
+    observations: new Float32Array(count * observationSize),
+    masks: new Uint8Array(count * actionCount),
+    currentPlayers: new Int32Array(count),
+    rewards: new Float32Array(count * players),
+    terminated: new Uint8Array(count),
+    truncated: new Uint8Array(count),
     reset(seed) {
       batch.reset(range(0, count - 1).map((place) => (seed === undefined ? null : { seed, place })))
       return refill()

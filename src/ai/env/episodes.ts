@@ -6,7 +6,7 @@ import { isRecord } from '../../core/util/json.js'
 import { placesAfter } from '../../core/util/lists.js'
 import { drawOutcome } from '../bots/chance.js'
 import { logAction, type ActionLog } from '../runs/action-log.js'
-import { inPlace, seatBot, type Whereabouts } from '../runs/in-place.js'
+import { inPlace, seatBot } from '../runs/in-place.js'
 import type { SomeGame } from '../runs/settings.js'
 import type { EnvPlan } from './settings.js'
 
@@ -88,7 +88,7 @@ function rngFor({ generators, seed }: Episode, mover: Mover): Rng {
 
 export function createEpisodeRunner(game: SomeGame, plan: EnvPlan): EpisodeRunner {
   const { options, skipForced } = plan
-  const opponents = plan.opponents.map((given) => seatBot(game, given))
+  const opponents = plan.opponents.map((given, place) => seatBot(game, given, `opponent ${place}`))
   const { start: startState, mover: moverIn, legal } = inPlace(game)
 
   function apply({ state, log }: Episode, mover: Mover, id: number): void {
@@ -98,8 +98,7 @@ export function createEpisodeRunner(game: SomeGame, plan: EnvPlan): EpisodeRunne
 
   function askOpponent(episode: Episode, seat: number, index: number): number {
     const place = placesAfter(episode.mover, seat, options.players) - 1
-    const whereabouts = (): Whereabouts => ({ label: `opponent ${place}`, index })
-    return opponents[place].choose(episode.state, seat, rngFor(episode, seat), whereabouts)
+    return opponents[place].choose(episode.state, seat, rngFor(episode, seat), index, episode.log)
   }
 
   /** Plays until the learner must be asked, and returns `false` if the game ends first. */
@@ -123,7 +122,7 @@ export function createEpisodeRunner(game: SomeGame, plan: EnvPlan): EpisodeRunne
 
   function newEpisode(series: Series, seed: string, seat: number, start?: BaseState): Episode {
     const state = start ? game.clone(start) : startState(seed, options)
-    const log = plan.record ? { start, movers: [], ids: [] } : null
+    const log = plan.record ? { seed, options: state.options, start, movers: [], ids: [] } : null
     return { series, seed, state, generators: {}, log, mover: plan.seat ?? seat, steps: 0, isFresh: !start }
   }
 

@@ -1,4 +1,4 @@
-import type { BaseEvent, BaseOptions, BaseState } from '../../core/contract.js'
+import type { BaseEvent, BaseState } from '../../core/contract.js'
 import type { ActionLog } from '../runs/action-log.js'
 import type { SomeGame } from '../runs/settings.js'
 
@@ -13,14 +13,12 @@ interface Replay {
  * Returns a function that gives all the events of a logged game, secrets included. Stepping makes no events, so they come
  * from a replay. The replay is kept, so that asking after every step replays each action only once.
  */
-export function createHistory(
-  game: SomeGame,
-): (seed: string, options: BaseOptions, log: ActionLog) => readonly BaseEvent[] {
+export function createHistory(game: SomeGame): (log: ActionLog) => readonly BaseEvent[] {
   const replays = new WeakMap<ActionLog, Replay>()
-  return (seed, options, log) => {
+  return (log) => {
     const replay = replays.get(log) ?? {
-      state: log.start ?? game.initialState(seed, options),
-      events: log.start ? [] : game.initialEvents(seed, options),
+      state: log.start ?? game.initialState(log.seed, log.options),
+      events: log.start ? [] : game.initialEvents(log.seed, log.options),
       actions: 0,
     }
     replays.set(log, replay)

@@ -3,7 +3,9 @@ import { createRecord } from '../../core/records/create-record.js'
 import type { SomeGame } from './settings.js'
 
 /** The actions of a game so far. Adding to a log is much cheaper than adding to a record. */
-export interface ActionLog {
+export interface ActionLog<Options = BaseOptions> {
+  readonly seed: string
+  readonly options: Options
   /** The state that the actions began from, if it is not the initial state of the seed. */
   readonly start?: BaseState
   readonly movers: Mover[]
@@ -16,12 +18,8 @@ export function logAction(log: ActionLog, mover: Mover, id: number): void {
 }
 
 /** Returns the record of a log. It names the seat of each action only where several seats can move at once. */
-export function recordOf<Options extends BaseOptions>(
-  game: SomeGame,
-  seed: string,
-  options: Options,
-  { start, movers, ids }: ActionLog,
-): GameRecord<Options> {
+export function recordOf<Options extends BaseOptions>(game: SomeGame, log: ActionLog<Options>): GameRecord<Options> {
+  const { seed, options, start, movers, ids } = log
   const namesSeats = 'simultaneous' in options && options.simultaneous === true
   const actions = ids.map((id) => game.actionFromId(id))
   const entries = namesSeats ? actions.map((action, at) => ({ seat: movers[at], actions: [action] })) : actions

@@ -5,10 +5,10 @@ import { bytesToHex } from '@noble/hashes/utils.js'
 import { nextChance } from '../../core/chance/generator.js'
 import { createRng } from '../../core/chance/rng.js'
 import type { BaseAction, BaseEvent, BaseOptions, BaseState, BaseView } from '../../core/contract.js'
-import type { GameRecord, Mover, StepResult } from '../../core/contract.js'
+import type { Mover, StepResult } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
 import { drawOutcome } from '../bots/chance.js'
-import { logAction, recordOf, type ActionLog } from './action-log.js'
+import { logAction, type ActionLog } from './action-log.js'
 import { checkInPlay, readAnswer, type AgentInPlay, type Said, type SomeAgent } from './agent.js'
 import { answerRefused, playerThrew, type FailedPlayer } from './bot-errors.js'
 import type { SomeGame } from './settings.js'
@@ -30,7 +30,8 @@ export interface GameToPlay<Options> {
 }
 
 export interface FinishedGame<Options> extends GameOutcome {
-  record: GameRecord<Options>
+  index: number
+  log: ActionLog<Options>
   talk: Remark[]
 }
 
@@ -46,14 +47,13 @@ export async function playGame<Options extends BaseOptions>(
   { index, seed, options, agents, seating, throwIfStopped }: GameToPlay<Options>,
 ): Promise<FinishedGame<Options>> {
   const manualChance = { seed, steps: 0 }
-  const log: ActionLog = { movers: [], ids: [] }
+  const log: ActionLog<Options> = { seed, options, movers: [], ids: [] }
   const talk: Remark[] = []
   const invalidAnswers = seating.map(() => 0)
   const seated: AgentInPlay<BaseView, BaseAction, BaseEvent>[] = []
-  const record = (): GameRecord<Options> => recordOf(game, seed, options, log)
 
   function failed(seat: number): FailedPlayer {
-    return { label: `agent ${seating[seat]}`, name: agents[seating[seat]].name, seat, index, record: record() }
+    return { game, label: `agent ${seating[seat]}`, name: agents[seating[seat]].name, seat, index, log }
   }
 
   async function callAgent<Value>(seat: number, call: () => Value | PromiseLike<Value>): Promise<Value> {
@@ -110,7 +110,7 @@ export async function playGame<Options extends BaseOptions>(
     const result = game.result(state)
     if (result) {
       const length = log.movers.filter((mover) => mover !== 'chance').length
-      return { result, seating, length, invalidAnswers, record: record(), talk }
+      return { index, result, seating, length, invalidAnswers, log, talk }
     }
     const mover = game.currentPlayer(state)
     const next =

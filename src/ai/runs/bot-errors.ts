@@ -1,25 +1,27 @@
 // The errors that stop a run when one of its players throws or gives an answer that the rules refuse.
-import type { GameRecord } from '../../core/contract.js'
 import { RulesError, type Refusal } from '../../core/errors.js'
 import { isRecord } from '../../core/util/json.js'
 import { explain, show } from '../../core/util/text.js'
+import { recordOf, type ActionLog } from './action-log.js'
+import type { SomeGame } from './settings.js'
 
 /** What an error says about the player that failed. */
 export interface FailedPlayer {
+  game: SomeGame
   /** What the user calls this player, such as `bot 2`: the setting that it was given in, and its place there. */
   label: string
   name: string
   seat: number
   /** The number of the game. */
   index: number
-  /** The game so far. */
-  record?: GameRecord
+  /** The game so far, if it is being recorded. */
+  log: ActionLog | null
 }
 
 function playerError(player: FailedPlayer, { code, reason, message }: Refusal, cause?: unknown): RulesError {
-  const { label, name, seat, index, record } = player
+  const { game, label, name, seat, index, log } = player
   const who = `${label} (${show(name)}), in seat ${seat} of game ${index},`
-  return new RulesError(code, `${who} ${message}`, { reason, cause, record })
+  return new RulesError(code, `${who} ${message}`, { reason, cause, record: log ? recordOf(game, log) : undefined })
 }
 
 export function playerThrew(player: FailedPlayer, cause: unknown): RulesError {

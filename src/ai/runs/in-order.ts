@@ -1,71 +1,80 @@
-/** The part of an `AbortSignal` that a tournament uses. It is declared here so that no DOM or Node types are needed. */
-export interface AbortSignalLike {
-  /** Whether the signal has been given. */
-  readonly aborted: boolean
-  /** Why it was given. */
-  readonly reason?: unknown
-  /** Starts listening for the signal. */
-  addEventListener(type: 'abort', listener: () => void): void
-  /** Stops listening for the signal. */
-  removeEventListener(type: 'abort', listener: () => void): void
-}
+// Runs several jobs at once and reports them in order: the games of a tournament, or the jobs of worker threads.
+import type { AbortSignalLike } from './settings.js'
 
 export interface Jobs<Done> {
-  count: number
   /** The most that are under way at once. */
   concurrency: number
   signal: AbortSignalLike | undefined
-  /** Does one job, and calls `throwIfStopped` after each wait. */
-  work: (index: number, throwIfStopped: () => void) => Promise<Done>
-  /** Gets the result of each job, in the order of the jobs. */
+  /** Starts the next job, or returns `null` if there is none. The job should call `throwIfStopped` after each wait. */
+  start: (throwIfStopped: () => void) => Promise<Done> | null
+  /** Gets the result of each job, in the order that the jobs were started. */
   report: (done: Done) => Promise<void>
 }
 
-/** Runs the jobs. It rejects as soon as one fails or the signal is given, even if other jobs never finish. */
-export async function inOrder<Done>({ count, concurrency, signal, work, report }: Jobs<Done>): Promise<void> {
-  const finished = new Map<number, Done>()
-  let started = 0
-  let reporting = Promise.resolve()
-  let reported = 0
+/** So that few results wait in memory, the run gets at most this many rounds of jobs ahead of the oldest one. */
+const ROUNDS_AHEAD = 8
+
+/**
+ * If a job fails, this reports the jobs that have finished, and rejects without waiting for the others. If the signal
+ * is given, it rejects at once.
+ */
+export async function inOrder<Done>({ concurrency, signal, start, report }: Jobs<Done>): Promise<void> {
+  const unreported: { done?: Done }[] = []
+  const mostUnreported = 1 + (concurrency - 1) * ROUNDS_AHEAD
+  let running = 0
   let failure: { cause: unknown } | undefined
+  let wake = (): void => undefined
 
   function throwIfStopped(): void {
     if (signal?.aborted) throw signal.reason
     if (failure) throw failure.cause
   }
 
-  async function reportFinished(): Promise<void> {
-    for (let done = finished.get(reported); done !== undefined; done = finished.get(reported)) {
-      throwIfStopped()
-      finished.delete(reported++)
-      await report(done)
+  function startJobs(): void {
+    while (!failure && running < concurrency && unreported.length < mostUnreported) {
+      const job = start(throwIfStopped)
+      if (!job) return
+      void follow(job)
     }
   }
 
-  async function takeJobs(): Promise<void> {
+  async function follow(job: Promise<Done>): Promise<void> {
+    const entry: { done?: Done } = {}
+    unreported.push(entry)
+    running++
     try {
-      while (started < count) {
-        throwIfStopped()
-        const index = started++
-        finished.set(index, await work(index, throwIfStopped))
-        await (reporting = reporting.then(reportFinished))
-        // Jobs that never wait for I/O would keep the event loop from running the code that gives the signal.
-        if (signal) await new Promise((resume) => setTimeout(resume))
-      }
+      entry.done = await job
     } catch (cause) {
       failure ??= { cause }
-      throw failure.cause
+    }
+    running--
+    startJobs()
+    wake()
+  }
+
+  async function reportAll(): Promise<void> {
+    startJobs()
+    while (unreported.length > 0) {
+      const [oldest] = unreported
+      while (!oldest.done && !failure) await new Promise<void>((resume) => (wake = resume))
+      if (oldest.done && !signal?.aborted) await report(oldest.done)
+      unreported.shift()
+      startJobs()
     }
   }
 
   throwIfStopped()
-  let wake = (): void => undefined
-  const aborted = new Promise<void>((resolve) => (wake = resolve))
-  signal?.addEventListener('abort', wake)
+  let abort = (): void => undefined
+  const aborted = new Promise<void>((resolve) => (abort = resolve))
+  signal?.addEventListener('abort', abort)
   try {
-    await Promise.race([aborted, Promise.all(Array.from({ length: Math.min(concurrency, count) }, takeJobs))])
+    await Promise.race([aborted, reportAll()])
     throwIfStopped()
+  } catch (cause) {
+    // The jobs that are still under way stop when they see this.
+    failure ??= { cause }
+    throw cause
   } finally {
-    signal?.removeEventListener('abort', wake)
+    signal?.removeEventListener('abort', abort)
   }
 }

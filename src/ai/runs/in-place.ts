@@ -3,7 +3,8 @@
 import type { BaseAction, BaseOptions, BaseState, BaseView, Rng } from '../../core/contract.js'
 import { internalsOf, type Internals } from '../../core/internals.js'
 import { createChoices } from '../../core/rules/choices.js'
-import { answerRefused, playerThrew, type FailedPlayer } from './bot-errors.js'
+import type { ActionLog } from './action-log.js'
+import { answerRefused, playerThrew } from './bot-errors.js'
 import { botOf, nameOf } from './lineup.js'
 import type { SomeGame } from './settings.js'
 
@@ -35,20 +36,17 @@ export function inPlace(game: SomeGame): InPlace {
   return internalsOf(game) ?? throughPublicMembers(game)
 }
 
-/** Where a bot was playing when it failed. */
-export type Whereabouts = Omit<FailedPlayer, 'name' | 'seat'>
-
 /** A bot that is asked about a state, and sees only its own view of it. */
 export interface SeatedBot {
   readonly name: string
   /** Whether the user's code is involved, so that `choose` must be expected to throw. */
   readonly mayFail: boolean
-  /** Returns the id of a legal action for `seat`, which must be the current player. */
-  choose(state: BaseState, seat: number, rng: Rng, whereabouts: (seat: number) => Whereabouts): number
+  /** Returns the id of a legal action for `seat`, which must be the current player. `index` and `log` are for errors. */
+  choose(state: BaseState, seat: number, rng: Rng, index: number, log: ActionLog | null): number
 }
 
-/** Takes a bot or a bot's name. */
-export function seatBot(game: SomeGame, given: unknown): SeatedBot {
+/** Takes a bot or a bot's name. `label` is what errors call it. */
+export function seatBot(game: SomeGame, given: unknown, label: string): SeatedBot {
   const bot = botOf(game, given)
   const name = nameOf(bot)
   // The library's bots give only legal actions, and draw no random number when there is only one.
@@ -57,7 +55,7 @@ export function seatBot(game: SomeGame, given: unknown): SeatedBot {
   return {
     name,
     mayFail: !shortcuts,
-    choose(state, seat, rng, whereabouts) {
+    choose(state, seat, rng, index, log) {
       const legal = shortcuts?.legal(state)
       if (legal?.count === 1) return legal.at(0)
       if (legal && given === 'random') return legal.pick(rng())
@@ -67,10 +65,10 @@ export function seatBot(game: SomeGame, given: unknown): SeatedBot {
       try {
         action = bot(view, rng)
       } catch (cause) {
-        throw playerThrew({ ...whereabouts(seat), name, seat }, cause)
+        throw playerThrew({ game, label, name, seat, index, log }, cause)
       }
       const refused = shortcuts ? null : game.whyIllegal(state, action)
-      if (refused) throw answerRefused({ ...whereabouts(seat), name, seat }, action, refused)
+      if (refused) throw answerRefused({ game, label, name, seat, index, log }, action, refused)
       return game.actionId(action)
     },
   }

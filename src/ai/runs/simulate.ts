@@ -1,5 +1,5 @@
-import { checkCallback, checkInteger, checkKeys } from '../../core/arguments.js'
-import { checkSeed, createRng, deriveSeed } from '../../core/chance/rng.js'
+import { checkInteger } from '../../core/arguments.js'
+import { createRng, deriveSeed } from '../../core/chance/rng.js'
 import type { BaseAction, BaseOptions, BaseState, BaseView, GameRecord } from '../../core/contract.js'
 import type { OptionsInput, Result, Seed } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
@@ -7,10 +7,10 @@ import type { Game } from '../../core/game.js'
 import type { Bot } from '../bots/bot.js'
 import { drawOutcome } from '../bots/chance.js'
 import { logAction, recordOf, type ActionLog } from './action-log.js'
-import { inPlace, seatBot, type Whereabouts } from './in-place.js'
+import { inPlace, seatBot } from './in-place.js'
 import { lineUp, seatingOf, type BotName } from './lineup.js'
-import { checkedGame, SMALL_SEED, type SomeGame } from './settings.js'
-import { addGame, blankTotals, summarise, type Summary } from './summary.js'
+import { checkedGame, checkRun, SMALL_SEED, type SomeGame } from './settings.js'
+import { addGame, blankTotals, summarise, type GameRange, type Summary } from './summary.js'
 
 /** One finished game of a run. */
 export interface PlayedGame<Options = BaseOptions> {
@@ -42,37 +42,17 @@ export interface SimulationSettings<Player, Options> {
   onProgress?: ((done: number, total: number) => void) | undefined
 }
 
-/** Checked settings, with the defaults filled in. */
-export interface Run<Options> extends Pick<SimulationSettings<unknown, Options>, 'games' | 'onGame' | 'onProgress'> {
-  seed: string
-  bots: unknown[]
-  options: Options
-  firstGame: number
-}
-
-const SETTINGS = ['games', 'seed', 'bots', 'options', 'firstGame', 'onGame', 'onProgress']
-
-export function checkRun<Options extends BaseOptions>(
+/** Checks a simulation's settings, and returns them with the defaults filled in. */
+export function checkSimulation<Options extends BaseOptions>(
   game: SomeGame,
   settings: SimulationSettings<unknown, Options>,
-  moreSettings: readonly string[] = [],
-): Run<Options> {
-  checkKeys('the settings', settings, [...SETTINGS, ...moreSettings])
-  const { bots = 'random', firstGame = 0, onGame, onProgress } = settings
-  const games = checkInteger('games', settings.games, 1)
-  const seed = checkSeed(settings.seed)
+  more: readonly string[] = [],
+): GameRange & { bots: unknown[]; options: Options } {
+  const { games, seed } = checkRun(settings, ['bots', 'firstGame', ...more])
+  const { bots = 'random', firstGame = 0 } = settings
   const options = game.initialState(SMALL_SEED, settings.options).options as Options
-  checkCallback('onGame', onGame)
-  checkCallback('onProgress', onProgress)
-  return {
-    games,
-    seed,
-    bots: lineUp('bots', bots, options.players),
-    options,
-    firstGame: checkInteger('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games),
-    onGame,
-    onProgress,
-  }
+  checkInteger('firstGame', firstGame, 0, Number.MAX_SAFE_INTEGER - games)
+  return { games, seed, firstGame, options, bots: lineUp('bots', bots, options.players) }
 }
 
 /**
@@ -98,9 +78,9 @@ export function simulate<
   settings: NoInfer<SimulationSettings<Bot<View, Action> | BotName, Options>>,
 ): Summary<Options> {
   const game = checkedGame(given)
-  const run = checkRun<Options>(game, settings)
+  const run = checkSimulation<Options>(game, settings)
   const { options, firstGame, games } = run
-  const bots = run.bots.map((bot) => seatBot(game, bot))
+  const bots = run.bots.map((bot, place) => seatBot(game, bot, `bot ${place}`))
   const totals = blankTotals(game.id, options, bots)
   const { start, mover: moverIn } = inPlace(game)
 
@@ -110,16 +90,14 @@ export function simulate<
     const rngs = seating.map((_, seat) => createRng(deriveSeed(seed, seat)))
     const chance = createRng(deriveSeed(seed, 'chance'))
     const state = start(seed, options)
-    const log: ActionLog = { movers: [], ids: [] }
-    const record = (): GameRecord<Options> => recordOf(game, seed, options, log)
-    const whereabouts = (seat: number): Whereabouts => ({ label: `bot ${seating[seat]}`, index, record: record() })
+    const log: ActionLog<Options> = { seed, options, movers: [], ids: [] }
 
     let length = 0
     for (let mover = moverIn(state); mover !== null; mover = moverIn(state)) {
       const id =
         mover === 'chance'
           ? game.actionId(drawOutcome(game, state, chance))
-          : bots[seating[mover]].choose(state, mover, rngs[mover], whereabouts)
+          : bots[seating[mover]].choose(state, mover, rngs[mover], index, log)
       if (mover !== 'chance') length++
       logAction(log, mover, id)
       game.applyIdInPlace(state, id)
@@ -127,12 +105,12 @@ export function simulate<
     const result = game.result(state)
     if (!result) throw new RulesError('invalid-argument', `game ${index} has neither a current player nor a result`)
     addGame(totals, result, length, seating)
-    run.onGame?.({ index, result, record: record(), seating })
+    settings.onGame?.({ index, result, record: recordOf(game, log), seating })
   }
 
   for (let done = 0; done < games;) {
     play(firstGame + done++)
-    run.onProgress?.(done, games)
+    settings.onProgress?.(done, games)
   }
   totals.ranges.push({ seed: run.seed, firstGame, games })
   return summarise(totals)

@@ -1,5 +1,6 @@
+import { chunk } from 'es-toolkit'
 import type { BaseOptions, Result } from '../../core/contract.js'
-import { range, sumOf } from '../../core/util/lists.js'
+import { sumOf } from '../../core/util/lists.js'
 import { REWARDS } from '../env/reward.js'
 import { addGame, blankTotals, summarise, wilson, type BotStanding, type Standing, type Summary } from './summary.js'
 
@@ -58,22 +59,15 @@ function intervalByDeal(rate: number, means: readonly number[]): Standing['inter
 
 /** Sums up the games of a tournament, in which each `gamesPerDeal` consecutive games had the same deal. */
 export function summariseTournament<Options>(
-  {
-    game,
-    options,
-    seed,
-    agents,
-  }: { game: string; options: Options; seed: string; agents: readonly { name: string }[] },
+  run: { game: string; options: Options; seed: string; agents: readonly { name: string }[] },
   outcomes: readonly GameOutcome[],
   gamesPerDeal: number,
 ): TournamentSummary<Options> {
   const games = outcomes.length
-  const totals = blankTotals(game, options, agents)
+  const totals = blankTotals(run.game, run.options, run.agents)
   for (const { result, length, seating } of outcomes) addGame(totals, result, length, seating)
-  const summary = summarise({ ...totals, ranges: [{ seed, firstGame: 0, games }] })
-  const deals = range(1, games / gamesPerDeal).map((deal) =>
-    outcomes.slice((deal - 1) * gamesPerDeal, deal * gamesPerDeal),
-  )
+  const summary = summarise({ ...totals, ranges: [{ seed: run.seed, firstGame: 0, games }] })
+  const deals = chunk(outcomes, gamesPerDeal)
 
   function intervalOf(rate: number, valueOf: (outcome: GameOutcome) => number): Standing['interval'] {
     if (gamesPerDeal === 1) return wilson(rate, games)
@@ -90,7 +84,7 @@ export function summariseTournament<Options>(
     return { agents: [first, second], above, below, tied, rate, interval }
   }
 
-  const places = [...agents.keys()]
+  const places = [...run.agents.keys()]
   return {
     ...summary,
     bots: summary.bots.map((standing, place) => ({

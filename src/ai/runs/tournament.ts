@@ -1,13 +1,13 @@
-import { checkCallback, checkInteger, checkKeys, invalidArgument } from '../../core/arguments.js'
-import { checkSeed } from '../../core/chance/rng.js'
+import { checkInteger, invalidArgument } from '../../core/arguments.js'
 import type { BaseAction, BaseOptions, BaseState, BaseView, OptionsInput, Rng, Seed } from '../../core/contract.js'
 import type { Game } from '../../core/game.js'
-import { isRecord, jsonCopy } from '../../core/util/json.js'
+import { jsonCopy } from '../../core/util/json.js'
+import { recordOf } from './action-log.js'
 import { hashSeed, playGame, type FinishedGame, type Remark } from './agent-game.js'
 import { agentOf, type Agent, type Answer } from './agent.js'
-import { inOrder, type AbortSignalLike } from './in-order.js'
+import { inOrder } from './in-order.js'
 import { seatingOf, type BotName } from './lineup.js'
-import { checkedGame, checkFlag } from './settings.js'
+import { checkedGame, checkFlag, checkRun, type AbortSignalLike } from './settings.js'
 import type { PlayedGame } from './simulate.js'
 import { summariseTournament, type GameOutcome, type TournamentSummary } from './tournament-summary.js'
 
@@ -40,19 +40,16 @@ export interface TournamentSettings<View, Action, Event, Options> {
   concurrency?: number | undefined
   /** An `AbortSignal`. It stops the run, which then rejects with the signal's reason. */
   signal?: AbortSignalLike | undefined
-  /** Is called with each finished game, in order. It may be async. */
+  /**
+   * Is called with each finished game, in order. It may be async. If an agent fails, it is still called with every game
+   * that had finished by then.
+   */
   onGame?: ((played: TournamentGame<Options>) => unknown) | undefined
   /** Is called with the number of finished games and the number of all games. It may be async. */
   onProgress?: ((done: number, total: number) => unknown) | undefined
 }
 
-const SETTINGS = ['agents', 'games', 'seed', 'options', 'duplicate', 'concurrency', 'signal', 'onGame', 'onProgress']
 const MOST_AT_ONCE = 100_000
-
-function checkSignal(signal: unknown): void {
-  if (signal === undefined || (isRecord(signal) && 'aborted' in signal && 'addEventListener' in signal)) return
-  throw invalidArgument('signal', 'an AbortSignal', signal)
-}
 
 /**
  * Plays games between agents that can remember, talk and take their time, such as language models. Each game has its own
@@ -77,10 +74,8 @@ export async function tournament<
   settings: NoInfer<TournamentSettings<View, Action, Event, Options>>,
 ): Promise<TournamentSummary<Options>> {
   const game = checkedGame(given)
-  checkKeys('the settings', settings, SETTINGS)
+  const { games, seed } = checkRun(settings, ['agents', 'duplicate', 'concurrency', 'signal'])
   const { concurrency = 1, signal, onGame, onProgress } = settings
-  const games = checkInteger('games', settings.games, 1)
-  const seed = checkSeed(settings.seed)
   const seedOf = (deal: number): string => hashSeed(seed, `deal:${deal}`)
   // A hashed seed is long, so `initialState` defaults to secure chance for it.
   const options = game.initialState(seedOf(0), settings.options).options as Options
@@ -93,25 +88,26 @@ export async function tournament<
   }
   const agents = Array.from(settings.agents, (agent) => agentOf(game, agent))
   checkInteger('concurrency', concurrency, 1, MOST_AT_ONCE)
-  checkSignal(signal)
-  checkCallback('onGame', onGame)
-  checkCallback('onProgress', onProgress)
 
   const dealOf = (index: number): number => Math.floor(index / gamesPerDeal)
   const outcomes: GameOutcome[] = []
+  let started = 0
   await inOrder<FinishedGame<Options>>({
-    count: games,
     concurrency,
     signal,
-    work(index, throwIfStopped) {
+    start(throwIfStopped) {
+      if (started === games) return null
+      const index = started++
       const seating = seatingOf(index, players)
       return playGame(game, { index, seed: seedOf(dealOf(index)), options, agents, seating, throwIfStopped })
     },
-    async report({ record, talk, ...outcome }) {
-      const index = outcomes.push(outcome) - 1
+    async report({ index, log, talk, ...outcome }) {
+      outcomes.push(outcome)
       const [result, seating] = [jsonCopy(outcome.result), [...outcome.seating]]
-      await onGame?.({ index, deal: dealOf(index), result, record, seating, talk })
-      await onProgress?.(index + 1, games)
+      await onGame?.({ index, deal: dealOf(index), result, record: recordOf(game, log), seating, talk })
+      await onProgress?.(outcomes.length, games)
+      // Agents that never wait for I/O would keep the event loop from running the code that gives the signal.
+      if (signal) await new Promise((resume) => setTimeout(resume))
     },
   })
   return summariseTournament({ game: game.id, options, seed, agents }, outcomes, gamesPerDeal)

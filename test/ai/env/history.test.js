@@ -149,3 +149,17 @@ describe('setState refuses, and changes nothing,', () => {
     expect(env.getState()).toEqual(before)
   })
 })
+
+test("asking for events after every step replays each action once, against one's own opponents too", () => {
+  let replayed = 0
+  const counting = { ...sheriff, step: (...given) => (replayed++, sheriff.step(...given)) }
+  const env = createEnv(counting, { count: 1, seed: 1, opponents: passiveBot(sheriff), record: true })
+  for (let step = 0; step < 10; step++) env.step(env.botActions('random')).events(0, 0)
+  expect(replayed).toBe(env.record(0).actions.length)
+})
+
+test('reset does not keep the copies of a new game that were restored at other indices', () => {
+  const env = createEnv(sheriff, { count: 3, seed: 1, record: true })
+  env.setState(Array(3).fill(env.getState([0])[0]), [0, 1, 2]).reset()
+  expect(new Set([0, 1, 2].map((index) => env.record(index).seed)).size).toBe(3)
+})

@@ -296,6 +296,28 @@ describe('a run stops, naming the agent and carrying the record so far, when an 
   })
 })
 
+test('when an agent fails, onGame still gets the games that had finished behind a slower one', async () => {
+  let starts = 0
+  const flaky = {
+    name: 'flaky',
+    start({ seat }) {
+      const isFirst = seat === 1 && starts++ === 0
+      return { act: (view) => (isFirst ? pause().then(() => Promise.reject('no reply')) : view.legalActions[0]) }
+    },
+  }
+  const saved = []
+  const error = await rejection(duel(flaky, { concurrency: 2, onGame: ({ index }) => saved.push(index) }))
+  expect(error.cause).toBe('no reply')
+  expect(saved).toEqual([1, 2, 3])
+})
+
+test('one game at a time, the next game starts only when onGame is done with the last', async () => {
+  const calls = []
+  const agent = { name: 'learner', start: () => calls.push('start') && { act: (view) => view.legalActions[0] } }
+  await duel(agent, { games: 2, onGame: () => pause().then(() => calls.push('learn')) })
+  expect(calls).toEqual(['start', 'learn', 'start', 'learn'])
+})
+
 test('the signal stops a run at once, whether its agents wait for ever or never wait', async () => {
   for (const agent of [never, 'random']) {
     const signal = AbortSignal.timeout(10)
