@@ -6,6 +6,7 @@ import { CHAT_MESSAGE_LENGTH, compactPage, page } from './layout.js'
 import { listMoves } from './moves/describe-moves.js'
 import { readMove } from './moves/parse-move.js'
 import { defaultName, NAME_COLUMNS, namer, type NameOf } from './names.js'
+import { statusOf } from './status.js'
 import { picture } from './svg/frame.js'
 import { capitalised, present } from './words.js'
 
@@ -35,11 +36,11 @@ const PAGE_NAME_COLUMNS = 40
  * ```
  */
 export function renderText(view: AnyView, settings?: RenderSettings): string {
-  const { renderer } = readView(view)
+  const context = readView(view)
   const { names, compact } = readSettings(settings)
   const nameOf = namer(names, PAGE_NAME_COLUMNS)
-  if (!compact) return page(renderer.status(view, nameOf), renderer.text(view, nameOf))
-  const withNames = (each: NameOf) => compactPage(renderer.status(view, each), renderer.compactText(view, each))
+  if (!compact) return page(statusOf(context, nameOf), context.renderer.text(view, nameOf))
+  const withNames = (each: NameOf) => compactPage(statusOf(context, each), context.renderer.compactText(view, each))
   const whole = withNames(namer(names))
   return whole.length <= CHAT_MESSAGE_LENGTH ? whole : withNames(namer(names, NAME_COLUMNS))
 }
@@ -55,9 +56,9 @@ export function renderText(view: AnyView, settings?: RenderSettings): string {
  * ```
  */
 export function renderSvg(view: AnyView, settings?: RenderSettings): string {
-  const { renderer } = readView(view)
+  const context = readView(view)
   const nameOf = namer(readSettings(settings).names, PAGE_NAME_COLUMNS)
-  return picture(renderer.status(view, nameOf), renderer.board(view, nameOf))
+  return picture(statusOf(context, nameOf), context.renderer.board(view, nameOf))
 }
 
 /**

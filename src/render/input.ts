@@ -9,7 +9,6 @@ import { listed, show } from '../core/util/text.js'
 import { games, type AnyGame, type AnyView } from '../games.js'
 import { cleanName } from './names.js'
 import { RENDERERS, type Renderer } from './renderers.js'
-import { keysOf } from './words.js'
 
 /** A checked view, with its game and that game's renderer and action table. */
 export interface ViewContext {
@@ -22,11 +21,11 @@ export interface ViewContext {
 const refused = (problem: string): RulesError => new RulesError('invalid-argument', problem)
 
 function lookUp(noun: 'view' | 'event', given: unknown) {
-  const id = keysOf(RENDERERS).find((each) => each === given)
+  const id = Object.values(games).find((each) => each.id === given)?.id
   const game: AnyGame | undefined = id && games[id]
   const internals = game && internalsOf(game)
   if (id && game && internals) return { game, internals, renderer: RENDERERS[id] }
-  const known = listed(keysOf(RENDERERS).map(show), 'or')
+  const known = listed(Object.keys(RENDERERS).map(show), 'or')
   if (typeof given !== 'string') throw invalidArgument(`the ${noun}'s game`, known, given)
   throw refused(`the game ${show(given)} has no renderer: the ${noun}'s game must be ${known}`)
 }

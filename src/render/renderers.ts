@@ -5,13 +5,13 @@ import * as meeples from './meeples/index.js'
 import type { Grammar } from './moves/grammar.js'
 import type { NameOf } from './names.js'
 import * as sheriff from './sheriff/index.js'
-import type { Status } from './status.js'
-import type { Block } from './svg/frame.js'
+import type { Situation } from './status.js'
+import type { Block } from './svg/markup.js'
 
 /** All the ways to show one game. The arguments have already been checked. */
 export interface Renderer<View extends AnyView = AnyView, Event = AnyEvent, Action = AnyAction> {
-  /** The heading, details and prompt that surround the table, in the text and in the picture. */
-  status(view: View, nameOf: NameOf): Status
+  /** What is under way and what the mover has to do, for the words that surround the text and the picture. */
+  situation(view: View, nameOf: NameOf): Situation
   /** The table as blocks of lines, at most 80 columns wide. */
   text(view: View, nameOf: NameOf): string[][]
   /** The table for a chat message. Each section becomes one line. */

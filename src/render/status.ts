@@ -1,7 +1,8 @@
 // The words around the table, which the text and the picture share: whose view it is, who is to move, and the result.
 import type { BaseView, Result } from '../core/contract.js'
 import { counted, listed } from '../core/util/text.js'
-import { games, type AnyView } from '../games.js'
+import type { AnyView } from '../games.js'
+import type { ViewContext } from './input.js'
 import { nameAndSeat, type NameOf } from './names.js'
 import { ordinal, present } from './words.js'
 
@@ -22,7 +23,8 @@ export interface Status {
 /** The part of the status that each game words for itself. */
 export interface Situation {
   /** What is added to the game's title, such as "second edition". */
-  variant: string | false
+  variant?: string | false
+  /** How far the game has come, such as "Round 3 of 8". */
   progress: string
   details: Fact[]
   /** What the mover has to do, such as "roll the dice", or at the end why the game is over. */
@@ -54,18 +56,16 @@ function outcome({ winners }: Result, cause: string, nameOf: NameOf): string {
 }
 
 /** "Round 3, Seat 1 on turn", for a game that has turns. */
-export function roundWords(
-  { round, turn, result }: BaseView & { round: number; turn: number },
-  nameOf: NameOf,
-): string {
+export function roundWords({ round, turn, result }: Extract<AnyView, { turn: number }>, nameOf: NameOf): string {
   return result ? `Round ${round}` : `Round ${round}, ${nameOf(turn)} on turn`
 }
 
 /** Adds to a game's own words who is looking, who is to move, and the result. */
-export function statusOf(view: AnyView, { variant, progress, details, task }: Situation, nameOf: NameOf): Status {
+export function statusOf({ view, game, renderer }: ViewContext, nameOf: NameOf): Status {
+  const { variant = false, progress, details, task } = renderer.situation(view, nameOf)
   const { result } = view
   return {
-    title: present([games[view.game].title, variant]).join(', '),
+    title: present([game.title, variant]).join(', '),
     subtitle: `${progress}. ${viewpoint(view, nameOf)}.`,
     details: result ? places(result, nameOf) : details,
     prompt: result ? outcome(result, task, nameOf) : request(view, task, nameOf),

@@ -21,26 +21,19 @@ export function present(parts: readonly (string | false | null)[]): string[] {
   return parts.filter((part): part is string => typeof part === 'string' && part !== '')
 }
 
-/** "a, b and c", or "nothing". */
-export function together(parts: readonly (string | false | null)[]): string {
-  return listed(present(parts), 'and') || 'nothing'
+/** "a, b and c", or the words for `none` if no part is present. */
+export function together(parts: readonly (string | false | null)[], none = 'nothing'): string {
+  return listed(present(parts), 'and') || none
 }
 
 /** Each different item with how often it occurs, in the order of first appearance. */
 export function grouped<Item>(items: readonly Item[]): [item: Item, count: number][] {
-  const counts = new Map<Item, number>()
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
-  return [...counts]
+  return [...new Set(items)].map((item) => [item, items.filter((each) => each === item).length])
 }
 
 /** "2 gold" and "1 stone", leaving out the kinds of which there is none. */
 export function amounts<Kind extends string>(kinds: readonly Kind[], counts: Readonly<Record<Kind, number>>): string[] {
   return kinds.filter((kind) => counts[kind] > 0).map((kind) => `${counts[kind]} ${kind}`)
-}
-
-/** The keys of a table that has a row for each of them. */
-export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
-  return Object.keys(table) as Key[]
 }
 
 /** Looks up an action or an event in a table that must have words for each of the types. */

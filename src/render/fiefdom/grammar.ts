@@ -1,8 +1,7 @@
 // How a move of Fiefdom may be typed.
 import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { differs, ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
-import { pieceOn } from './pieces.js'
-import { marketRate } from './words.js'
+import { marketRate, pieceOn } from './pieces.js'
 
 const HEX = `[${ON}] [hex] <hex>`
 const SIDE = '[[, (side|on side|facing side)|[on|with|facing|from] side] <side>]'
@@ -100,4 +99,5 @@ function finish(_: FiefdomAction, { phase, legalActions }: FiefdomView): Fiefdom
   return partners.length === 1 ? partners[0] : 'say which player the trade is with'
 }
 
+/** The wordings of Fiefdom, and the actions that they imply. */
 export const fiefdomGrammar: Grammar<FiefdomView, FiefdomAction> = { phrases: PHRASES, finish }

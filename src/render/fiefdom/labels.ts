@@ -3,8 +3,8 @@ import type { Building, FiefdomAction, FiefdomView, Shape } from '../../fiefdom/
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
 import { withArticle, wordsFor } from '../words.js'
-import { connectionsOf, isRoad, pieceOn } from './pieces.js'
-import { BEARINGS, costOf, marketRate, pieceName, resourceList } from './words.js'
+import { coursesOf, isRoad, marketRate, pieceOn } from './pieces.js'
+import { BEARINGS, costOf, pieceName, resourceList } from './words.js'
 
 const price = (view: FiefdomView, piece: Building | Shape): string =>
   view.phase === 'settle' ? '' : ` for ${resourceList(costOf(view, piece))}`
@@ -22,9 +22,7 @@ function buildingOn(view: FiefdomView, kind: Building, hex: number): string {
 }
 
 function laying(view: FiefdomView, shape: Shape, hex: number, side: number): string {
-  const ends = connectionsOf({ piece: shape, side }).map((end) => BEARINGS[end])
-  const half = ends.length / 2
-  const lines = ends.slice(0, half).map((end, at) => `${end} to ${ends[at + half]}`)
+  const lines = coursesOf({ piece: shape, side }).map(([from, to]) => `${BEARINGS[from]} to ${BEARINGS[to]}`)
   return `lay ${withArticle(pieceName(shape))} on hex ${hex} (${lines.join(', ')})${price(view, shape)}`
 }
 

@@ -4,8 +4,8 @@ import { inForce } from '../../fiefdom/house.js'
 import { HEX_COUNT, REGION_COUNT, REGION_SIZE } from '../../fiefdom/map.js'
 import * as numbers from '../../fiefdom/tables.js'
 import type { FiefdomView } from '../../fiefdom/types.js'
-import { keysOf, present } from '../words.js'
-import { numberingWords, priceList, resourceList, SIDE_WORDS } from './words.js'
+import { present } from '../words.js'
+import { numberingWords, pointsNote, priceList, resourceList, SIDE_WORDS } from './words.js'
 
 const { tables, POOL_FACTS, MARKET_RATE, ACTIVATED_MARKET_RATE, MOST_CARDS_A_SIDE, ROAD_BONUS } = numbers
 
@@ -14,8 +14,7 @@ const STALEMATE_VERSION = 2
 
 function pieces(view: FiefdomView): string {
   const prices = priceList(view).map(
-    ({ label, cost, points }) =>
-      `- ${label}: ${resourceList(cost)}${points > 0 ? ` (${counted(points, 'point')})` : ''}`,
+    ({ label, cost, points }) => `- ${label}: ${resourceList(cost)}${pointsNote(points)}`,
   )
   const pool = `You have one of each building, but ${POOL_FACTS.feature.copies} features. You have ${POOL_FACTS.straight.copies} straight roads, ${POOL_FACTS.curved.copies} curved roads (each a curve or a bend) and ${POOL_FACTS.crossroads.copies} crossroads.`
   return [`Pieces. ${pool} A hex holds one piece, which stays there. The costs are:`, ...prices].join('\n')
@@ -23,8 +22,7 @@ function pieces(view: FiefdomView): string {
 
 function producers({ options }: FiefdomView): string {
   const giving = (amount: number): string =>
-    keysOf(tables.buildings)
-      .filter((building) => POOL_FACTS[building].produces === amount)
+    numbers.BUILDINGS.filter((building) => POOL_FACTS[building].produces === amount)
       .map((building) => `${building} ${resourceList(tables.buildings[building].produces)}`)
       .join(', ')
   const replaced =
@@ -33,7 +31,7 @@ function producers({ options }: FiefdomView): string {
 }
 
 function roads({ options }: FiefdomView): string {
-  const shapes = keysOf(tables.roads).map((shape) => {
+  const shapes = numbers.SHAPES.map((shape) => {
     const { connects, sides } = tables.roads[shape]
     return `a ${shape} ${connects.map((turn) => (turn > 0 ? `s+${turn}` : 's')).join(', ')} (s is 0 to ${sides - 1})`
   })
@@ -48,6 +46,7 @@ function port({ options: { maxOffers } }: FiefdomView): string {
   return `With a port you may trade with any player who has a port, and while yours is activated also with the seats before and after you. You may make ${counted(maxOffers, 'offer')} a turn, before you build. An offer has 1 to ${MOST_CARDS_A_SIDE} cards on each side and is proposed to one player, who accepts or declines.`
 }
 
+/** The paragraphs of the rules, under the view's options. */
 export function fiefdomRules(view: FiefdomView): (string | false)[] {
   const { options } = view
   const where = options.regionFree ? 'anywhere on the map' : 'in your own region'

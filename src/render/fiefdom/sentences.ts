@@ -2,16 +2,11 @@ import { counted } from '../../core/util/text.js'
 import { tables } from '../../fiefdom/tables.js'
 import type { FiefdomEvent, Resources } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
-import { present, together, withArticle, wordsFor } from '../words.js'
+import { together, withArticle, wordsFor } from '../words.js'
 import { ENDINGS, pieceName, resourceList } from './words.js'
 
 function price(paid: Resources): string {
   return tables.resources.some((resource) => paid[resource] > 0) ? ` for ${resourceList(paid)}` : ''
-}
-
-function seven(discards: readonly number[], nameOf: NameOf): string {
-  const owed = present(discards.map((count, seat) => count > 0 && `${nameOf(seat)} had to discard ${count}`))
-  return `The dice made 7: ${owed.length > 0 ? together(owed) : 'nobody had to discard'}`
 }
 
 /** An event of Fiefdom as a sentence, without its full stop. */
@@ -36,7 +31,10 @@ export function fiefdomSentence(event: FiefdomEvent, nameOf: NameOf): string {
     },
     'road-blocked': ({ hex }) => `The highwayman blocked the road on hex ${hex}`,
     produced: ({ seat, amount, resource, hex }) => `${nameOf(seat)} gained ${amount} ${resource} from hex ${hex}`,
-    'seven-rolled': ({ discards }) => seven(discards, nameOf),
+    'seven-rolled': ({ discards }) => {
+      const owed = discards.map((count, seat) => count > 0 && `${nameOf(seat)} had to discard ${count}`)
+      return `The dice made 7: ${together(owed, 'nobody had to discard')}`
+    },
     discarded: ({ seat, resource }) => `${nameOf(seat)} discarded 1 ${resource}`,
     'highwayman-moved': ({ bySheriff, seat, victim, hex }) => {
       const how = bySheriff ? 'used the Sheriff to move' : 'moved'

@@ -1,10 +1,10 @@
 import { counted, listed } from '../../core/util/text.js'
 import type { FiefdomAction, FiefdomPhase, FiefdomView } from '../../fiefdom/types.js'
 import type { NameOf } from '../names.js'
-import { roundWords, statusOf, type Fact, type Status } from '../status.js'
+import { roundWords, type Fact, type Situation } from '../status.js'
 import { present } from '../words.js'
-import { pieceOn, rolledHex } from './pieces.js'
-import { diceWords, ENDINGS, marketRate, resourceList } from './words.js'
+import { marketRate, pieceOn, rolledHex } from './pieces.js'
+import { diceWords, ENDINGS, resourceList } from './words.js'
 
 /** What the mover can do before or after the roll. Only their own view lists their actions. */
 function turnChoices(view: FiefdomView): string {
@@ -38,7 +38,7 @@ function robbing(view: FiefdomView, nameOf: NameOf): string {
 }
 
 /** What each phase asks of the mover. */
-export const TASKS: Record<FiefdomPhase, (view: FiefdomView, nameOf: NameOf) => string> = {
+const TASKS: Record<FiefdomPhase, (view: FiefdomView, nameOf: NameOf) => string> = {
   deal: () => 'deal a basic producer',
   settle: settling,
   roll: (view) => turnChoices(view) || 'roll the dice',
@@ -69,15 +69,14 @@ function details(view: FiefdomView, nameOf: NameOf): Fact[] {
   ]
 }
 
-/** The status of a game of Fiefdom. */
-export function fiefdomStatus(view: FiefdomView, nameOf: NameOf): Status {
+/** What is going on in a game of Fiefdom. */
+export function fiefdomSituation(view: FiefdomView, nameOf: NameOf): Situation {
   const { phase, options } = view
   const isSetup = phase === 'deal' || phase === 'settle'
-  const situation = {
+  return {
     variant: options.regionFree && 'region-free',
     progress: `${isSetup ? 'Setup' : roundWords(view, nameOf)}. First to ${options.targetScore} points`,
     details: details(view, nameOf),
     task: TASKS[phase](view, nameOf),
   }
-  return statusOf(view, situation, nameOf)
 }

@@ -20,27 +20,22 @@ const GAPS = [
   { column: 6, row: 0, mark: '/' },
 ]
 
-/** Text that overwrites the map, starting at one place. */
-interface Stamp {
-  column: number
-  row: number
-  text: string
-}
-
-interface Axial {
-  q: number
-  r: number
-}
-
-function stamp({ q, r }: Axial, column: number, row: number, text: string): Stamp {
-  return { column: (q + r / 2 + RINGS) * BRICK.columns + column, row: (r + RINGS) * BRICK.rows + row, text }
-}
+/** A place in axial coordinates. The Keep is at (0, 0). */
+type Place = Record<'q' | 'r', number>
 
 const spread = (left: string, right: string): string => left.padEnd(INSIDE - right.length) + right
 
-function brick(at: Axial, top: string, bottom: string): Stamp[] {
-  const lines = [EDGE, `|${top.padEnd(INSIDE)}|`, `|${bottom.padEnd(INSIDE)}|`, EDGE]
-  return lines.map((line, row) => stamp(at, 0, row, line))
+/** Overwrites part of the map's lines. The column and the row count from the top left corner of a brick. */
+function write(lines: string[], { q, r }: Place, column: number, row: number, text: string): void {
+  const left = (q + r / 2 + RINGS) * BRICK.columns + column
+  const top = (r + RINGS) * BRICK.rows + row
+  const line = (lines[top] ?? '').padEnd(left)
+  lines[top] = line.slice(0, left) + text + line.slice(left + text.length)
+}
+
+function writeBrick(lines: string[], place: Place, top: string, bottom: string): void {
+  const rows = [EDGE, `|${top.padEnd(INSIDE)}|`, `|${bottom.padEnd(INSIDE)}|`, EDGE]
+  for (const [row, text] of rows.entries()) write(lines, place, 0, row, text)
 }
 
 function pieceLabel(view: FiefdomView, placed: PlacedPiece | undefined): string {
@@ -48,13 +43,6 @@ function pieceLabel(view: FiefdomView, placed: PlacedPiece | undefined): string 
   const sides = connectionsOf(placed)
   const name = sides.length > 0 ? `r${sides.join('')}` : placed.piece.slice(0, INSIDE - 2)
   return spread(view.highwayman === placed.hex ? ROBBED : name, String(placed.owner))
-}
-
-function roadGaps(placed: PlacedPiece): Stamp[] {
-  return connectionsOf(placed).map((side) => {
-    const { column, row, mark } = GAPS[side]
-    return stamp(tables.hexes[placed.hex], column, row, mark)
-  })
 }
 
 /** How to read the map. */
@@ -65,17 +53,14 @@ export const MAP_KEY =
 
 /** The map, 73 columns wide. */
 export function mapLines(view: FiefdomView): string[] {
-  const stamps = [
-    ...brick({ q: 0, r: 0 }, ' KEEP', view.highwayman === null ? ` ${ROBBED}` : ''),
-    ...tables.hexes.flatMap((at, hex) =>
-      brick(at, spread(String(hex), `(${diceNumberOf(view, hex)})`), pieceLabel(view, pieceOn(view, hex))),
-    ),
-    ...view.pieces.flatMap(roadGaps),
-  ]
   const lines: string[] = []
-  for (const { column, row, text } of stamps) {
-    const line = (lines[row] ?? '').padEnd(column)
-    lines[row] = line.slice(0, column) + text + line.slice(column + text.length)
+  writeBrick(lines, { q: 0, r: 0 }, ' KEEP', view.highwayman === null ? ` ${ROBBED}` : '')
+  for (const [hex, place] of tables.hexes.entries()) {
+    writeBrick(lines, place, spread(String(hex), `(${diceNumberOf(view, hex)})`), pieceLabel(view, pieceOn(view, hex)))
+  }
+  for (const piece of view.pieces) {
+    const gaps = connectionsOf(piece).map((side) => GAPS[side])
+    for (const { column, row, mark } of gaps) write(lines, tables.hexes[piece.hex], column, row, mark)
   }
   return lines
 }

@@ -8,7 +8,15 @@ import type { Fact } from '../status.js'
 import { amounts, present } from '../words.js'
 import { pieceOn } from './pieces.js'
 import { MAP_KEY, mapLines } from './text-map.js'
-import { activatedBuildings, bonusWords, handWords, numberingWords, poolWords, priceList, sevenWords } from './words.js'
+import {
+  activatedBuildings,
+  handWords,
+  numberingWords,
+  poolWords,
+  priceList,
+  roadBonusOf,
+  sevenWords,
+} from './words.js'
 
 function pieceWords({ piece, hex, side }: PlacedPiece, highwayman: number | null): string {
   return present([`${piece} ${hex}`, side !== null && `side ${side}`, hex === highwayman && '(highwayman)']).join(' ')
@@ -16,7 +24,7 @@ function pieceWords({ piece, hex, side }: PlacedPiece, highwayman: number | null
 
 function seatSection(view: FiefdomView, seat: number, nameOf: NameOf, showsPool: boolean): Section {
   const place = view.seats[seat]
-  const bonus = bonusWords(view, seat)
+  const bonus = roadBonusOf(view, seat)
   const standing = present([
     counted(place.points, 'point') + (bonus ? ` with the ${bonus}` : ''),
     !view.options.regionFree && `region ${place.region}`,
@@ -61,18 +69,11 @@ function freeHexes(view: FiefdomView): string {
 
 /** The price list and each player's place, with the dice numbers and the viewer's free hexes in place of the map. */
 export function fiefdomCompactText(view: FiefdomView, nameOf: NameOf): Section[] {
-  const facts: Fact[] = [
-    [
-      'Costs',
-      priceRows(view)
-        .map(([pieces, cost]) => `${pieces.replaceAll(', ', '/')} ${cost}`)
-        .join('; '),
-    ],
-    ['Dice number by last digit of hex', numberingWords(view)],
-    ['Your free hexes (neighbours on sides 0 to 5)', freeHexes(view)],
-  ]
+  const costs = priceRows(view).map(([pieces, cost]) => `${pieces.replaceAll(', ', '/')} ${cost}`)
   return [
-    ...facts.map((fact) => ({ facts: [fact] })),
+    { facts: [['Costs', costs.join('; ')]] },
+    { facts: [['Dice number by last digit of hex', numberingWords(view)]] },
+    { facts: [['Your free hexes (neighbours on sides 0 to 5)', freeHexes(view)]] },
     ...view.seats.map((_, seat) => seatSection(view, seat, nameOf, view.viewer === seat)),
   ]
 }

@@ -1,9 +1,10 @@
+import { groupBy } from 'es-toolkit'
 import { counted } from '../../core/util/text.js'
 import { inForce } from '../../fiefdom/house.js'
-import { ACTIVATED_MARKET_RATE, MARKET_RATE, named, PIECES, tables } from '../../fiefdom/tables.js'
+import { BUILDINGS, named, PIECES, POINTS, POOL_PIECES, tables } from '../../fiefdom/tables.js'
 import type { Building, FiefdomEndReason, FiefdomSeatView, FiefdomView, HiddenResources } from '../../fiefdom/types.js'
 import type { Resources, Shape } from '../../fiefdom/types.js'
-import { amounts, keysOf, present, together } from '../words.js'
+import { amounts, present, together } from '../words.js'
 
 /** Why the game ended. */
 export const ENDINGS: Record<FiefdomEndReason, string> = {
@@ -11,9 +12,6 @@ export const ENDINGS: Record<FiefdomEndReason, string> = {
   stalemate: 'nobody could ever place another piece',
   'round-limit': 'the limit on rounds was reached',
 }
-
-/** What a pool can hold. */
-export const POOL_PIECES = [...keysOf(tables.buildings), 'straight', 'curved', 'crossroads'] as const
 
 /** Pieces that cost the same. A road has no points. */
 export interface Price {
@@ -24,21 +22,18 @@ export interface Price {
 
 /** Everything that can be built. A row of buildings is split where a house rule gives them different costs. */
 export function priceList(view: FiefdomView): Price[] {
-  const rows = new Map<string, Price>()
-  for (const building of keysOf(tables.buildings)) {
-    const { points, cost: published } = tables.buildings[building]
-    const cost = costOf(view, building)
-    const key = `${resourceList(published)}/${resourceList(cost)}`
-    const row = rows.get(key)
-    rows.set(key, { label: row ? `${row.label}, ${building}` : building, cost, points })
-  }
-  const road = (label: string, shape: Shape): Price => ({ label, cost: costOf(view, shape), points: 0 })
-  return [
-    ...rows.values(),
-    road('straight', 'straight'),
-    road('curve, bend', 'curve'),
-    road('crossroads', 'crossroads'),
-  ]
+  const bothCosts = (kind: Building): string => JSON.stringify([tables.buildings[kind].cost, costOf(view, kind)])
+  const roads: Shape[][] = [['straight'], ['curve', 'bend'], ['crossroads']]
+  return [...Object.values(groupBy(BUILDINGS, bothCosts)), ...roads].map((pieces) => ({
+    label: pieces.join(', '),
+    cost: costOf(view, pieces[0]),
+    points: POINTS[PIECES.indexOf(pieces[0])],
+  }))
+}
+
+/** " (2 points)", or nothing for a road. */
+export function pointsNote(points: number): string {
+  return points > 0 ? ` (${counted(points, 'point')})` : ''
 }
 
 /** What a 7 and the highwayman do in this game. */
@@ -77,7 +72,7 @@ export function activatedBuildings({ activated }: FiefdomSeatView): Building[] {
 }
 
 /** The name of the bonus for roads, if the seat has it. */
-export function bonusWords({ roadBonus, options }: FiefdomView, seat: number): string | false {
+export function roadBonusOf({ roadBonus, options }: FiefdomView, seat: number): string | false {
   return roadBonus === seat && (options.regionFree ? 'longest road' : 'most roads')
 }
 
@@ -86,11 +81,6 @@ export function diceWords({ dice: [first, second, blue] }: FiefdomView): string 
   const white =
     first !== null && (second === null ? `white ${first}` : `white ${first} + ${second} = ${first + second}`)
   return present([white, blue !== null && `blue ${blue}`]).join(', ')
-}
-
-/** How many cards the player on turn gives for one at the Market. */
-export function marketRate({ seats, turn }: FiefdomView): number {
-  return seats[turn].activated.market ? ACTIVATED_MARKET_RATE : MARKET_RATE
 }
 
 /** What a piece costs in this game. */

@@ -60,4 +60,5 @@ const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' |
   },
 }
 
+/** The wordings of A Fistful of Meeples. */
 export const meeplesGrammar: Grammar<MeeplesView, MeeplesAction> = { phrases: PHRASES }

@@ -17,7 +17,7 @@ import {
 const MOST_KINDS = 3
 
 /** What a kind of meeple does in a building, and the kind that must be inside for it to do that. */
-const ERRANDS: Partial<Record<Meeple, readonly [errand: string, target: Role]>> = {
+const EFFECTS: Partial<Record<Meeple, readonly [effect: string, target: Role]>> = {
   robber: ['rob', 'miner'],
   deputy: ['arrest the Robbers in', 'robber'],
   madame: ['lure the Builders from', 'builder'],
@@ -42,10 +42,10 @@ function resolving({ spaces, buildings }: MeeplesView, space: number, nameOf: Na
   const [meeple, { owner, meeples }] = [spaces[space], buildings[space]]
   if (meeple === null || meeple === 'skip') return `resolve doorway ${space}`
   const kind = tables.kinds[meeple] ?? meeple
-  const [errand, target] = ERRANDS[kind] ?? []
+  const [effect, target] = EFFECTS[kind] ?? []
   const hasTarget = meeples.some((inside) => tables.kinds[inside] === target)
   const mining = kind === 'miner' && owner !== null ? `, to mine for ${nameOf(owner)}` : ''
-  return `send ${theMeeple(meeple)} ${hasTarget ? `to ${errand}` : 'into'} building ${space}${mining}`
+  return `send ${theMeeple(meeple)} ${hasTarget ? `to ${effect}` : 'into'} building ${space}${mining}`
 }
 
 function duelling({ spaces }: MeeplesView): string {

@@ -30,6 +30,7 @@ const BOSSES = [
   '- The Freemason is a Builder. Building with him costs one piece less, which you name as the discount.',
 ].join('\n')
 
+/** The paragraphs of the rules, under the view's options. */
 export function meeplesRules(view: MeeplesView): (string | false)[] {
   const { options } = view
   const { gold, stone, barPrices } = inForce(options)

@@ -2,20 +2,20 @@ import { counted } from '../../core/util/text.js'
 import { WEST } from '../../meeples/tables.js'
 import type { MeeplesEvent } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
-import { capitalised, present, together, wordsFor } from '../words.js'
+import { capitalised, together, wordsFor } from '../words.js'
 import { ENDINGS, endOf, meepleList, oneMeeple, purseWords, sourceName, spaceName, theMeeple } from './words.js'
 
 type Of<Type> = Extract<MeeplesEvent, { type: Type }>
 
 /** Why meeples went to the Saloon. */
-export const SALOON_CAUSES: Record<Of<'went-to-saloon'>['cause'], string> = {
+const SALOON_CAUSES: Record<Of<'went-to-saloon'>['cause'], string> = {
   'never-duels': 'rather than duel',
   'no-room': 'for lack of room in the street',
   won: 'as the winner',
 }
 
 /** What a player passed up. */
-export const DECLINED: Record<Of<'passed'>['declined'], string> = {
+const DECLINED: Record<Of<'passed'>['declined'], string> = {
   build: 'build',
   facade: 'add a facade',
   reroll: 'reroll',
@@ -23,7 +23,7 @@ export const DECLINED: Record<Of<'passed'>['declined'], string> = {
 }
 
 /** What earned a player draws from the bag. */
-export const DRAW_CAUSES: Record<Of<'draws-earned'>['cause'], string> = {
+const DRAW_CAUSES: Record<Of<'draws-earned'>['cause'], string> = {
   mining: 'from mining',
   robbery: 'for the robbery',
   loot: 'with the Loot Bag',
@@ -31,11 +31,6 @@ export const DRAW_CAUSES: Record<Of<'draws-earned'>['cause'], string> = {
   bounty: 'with the bounty',
   lure: 'for the lured Builders',
   showdown: 'for the Showdown',
-}
-
-function explosion(stoneLost: readonly number[], nameOf: NameOf): string {
-  const losses = present(stoneLost.map((lost, seat) => lost > 0 && `${nameOf(seat)} lost ${lost} stone`))
-  return `Dynamite exploded: ${losses.length > 0 ? together(losses) : 'nobody lost any stone'}`
 }
 
 /** "Fox's Deputy", for the west space and the east. */
@@ -87,7 +82,10 @@ export function meeplesSentence(event: MeeplesEvent, nameOf: NameOf): string {
       `${nameOf(seat)} earned ${counted(pieces, 'draw')} ${DRAW_CAUSES[cause]}`,
     drew: ({ seat, piece }) => `${nameOf(seat)} drew ${piece}`,
     'draws-lost': ({ seat, pieces }) => `The bag was empty, so ${nameOf(seat)} lost ${counted(pieces, 'draw')}`,
-    exploded: ({ stoneLost }) => explosion(stoneLost, nameOf),
+    exploded: ({ stoneLost }) => {
+      const losses = stoneLost.map((lost, seat) => lost > 0 && `${nameOf(seat)} lost ${lost} stone`)
+      return `Dynamite exploded: ${together(losses, 'nobody lost any stone')}`
+    },
     'showdown-started': (event) =>
       `A Showdown began between ${duellists(event, nameOf).join(' in the west and ')} in the east`,
     'die-thrown': ({ space, value }) => `The ${endOf(space)} die showed ${value}`,

@@ -1,11 +1,10 @@
 import { listed } from '../../core/util/text.js'
-import { ARREST_DRAWS, BOUNTY_DRAWS, SPACES, WEST } from '../../meeples/tables.js'
+import { ARREST_DRAWS, BOUNTY_DRAWS, BUILDINGS, SPACES, WEST } from '../../meeples/tables.js'
 import type { MeeplesPhase, MeeplesView } from '../../meeples/types.js'
 import type { NameOf } from '../names.js'
-import { roundWords, statusOf, type Fact, type Status } from '../status.js'
+import { roundWords, type Fact, type Situation } from '../status.js'
 import { present } from '../words.js'
-import { isSpaceChoice } from './choices.js'
-import { ENDINGS, endOf, priceWords, purseWords, roster, theMeeple } from './words.js'
+import { ENDINGS, endOf, isDuelling, isSpaceChoice, priceWords, purseWords, roster, theMeeple } from './words.js'
 
 function placing(view: MeeplesView): string {
   const mayCross = view.legalActions.some(({ type }) => type === 'cross')
@@ -14,14 +13,11 @@ function placing(view: MeeplesView): string {
   return `place a meeple on ${view.cursor === null ? 'any free space' : nextSpace}${mayCross ? ', or cross with Skip' : ''}`
 }
 
-const isShowdownSet = ({ spaces }: MeeplesView): boolean => spaces.slice(WEST).every((meeple) => meeple !== null)
-
-function resolving(view: MeeplesView): string {
-  const waiting = view.spaces.slice(0, WEST).map((meeple) => meeple !== null && meeple !== 'skip' && meeple !== 'ghost')
-  const choices = present([
-    ...waiting.map((is, space) => is && `doorway ${space}`),
-    isShowdownSet(view) && 'the Showdown',
-  ])
+/** Skip is never resolved, and the Ghost only when nothing else is left. */
+function resolving({ spaces }: MeeplesView): string {
+  const waiting = BUILDINGS.filter((space) => ![null, 'skip', 'ghost'].includes(spaces[space]))
+  const showdown = !spaces.slice(WEST).includes(null) && 'the Showdown'
+  const choices = present([...waiting.map((space) => `doorway ${space}`), showdown])
   return `resolve ${listed(choices, 'or') || "the Ghost's doorway"}`
 }
 
@@ -35,7 +31,7 @@ function building(view: MeeplesView): string {
 }
 
 /** What each phase asks of the mover. */
-export const TASKS: Record<MeeplesPhase, (view: MeeplesView) => string> = {
+const TASKS: Record<MeeplesPhase, (view: MeeplesView) => string> = {
   station: () => 'station a boss in a central building',
   deal: () => 'deal a meeple',
   claim: () => 'claim a free corner building',
@@ -58,11 +54,6 @@ export const TASKS: Record<MeeplesPhase, (view: MeeplesView) => string> = {
   over: ({ result }) => ENDINGS[result?.reason ?? 'bank'],
 }
 
-/** Whether the dice on the table belong to a Showdown that is still being fought. */
-export function isDuelling({ phase }: MeeplesView): boolean {
-  return phase === 'dice' || phase === 'reroll' || phase === 'second-die'
-}
-
 function diceWords({ showdown }: MeeplesView): string {
   return present(showdown.dice.map((die, side) => die !== null && `${endOf(WEST + side)} ${die}`)).join(', ')
 }
@@ -82,15 +73,8 @@ function details(view: MeeplesView, nameOf: NameOf): Fact[] {
   ]
 }
 
-/** The status of a game of A Fistful of Meeples. */
-export function meeplesStatus(view: MeeplesView, nameOf: NameOf): Status {
-  const { phase } = view
-  const isSetup = phase === 'station' || phase === 'deal' || phase === 'claim'
-  const situation = {
-    variant: false as const,
-    progress: isSetup ? 'Setup' : roundWords(view, nameOf),
-    details: details(view, nameOf),
-    task: TASKS[phase](view),
-  }
-  return statusOf(view, situation, nameOf)
+/** What is going on in a game of A Fistful of Meeples. */
+export function meeplesSituation(view: MeeplesView, nameOf: NameOf): Situation {
+  const progress = ['station', 'deal', 'claim'].includes(view.phase) ? 'Setup' : roundWords(view, nameOf)
+  return { progress, details: details(view, nameOf), task: TASKS[view.phase](view) }
 }

@@ -31,18 +31,14 @@ export function theMeeple(meeple: Meeple): string {
 
 /** "2 Builders and the Madame". */
 export function meepleList(meeples: readonly Meeple[]): string {
-  return together(
-    grouped(meeples).map(([meeple, count]) =>
-      count > 1 ? `${count} ${PLURALS[meeple] ?? meeple}` : oneMeeple(meeple),
-    ),
-  )
+  const several = (meeple: Meeple, count: number): string => `${count} ${PLURALS[meeple] ?? meeple}`
+  return together(grouped(meeples).map(([meeple, count]) => (count > 1 ? several(meeple, count) : oneMeeple(meeple))))
 }
 
-/** "builder×2, madame": short, and in the words of the notation. */
+/** "builder×2, madame": a short list, in the words of the notation. */
 export function roster(meeples: readonly Meeple[]): string {
-  return grouped(meeples)
-    .map(([meeple, count]) => (count > 1 ? `${meeple}×${count}` : meeple))
-    .join(', ')
+  const entries = grouped(meeples).map(([meeple, count]) => (count > 1 ? `${meeple}×${count}` : meeple))
+  return entries.join(', ')
 }
 
 /** "1 gold and 2 stone". */
@@ -82,6 +78,24 @@ export function sourceName(source: Source): string {
 export function priceWords({ site, spaces }: MeeplesView): string {
   if (site === null) return ''
   return ` for ${purseWords(tables.costs[site])}${spaces[site] === 'freemason' ? ' less one piece' : ''}`
+}
+
+/** Whether the dice on the table belong to a Showdown that is still being fought. */
+export function isDuelling({ phase }: MeeplesView): boolean {
+  return phase === 'dice' || phase === 'reroll' || phase === 'second-die'
+}
+
+/** Whether the viewer may place a meeple on this space, or resolve the one that is there. */
+export function isSpaceChoice({ legalActions }: MeeplesView, space: number): boolean {
+  return legalActions.some((action) => 'space' in action && action.space === space)
+}
+
+/** Whether the viewer may take or claim this place. */
+export function isSourceChoice({ legalActions }: MeeplesView, source: Source): boolean {
+  return legalActions.some(
+    (action) =>
+      (action.type === 'take' && action.from === source) || (action.type === 'claim' && action.building === source),
+  )
 }
 
 /** What each facade scores. */

@@ -39,7 +39,7 @@ function notUnderstood(clause: string, unread: string): string {
 /** A game's notation and phrases, compiled when they are first needed. */
 const wordingsOf = memoize(
   ({ renderer, fields }: ViewContext) =>
-    Object.entries(renderer.grammar.phrases).flatMap(([type, { patterns = [] }]) => {
+    Object.entries(renderer.grammar.phrases).flatMap(([type, { patterns }]) => {
       const notation = [...type.split('-'), ...(fields.get(type) ?? []).map(({ name }) => `<${name}>`)].join(' ')
       return [notation, ...patterns].map((pattern, at) => ({
         isNotation: at === 0,

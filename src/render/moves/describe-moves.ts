@@ -3,6 +3,7 @@ import { groupBy } from 'es-toolkit'
 import type { AnyAction, AnyGame, AnyView } from '../../games.js'
 import type { ViewContext } from '../input.js'
 import { defaultName, type NameOf } from '../names.js'
+import { statusOf } from '../status.js'
 import { present } from '../words.js'
 import { foldRows } from './fold.js'
 
@@ -31,13 +32,13 @@ function foldedByType({ game, view }: ViewContext): [type: string, line: string]
 /** Returns one sentence that says what the viewer could type. */
 export function hint(context: ViewContext, nameOf: NameOf): string {
   const lines = foldedByType(context).map(([, line]) => line)
-  return lines.length > 0 ? `You can type: ${lines.join('; ')}` : context.renderer.status(context.view, nameOf).prompt
+  return lines.length > 0 ? `You can type: ${lines.join('; ')}` : statusOf(context, nameOf).prompt
 }
 
 /** Returns what is asked of the viewer, a line for each type of legal action, and an example. */
 export function listMoves(context: ViewContext, nameOf: NameOf): string {
   const { game, view, renderer, fields } = context
-  const { prompt } = renderer.status(view, nameOf)
+  const { prompt } = statusOf(context, nameOf)
   if (view.legalActions.length === 0) return prompt
 
   const isSeat = (type: string, word: number): boolean => fields.get(type)?.[word - 1]?.isSeat === true

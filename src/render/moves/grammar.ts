@@ -14,7 +14,7 @@ export interface Phrase<View, Action> {
   /** What the action does, for the list of legal moves. */
   readonly help: string
   /** The wordings. patterns.ts explains their syntax. */
-  readonly patterns?: readonly string[]
+  readonly patterns: readonly string[]
   /** Changes or adds to the drafts that a pattern gave. */
   expand?(drafts: readonly Draft[], view: View): readonly Draft[]
   /** Returns why a typed detail, such as a count, is not true of this legal action. Returns `false` if all are true. */
@@ -43,5 +43,5 @@ export interface Grammar<View, Action> {
 /** For patterns: a preposition of place. */
 export const ON = '(on|onto|at|in|into|to)'
 
-/** For checks: whether a detail was typed, and is not what the table shows. */
+/** For checks: whether the player typed a detail, and it differs from the actual value. */
 export const differs = (typed: Value | undefined, actual: unknown): boolean => typed !== undefined && typed !== actual

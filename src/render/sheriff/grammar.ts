@@ -154,7 +154,7 @@ function withRefill(typed: readonly SheriffAction[]): readonly SheriffAction[] {
   return at > 0 && typed[at].type === 'discard' ? typed.toSpliced(at, 0, { type: 'refill' }) : typed
 }
 
-/** The owner of the bag at the gate bribes to have it pass, unless the text says otherwise. */
+/** Adds what the text leaves unsaid. An offer by the owner of the bag at the gate is to let it pass, by default. */
 function prepare(typed: readonly SheriffAction[], view: SheriffView, isNotation: boolean): readonly SheriffAction[] {
   const { gate, phase } = view
   if (phase === 'market') return withRefill(typed)
@@ -185,4 +185,5 @@ function suitsExample(action: SheriffAction, view: SheriffView): boolean {
   return !(isBribe(action) && view.legalActions.some(({ type }) => type === 'propose'))
 }
 
+/** The wordings of Sheriff of Nottingham, and the actions that they imply. */
 export const sheriffGrammar: Grammar<SheriffView, SheriffAction> = { phrases: PHRASES, prepare, finish, suitsExample }

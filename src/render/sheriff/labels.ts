@@ -1,12 +1,13 @@
 import { sumOf } from '../../core/util/lists.js'
 import { counted } from '../../core/util/text.js'
 import { hasSimpleBribes } from '../../sheriff/house.js'
-import { BLACK_MARKET_PRICE, DEPUTY_COUNT, tables } from '../../sheriff/tables.js'
+import { BLACK_MARKET_PRICE, DEPUTY_COUNT, tables, type BlackMarketGood } from '../../sheriff/tables.js'
 import type { Card, Good, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
 import { present, together, wordsFor } from '../words.js'
-import { blackMarketPiles, cardList, cardsToDraw, demandWords, oneCard, ownSeat, someCards, valueOf } from './words.js'
+import { cardList, oneCard, someCards, valueOf } from './cards.js'
+import { cardsToDraw, demandWords, ownSeat } from './words.js'
 
 type Verdict = Extract<SheriffAction, { type: 'accept' | 'inspect' | 'wave' }>
 
@@ -100,7 +101,7 @@ function settling(view: SheriffView, verdict: Verdict, shared: boolean, nameOf: 
   return `take ${bribe(view, offer)}${giver}${shared ? ' for the Booty' : ''} and ${favours(view, offer, nameOf)}${risking}`
 }
 
-/** If the second Deputy objects, whoever wanted the bag opened opens it alone. */
+/** A first Deputy's label also says what an objection would do: one Deputy then inspects the bag alone. */
 function judging(view: SheriffView, verdict: Verdict, nameOf: NameOf): string {
   if (!view.deputies?.together) return settling(view, verdict, false, nameOf)
   const [second, risk] = [nameOf(view.deputies.pair[1]), riskOf(view, verdict)]
@@ -112,12 +113,13 @@ function objecting(view: SheriffView, nameOf: NameOf): string {
   const { deputies } = view
   if (!deputies?.choice) return 'object'
   const inspecting = `inspect ${bagName(view, view.gate, nameOf)} alone`
-  if (riskOf(view, deputies.choice) === 0)
-    return `object, and ${inspecting}, risking ${riskOf(view, { type: 'inspect' })} gold`
-  return `object, and leave ${nameOf(deputies.pair[0])} to ${deputies.choice.type === 'accept' ? 'keep the bribe and ' : ''}${inspecting}`
+  const ownRisk = riskOf(view, { type: 'inspect' })
+  if (riskOf(view, deputies.choice) === 0) return `object, and ${inspecting}, risking ${ownRisk} gold`
+  const keeping = deputies.choice.type === 'accept' ? 'keep the bribe and ' : ''
+  return `object, and leave ${nameOf(deputies.pair[0])} to ${keeping}${inspecting}`
 }
 
-/** The second Deputy's word decides who deals with the bag. */
+/** The second Deputy's choice decides who deals with the bag, so their label says who will. */
 function suspecting(view: SheriffView, word: 'suspect' | 'trust', nameOf: NameOf): string {
   const said = `${word} ${bagName(view, view.gate, nameOf)}`
   if (view.deputies?.suspicions.length !== 1) return said
@@ -127,10 +129,8 @@ function suspecting(view: SheriffView, word: 'suspect' | 'trust', nameOf: NameOf
   return `${said}, and ${word === 'suspect' ? 'deal with it alone' : 'let it pass'}`
 }
 
-function claiming(view: SheriffView, card: Card): string {
-  const value = blackMarketPiles(view)
-    .find((pile) => pile.card === card)
-    ?.values.at(0)
+function claiming({ blackMarket }: SheriffView, card: BlackMarketGood): string {
+  const value = blackMarket?.[card].at(0)
   return `give up ${someCards(BLACK_MARKET_PRICE, card)} ${value ? `for ${counted(value, 'point')}` : 'at the Black Market'}`
 }
 

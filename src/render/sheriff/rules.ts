@@ -4,7 +4,7 @@ import { inForce } from '../../sheriff/house.js'
 import { BLACK_MARKET_GOODS, BLACK_MARKET_PRICE, CARDS, LARGEST_OFFER, tables } from '../../sheriff/tables.js'
 import type { Card, SheriffView } from '../../sheriff/types.js'
 import { present } from '../words.js'
-import { bonusWords, cardsInPlay, goodsInPlay, royalWords, valueOf } from './words.js'
+import { bagSizeWords, bonusWords, cardsInPlay, goodsInPlay, royalWords, valueOf } from './cards.js'
 
 function cards(view: SheriffView): string {
   const { options } = view
@@ -53,17 +53,17 @@ function blackMarket({ options }: SheriffView): string {
 const DEPUTIES =
   'Deputies. The first Deputy approaches the bags. For each bag, both say suspect or trust. If both trust, it passes. If one suspects, that Deputy is the Sheriff for this bag, and gains or pays alone. If both suspect, the first Deputy decides as the Sheriff, and the second must agree or object. If they agree, bribes and penalties go to their Booty, and each pays half of the penalty for an honest bag. If the second objects, the bag is inspected by one Deputy alone: by the first if their decision opens it, and otherwise by the second. At the end of the round they split the gold of the Booty, and take turns to share out its cards.'
 
+/** The paragraphs of the rules, under the view's options. */
 export function sheriffRules(view: SheriffView): (string | false)[] {
   const { options, deputies } = view
-  const { startingGold, bagSize } = inForce(options)
   const office = deputies
     ? "In each round two Deputies, chosen at random so that all serve in turn, take the Sheriff's place."
     : 'In each round one player is the Sheriff, and the role then passes to the next seat.'
   return [
-    `Goal. ${options.players} players bring goods through the city gate to their market stands, honestly or by lying. The highest score after ${counted(options.rounds, 'round')} wins. Everyone starts with ${startingGold} gold and ${counted(options.handSize, 'card')}. ${office} The others are merchants.`,
+    `Goal. ${options.players} players bring goods through the city gate to their market stands, honestly or by lying. The highest score after ${counted(options.rounds, 'round')} wins. Everyone starts with ${inForce(options).startingGold} gold and ${counted(options.handSize, 'card')}. ${office} The others are merchants.`,
     cards(view),
     market(view),
-    `Load. ${options.simultaneous ? 'At the same time, each' : 'Each'} merchant secretly loads ${bagSize === 1 ? '1 card' : `1 to ${bagSize} cards`} from their hand into their bag, and closes it.`,
+    `Load. ${options.simultaneous ? 'At the same time, each' : 'Each'} merchant secretly loads ${bagSizeWords(options)} from their hand into their bag, and closes it.`,
     'Declare. Each merchant declares that all the cards in their bag are one legal good. The number of cards is always true, but the good may be a lie.',
     `The gate. The Sheriff approaches the merchants one at a time, in any order, which brings that merchant's bag to the gate. ${offers(view)}`,
     "Passing and inspecting. If a bag passes, its cards go to its owner's stand. If it is inspected, the cards of the declared good go to the stand. If that is every card, the Sheriff pays the merchant the sum of their penalties. Otherwise the other cards, legal or not, are confiscated and discarded, and the merchant pays the Sheriff the penalties of those cards.",

@@ -3,7 +3,8 @@ import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffEvent } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { together, wordsFor } from '../words.js'
-import { cardList, demandWords, ENDINGS, oneCard, someCards, verdictWords } from './words.js'
+import { cardList, oneCard, someCards } from './cards.js'
+import { demandWords, ENDINGS, verdictWords } from './words.js'
 
 type Of<Type> = Extract<SheriffEvent, { type: Type }>
 

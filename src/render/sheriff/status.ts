@@ -3,9 +3,10 @@ import { inForce } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE } from '../../sheriff/tables.js'
 import type { SheriffPhase, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
-import { statusOf, type Fact, type Status } from '../status.js'
+import type { Fact, Situation } from '../status.js'
 import { present } from '../words.js'
-import { cardList, cardsToDraw, demandWords, ENDINGS, offerWords, someCards, termList, verdictWords } from './words.js'
+import { bagSizeWords, cardList, someCards } from './cards.js'
+import { cardsToDraw, demandWords, ENDINGS, offerWords, termList, verdictWords } from './words.js'
 
 function shopping(view: SheriffView): string {
   const { seats, actor, market, options } = view
@@ -27,11 +28,6 @@ function judging({ seats, haggled, options, gate }: SheriffView, nameOf: NameOf)
   return [`inspect ${nameOf(gate)}'s bag or wave it through`, ...deals].join(', or ')
 }
 
-function loading({ options }: SheriffView): string {
-  const { bagSize } = inForce(options)
-  return `load ${bagSize === 1 ? '1 card' : `1 to ${bagSize} cards`} into the bag, and close it`
-}
-
 function offering({ gate, options }: SheriffView, nameOf: NameOf): string {
   if (inForce(options).simpleBribes) return 'offer gold to let the bag pass, or stay silent'
   return `build and propose an offer about ${nameOf(gate)}'s bag, or stay silent`
@@ -46,14 +42,14 @@ function agreeing({ deputies, gate }: SheriffView, nameOf: NameOf): string {
 const onPile = ({ discardPile }: SheriffView): string => (discardPile === null ? 'one pile' : `pile ${discardPile}`)
 
 /** What each phase asks of the mover. */
-export const TASKS: Record<SheriffPhase, (view: SheriffView, nameOf: NameOf) => string> = {
+const TASKS: Record<SheriffPhase, (view: SheriffView, nameOf: NameOf) => string> = {
   deal: () => 'deal a card',
   appoint: ({ deputies }) => `appoint the ${deputies?.pair.length === 1 ? 'second' : 'first'} Deputy`,
   open: () => 'approach the merchant who goes first at the market',
   market: shopping,
   refill: ({ actor }, nameOf) => `draw a card for ${nameOf(actor)}`,
   discard: (view) => `discard the set-aside cards, all on ${onPile(view)}`,
-  load: loading,
+  load: ({ options }) => `load ${bagSizeWords(options)} into the bag, and close it`,
   declare: () => 'declare a legal good, truly or not',
   approach: () => 'approach a merchant whose bag is not yet settled',
   suspect: ({ gate }, nameOf) => `suspect ${nameOf(gate)}'s bag, or trust it`,
@@ -98,10 +94,8 @@ function suspicions({ deputies, gate, sheriff }: SheriffView, nameOf: NameOf): s
 function earlierOffers({ earlierOffers }: SheriffView, nameOf: NameOf): Fact[] {
   return earlierOffers.map(({ offers, demand }, round) => {
     const made = present(offers.map((offer, seat) => offer && `${nameOf(seat)} offered ${offerWords(offer, nameOf)}`))
-    return [
-      `Lapsed (${round + 1})`,
-      `${made.join('; ') || 'no offer'}; the answer was a demand for ${demandWords(demand)}`,
-    ]
+    const answer = `the answer was a demand for ${demandWords(demand)}`
+    return [`Lapsed (${round + 1})`, `${made.join('; ') || 'no offer'}; ${answer}`]
   })
 }
 
@@ -120,14 +114,12 @@ function details(view: SheriffView, nameOf: NameOf): Fact[] {
   ]
 }
 
-/** The status of a game of Sheriff of Nottingham. */
-export function sheriffStatus(view: SheriffView, nameOf: NameOf): Status {
-  const { round, options } = view
-  const situation = {
-    variant: options.edition === 2 && 'second edition',
-    progress: `Round ${round} of ${options.rounds}`,
+/** What is going on in a game of Sheriff of Nottingham. */
+export function sheriffSituation(view: SheriffView, nameOf: NameOf): Situation {
+  return {
+    variant: view.options.edition === 2 && 'second edition',
+    progress: `Round ${view.round} of ${view.options.rounds}`,
     details: details(view, nameOf),
     task: TASKS[view.phase](view, nameOf),
   }
-  return statusOf(view, situation, nameOf)
 }

@@ -5,20 +5,8 @@ import { factLines, sectionLines, type Section } from '../layout.js'
 import { nameAndSeat, type NameOf } from '../names.js'
 import type { Fact } from '../status.js'
 import { present, together } from '../words.js'
-import {
-  blackMarketPiles,
-  bonusWords,
-  cardList,
-  cardsInPlay,
-  hiddenList,
-  isSpeaking,
-  offerWords,
-  officeOf,
-  recordWords,
-  royalWords,
-  someCards,
-  valueOf,
-} from './words.js'
+import { bonusWords, cardList, cardsInPlay, hiddenList, royalWords, someCards, valueOf } from './cards.js'
+import { blackMarketPiles, isSpeaking, offerWords, officeOf, recordWords } from './words.js'
 
 /** How many cards of a pile are listed in order. The rest are only counted by kind. */
 const PILE_DEPTH = 7

@@ -1,46 +1,14 @@
+// Words for the players and their offers.
 import { counted } from '../../core/util/text.js'
-import { inForce } from '../../sheriff/house.js'
-import { CARDS, tables } from '../../sheriff/tables.js'
-import type {
-  Card,
-  Good,
-  HiddenCards,
-  SheriffEndReason,
-  SheriffOffer,
-  SheriffSeatView,
-  SheriffView,
-} from '../../sheriff/types.js'
+import { BLACK_MARKET_GOODS } from '../../sheriff/tables.js'
+import type { Card, SheriffEndReason, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
-import { grouped, keysOf, present, together, withArticle } from '../words.js'
+import { present, together } from '../words.js'
+import { cardList } from './cards.js'
 
 /** Why the game ended. */
 export const ENDINGS: Record<SheriffEndReason, string> = { rounds: 'the last round was played' }
-
-/** The cards whose names take "a" and a plural. The others do not: "2 mead". */
-const COUNTABLE: readonly Card[] = ['apple', 'chicken', 'crossbow', 'rooster']
-
-/** "an apple", "mead", or "a card" for one that is not shown. */
-export function oneCard(card: Card | null): string {
-  if (card === null) return 'a card'
-  return COUNTABLE.includes(card) ? withArticle(card) : card
-}
-
-/** "2 apples", "3 mead". */
-export function someCards(count: number, card: Card): string {
-  return COUNTABLE.includes(card) ? counted(count, card) : `${count} ${card}`
-}
-
-/** "2 apples and 1 mead". */
-export function cardList(cards: readonly Card[]): string {
-  return together(grouped(cards).map(([card, count]) => someCards(count, card)))
-}
-
-/** Lists the cards if the viewer knows them all. Otherwise gives their number, and any that the viewer knows. */
-export function hiddenList({ count, cards, known }: HiddenCards): string {
-  if (cards) return cardList(cards)
-  return counted(count, 'card') + (known.length > 0 ? `, among them ${cardList(known)}` : '')
-}
 
 /** "pass Fox's bag and inspect Owl's bag". */
 export function termList(terms: SheriffOffer['terms'], nameOf: NameOf): string {
@@ -61,39 +29,6 @@ export function offerWords({ terms, gold, stand, promises }: SheriffOffer, nameO
 /** Whether the seat's offer is still being built. */
 export function isSpeaking({ phase, actor }: SheriffView, seat: number): boolean {
   return phase === 'offer' && actor === seat
-}
-
-/** The kinds of card that the deck began with. */
-export function cardsInPlay(options: SheriffView['options']): Card[] {
-  const { copies } = inForce(options)
-  return CARDS.filter((_, card) => copies[card] > 0)
-}
-
-/** The legal goods that the deck began with. */
-export function goodsInPlay(options: SheriffView['options']): Good[] {
-  const cards = cardsInPlay(options)
-  return tables.goods.filter((good) => cards.includes(good))
-}
-
-/** "apple 20/10, cheese 15/10": the bonuses of King and Queen. */
-export function bonusWords(options: SheriffView['options']): string {
-  return goodsInPlay(options)
-    .map((good) => `${good} ${tables.bonuses[good].king}/${tables.bonuses[good].queen}`)
-    .join(', ')
-}
-
-/** "gouda as 2 cheese, rye as 2 bread": what the royal goods count as. */
-export function royalWords(options: SheriffView['options']): string {
-  const royal = cardsInPlay(options).flatMap((card) => {
-    const { countsAs } = tables.cards[card]
-    return countsAs ? `${card} as ${someCards(countsAs.amount, countsAs.good)}` : []
-  })
-  return royal.join(', ')
-}
-
-/** What a card is worth in this game. */
-export function valueOf({ options }: SheriffView, card: Card): number {
-  return inForce(options).values[CARDS.indexOf(card)]
 }
 
 /** "a better offer", "8 gold". */
@@ -120,7 +55,7 @@ export function recordWords({ record }: SheriffSeatView): string {
 
 /** The piles of the Black Market, each from its top card. */
 export function blackMarketPiles({ blackMarket }: SheriffView): { card: Card; values: readonly number[] }[] {
-  return blackMarket ? keysOf(blackMarket).map((card) => ({ card, values: blackMarket[card] })) : []
+  return blackMarket ? BLACK_MARKET_GOODS.map((card) => ({ card, values: blackMarket[card] })) : []
 }
 
 /** "accept Fox's offer", "inspect Fox's bag": what a first Deputy puts to the second. */
@@ -131,7 +66,7 @@ export function verdictWords(verdict: 'accept' | 'inspect' | 'wave', merchant: n
 
 /** The part of the view for the seat that a label calls "you". */
 export function ownSeat(view: SheriffView): SheriffSeatView | undefined {
-  return view.seats.at(addressee(view) ?? Infinity)
+  return view.seats.find((_, seat) => seat === addressee(view))
 }
 
 /** How many cards `refill` would draw. The piles become the deck when it runs out, so only they can limit the draw. */

@@ -1,10 +1,11 @@
 // What surrounds every board: the heading, the prompt, the details, and the panels of the seats.
+import { compact } from 'es-toolkit'
 import type { BaseView } from '../../core/contract.js'
 import { shortened, type NameOf } from '../names.js'
 import type { Fact, Status } from '../status.js'
 import { ordinal } from '../words.js'
 import { text, textBlock, TEXT_SIZE, widthOf } from './lettering.js'
-import { at, element, escaped, group, part, rect, type Box, type Content, type Markup } from './markup.js'
+import { at, element, escaped, group, part, rect, type Attributes, type Block, type Content } from './markup.js'
 import { COLOURS, inked, line, SEAT_COLOURS } from './palette.js'
 import { seatToken, tag } from './pieces.js'
 
@@ -19,32 +20,36 @@ const MARGIN = 20
 const HEADING_HEIGHT = 100
 const LABEL_WIDTH = 110
 
-/** A drawing whose top left corner is at (0, 0), and its height. */
-export interface Block {
-  markup: Content
-  height: number
-}
-
-/** Blocks one below another. */
+/** Blocks one below another. Those that are empty take no room. */
 export function stacked(blocks: readonly Block[], gap = GUTTER): Block {
   let top = 0
   const markup = blocks.map((block) => {
-    const placed = at(0, top, block.markup)
-    top += block.height + gap
+    const placed = block.height > 0 && at(0, top, block.markup)
+    if (placed) top += block.height + gap
     return placed
   })
   return { markup, height: Math.max(0, top - gap) }
 }
 
 /** A titled part of the table. Its content is drawn from its own top left corner. */
-export function area({ x, y, width, height }: Box, title: string, ...content: Content[]): Markup {
-  return at(
-    x,
-    y,
-    rect(0, 0, width, height, { rx: 8, fill: COLOURS.card, stroke: COLOURS.rule }),
-    text(10, 20, title, { size: 14, bold: true, width: width - 20 }),
-    content,
-  )
+export interface Area {
+  title: string
+  width: number
+  content: Content
+  /** The attributes by which a page can find it. */
+  data?: Attributes
+}
+
+/** Areas side by side. Those that are `false` or `null` are left out. */
+export function areaRow(height: number, areas: readonly (Area | false | null)[]): Block {
+  let left = 0
+  const markup = compact(areas).map(({ title, width, content, data = {} }) => {
+    const card = rect(0, 0, width, height, { rx: 8, fill: COLOURS.card, stroke: COLOURS.rule })
+    const placed = at(left, 0, card, text(10, 20, title, { size: 14, bold: true, width: width - 20 }), content)
+    left += width + GUTTER
+    return group(data, placed)
+  })
+  return { markup, height: markup.length > 0 ? height : 0 }
 }
 
 /** A player's panel, with their number, name and `standing` on a band of their colour. */
@@ -54,7 +59,7 @@ export function seatPanel(
   nameOf: NameOf,
   { width, height, standing }: { width: number; height: number; standing: string },
   ...content: Content[]
-): Markup {
+): Block {
   const { result } = view
   const { strong } = SEAT_COLOURS[seat]
   const isMarked = result ? result.winners.includes(seat) : view.movers.includes(seat)
@@ -62,7 +67,7 @@ export function seatPanel(
   const heading = { size: 15, bold: true, fill: COLOURS.white }
   const name = shortened(nameOf, view.options.players)(seat)
   const nameWidth = Math.min(170, width - 185)
-  return group(
+  const markup = group(
     { 'data-seat': seat },
     rect(0, 0, width, height, { rx: 8, fill: COLOURS.card }),
     rect(0, 0, width, BAND_HEIGHT, { rx: 8, fill: strong }),
@@ -74,6 +79,7 @@ export function seatPanel(
     text(width - 10, 19.5, standing, { ...heading, anchor: 'end' }),
     content,
   )
+  return { markup, height }
 }
 
 function heading({ title, subtitle, prompt }: Status): Content {
@@ -95,7 +101,7 @@ function detail([label, words]: Fact): Block[] {
 export function picture(status: Status, board: Block): string {
   const body = stacked([board, stacked(status.details.flatMap(detail), 2)])
   const width = BOARD_WIDTH + 2 * MARGIN
-  const height = Math.ceil(HEADING_HEIGHT + body.height + MARGIN - GUTTER / 2)
+  const height = Math.ceil(HEADING_HEIGHT + body.height + MARGIN)
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: `0 0 ${width} ${height}`,

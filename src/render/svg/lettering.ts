@@ -1,6 +1,6 @@
 // SVG gives no way to measure text here, so widths are estimated. Text that might not fit is squeezed with `textLength`.
 import { columnsOf, wrap } from '../columns.js'
-import { element, escaped, type Markup } from './markup.js'
+import { element, escaped, type Block, type Markup } from './markup.js'
 
 /** How text looks. By default it is dark, 13 high, and starts at its `x`. */
 export interface Lettering {
@@ -46,16 +46,8 @@ export function centred(x: number, y: number, words: string, lettering: Letterin
 }
 
 /** Text wrapped to its `width`, with the first baseline at `y`, and the height that it takes. */
-export function textBlock(
-  x: number,
-  y: number,
-  words: string,
-  lettering: Lettering & { width: number },
-): { markup: Markup; height: number } {
+export function textBlock(x: number, y: number, words: string, lettering: Lettering & { width: number }): Block {
   const step = (lettering.size ?? TEXT_SIZE) * LINE_SPACING
   const lines = wrap(words, lettering.width, (line) => widthOf(line, lettering))
-  return {
-    markup: lines.map((line, at) => text(x, y + at * step, line, lettering)).join(''),
-    height: lines.length * step,
-  }
+  return { markup: lines.map((line, at) => text(x, y + at * step, line, lettering)), height: lines.length * step }
 }

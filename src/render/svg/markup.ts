@@ -13,14 +13,11 @@ export interface Point {
   y: number
 }
 
-/** The room that something takes. */
-export interface Size {
-  width: number
+/** A drawing whose top left corner is at (0, 0), and its height. */
+export interface Block {
+  markup: Content
   height: number
 }
-
-/** A rectangle, by its top left corner. */
-export interface Box extends Point, Size {}
 
 /** Text that cannot be mistaken for markup. */
 export function escaped(text: string): Markup {
@@ -59,6 +56,11 @@ export function at(x: number, y: number, ...content: Content[]): Markup {
   return group({ transform: `translate(${coordinates({ x, y })})` }, content)
 }
 
+/** The same as `at`, for a place that is given as a point. */
+export function atPoint({ x, y }: Point, ...content: Content[]): Markup {
+  return at(x, y, content)
+}
+
 /** Grows or shrinks what is drawn around (0, 0). */
 export function scaled(factor: number, ...content: Content[]): Markup {
   return factor === 1 ? joined(content) : group({ transform: `scale(${rounded(factor)})` }, content)
@@ -79,22 +81,7 @@ export function path(d: string, style: Attributes): Markup {
   return element('path', { d, ...style })
 }
 
-/** The parts of a picture that a page can find by `data-part`. */
-export type Part =
-  | 'prompt'
-  | 'detail'
-  | 'purse'
-  | 'hand'
-  | 'aside'
-  | 'bag'
-  | 'stand'
-  | 'offer'
-  | 'claimed'
-  | 'confiscated'
-  | 'booty'
-  | 'black-market'
-
-/** A group that says which part of the table it is. */
-export function part(name: Part, ...content: Content[]): Markup {
+/** A group that a page can find by `data-part`. docs/rendering.md lists the names. */
+export function part(name: string, ...content: Content[]): Markup {
   return group({ 'data-part': name }, content)
 }

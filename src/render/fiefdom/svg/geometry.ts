@@ -1,5 +1,5 @@
 // Where things are on a map of hexes that stand on a point. Side 0 faces east, and the sides run clockwise.
-import { range } from '../../../core/util/lists.js'
+import { NEIGHBOURS } from '../../../fiefdom/map.js'
 import { tables } from '../../../fiefdom/tables.js'
 import { coordinates, type Point } from '../../svg/markup.js'
 
@@ -8,7 +8,7 @@ export const RADIUS = 48
 /** From a hex's centre to the middle of a side. */
 export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2
 /** The sides of a hex. */
-export const SIDES = range(0, tables.directions.length - 1)
+export const SIDES = [...tables.directions.keys()]
 
 /** The point at a distance from a hex's centre, through the middle of a side. Half sides are corners. */
 export function towards(side: number, distance: number): Point {
@@ -28,16 +28,14 @@ export function hexagon(radius: number): string {
 }
 
 function borderOf(hex: number): string[] {
-  const { q, r, region } = tables.hexes[hex]
   const centre = centreOf(hex)
   const corner = (halfSide: number): string => {
     const { x, y } = towards(halfSide, RADIUS)
     return coordinates({ x: centre.x + x, y: centre.y + y })
   }
-  return tables.directions.flatMap((step, side) => {
-    const next = tables.hexes.find((other) => other.q === q + step.q && other.r === r + step.r)
-    return next?.region === region ? [] : `M${corner(side - 0.5)}L${corner(side + 0.5)}`
-  })
+  const isInSameRegion = (next: number): boolean => next >= 0 && tables.hexes[next].region === tables.hexes[hex].region
+  const ends = SIDES.filter((side) => !isInSameRegion(NEIGHBOURS[hex][side]))
+  return ends.map((side) => `M${corner(side - 0.5)}L${corner(side + 0.5)}`)
 }
 
 /** The path of every side at which a region ends. */

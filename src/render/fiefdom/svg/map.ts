@@ -2,12 +2,12 @@
 import { tables } from '../../../fiefdom/tables.js'
 import type { FiefdomView } from '../../../fiefdom/types.js'
 import { centred, text } from '../../svg/lettering.js'
-import { at, path, rect, scaled, type Content, type Markup } from '../../svg/markup.js'
+import { at, atPoint, group, path, rect, scaled, type Content, type Markup } from '../../svg/markup.js'
 import { COLOURS, inked, line } from '../../svg/palette.js'
 import { die, seatToken, tag } from '../../svg/pieces.js'
 import { blueDie, HIGHWAYMAN, KEEP, resourceRow, SPARK } from './art.js'
-import { BORDERS, hexagon, RADIUS, SIDES, towards } from './geometry.js'
-import { diceNumber, hexTile } from './hex.js'
+import { BORDERS, centreOf, hexagon, RADIUS, SIDES } from './geometry.js'
+import { diceNumber, hexTile, sideNumbers } from './hex.js'
 import { regionOwner } from '../pieces.js'
 
 /** The size of the map, with its sea. */
@@ -27,9 +27,8 @@ function regionSign(view: FiefdomView, region: number): Markup {
   const owner = regionOwner(view, region)
   const width = owner === null ? 104 : 128
   const left = -width / 2
-  return at(
-    SIGNS[region].x,
-    SIGNS[region].y,
+  return atPoint(
+    SIGNS[region],
     rect(left, -15, width, 30, { rx: 8, fill: COLOURS.card }),
     at(left + 16, 0, scaled(0.66, blueDie(region + 1))),
     text(left + 32, 4.5, `Region ${region}`, { bold: true }),
@@ -65,13 +64,7 @@ function openTrade({ trade, turn }: FiefdomView): Content {
   ]
 }
 
-function compass(): Content {
-  const numbers = SIDES.map((side) => {
-    const { x, y } = towards(side, 37)
-    return centred(x, y, String(side), { bold: true })
-  })
-  return [path(hexagon(31), inked(COLOURS.card)), centred(0, 0, 'sides'), numbers]
-}
+const COMPASS = [path(hexagon(31), inked(COLOURS.card)), centred(0, 0, 'sides'), sideNumbers(SIDES, 37, { bold: true })]
 
 function key(): Content {
   const rows: [Markup, string][] = [
@@ -92,13 +85,13 @@ export function island(view: FiefdomView): Content {
       SEA.width / 2,
       SEA.height / 2,
       keep(view),
-      tables.hexes.map((_, hex) => hexTile(view, hex)),
+      tables.hexes.map((_, hex) => group({ 'data-hex': hex }, atPoint(centreOf(hex), hexTile(view, hex)))),
       path(BORDERS, { ...line(COLOURS.ink, 2.5), 'stroke-linecap': 'round', 'pointer-events': 'none' }),
       SIGNS.map((_, region) => regionSign(view, region)),
     ),
     at(16, 26, dice(view)),
     at(SEA.width - 184, 8, openTrade(view)),
     at(26, SEA.height - 110, key()),
-    at(SEA.width - 64, SEA.height - 58, compass()),
+    at(SEA.width - 64, SEA.height - 58, COMPASS),
   ]
 }

@@ -2,7 +2,7 @@
 import { range } from '../../../core/util/lists.js'
 import type { Meeple, Piece } from '../../../meeples/types.js'
 import { centred, text } from '../../svg/lettering.js'
-import { at, circle, group, path, scaled, type Box, type Content, type Markup } from '../../svg/markup.js'
+import { at, circle, group, path, scaled, type Content, type Markup } from '../../svg/markup.js'
 import { COLOURS, inked, line } from '../../svg/palette.js'
 import { STAR, STONE, tag } from '../../svg/pieces.js'
 import { grouped } from '../../words.js'
@@ -40,6 +40,9 @@ const FIGURES: Record<Meeple, Markup> = {
 /** The room that a meeple takes with its name. */
 const MEEPLE = { width: 46, height: 52 }
 
+/** A rectangle, by its top left corner. */
+type Box = Record<'x' | 'y' | 'width' | 'height', number>
+
 /** A meeple over its name. */
 export function namedMeeple(meeple: Meeple): Markup {
   const name = centred(0, 19, meeple, { size: 11, width: MEEPLE.width - 1 })
@@ -50,13 +53,9 @@ export function namedMeeple(meeple: Meeple): Markup {
 export function crowd(meeples: readonly Meeple[], box: Box): Content {
   const columnsAt = (scale: number): number => Math.floor(box.width / (MEEPLE.width * scale))
   const roomAt = (scale: number): number => columnsAt(scale) * Math.floor(box.height / (MEEPLE.height * scale))
-  const drawn =
-    meeples.length <= roomAt(1)
-      ? meeples.map(namedMeeple)
-      : grouped(meeples).map(
-          ([meeple, count]) =>
-            namedMeeple(meeple) + (count > 1 ? at(17, -17, tag(`×${count}`, COLOURS.ink, COLOURS.white, 10)) : ''),
-        )
+  const withCount = ([meeple, count]: [Meeple, number]): Markup =>
+    namedMeeple(meeple) + (count > 1 ? at(17, -17, tag(`×${count}`, COLOURS.ink, COLOURS.white, 10)) : '')
+  const drawn = meeples.length <= roomAt(1) ? meeples.map(namedMeeple) : grouped(meeples).map(withCount)
   const scale = [1, 0.85, 0.75].find((factor) => drawn.length <= roomAt(factor)) ?? 0.64
   const columns = Math.min(columnsAt(scale), drawn.length)
   const rows = Math.ceil(drawn.length / columns)

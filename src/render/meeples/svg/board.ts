@@ -1,174 +1,113 @@
-// The street: two rows of buildings with their doorways, and a Showdown space at each end.
-import { BUILDING_COUNT, BUILDINGS, EAST, ROLES, SPACES, tables, WEST } from '../../../meeples/tables.js'
-import type { Facade, MeeplesView } from '../../../meeples/types.js'
-import { shorten } from '../../columns.js'
+// What lies beneath the street: the Saloon, the Jail, the graves, the bank, the bag, the modules and the players.
+import { range } from '../../../core/util/lists.js'
+import { counted } from '../../../core/util/text.js'
+import { GRAVE_COUNT, PIECES, tables } from '../../../meeples/tables.js'
+import type { MeeplesView, Purse } from '../../../meeples/types.js'
 import type { NameOf } from '../../names.js'
-import { BOARD_WIDTH, stacked, type Block } from '../../svg/frame.js'
+import { areaRow, BOARD_WIDTH, GUTTER, seatPanel, stacked, type Area } from '../../svg/frame.js'
 import { centred, text } from '../../svg/lettering.js'
-import { at, circle, group, part, path, rect, scaled, type Content, type Markup, type Point } from '../../svg/markup.js'
+import { at, part, path, rect, scaled, type Block, type Content } from '../../svg/markup.js'
 import { CHOICE, COLOURS, inked, line, SEAT_COLOURS, VACANT } from '../../svg/palette.js'
-import { die, seatToken } from '../../svg/pieces.js'
-import { BLAST, crowd, namedMeeple, PIECE_ICONS, repeated } from './art.js'
-import { isSourceChoice, isSpaceChoice } from '../choices.js'
-import { meeplesSeats } from './seat.js'
-import { moduleParts, town } from './town.js'
-import { isDuelling } from '../status.js'
-import { marqueePoints } from '../words.js'
+import { ingot, sack } from '../../svg/pieces.js'
+import { capitalised } from '../../words.js'
+import { FACADE_WORTH, isSourceChoice, trophies } from '../words.js'
+import { crowd, namedMeeple, PIECE_ICONS, repeated, tally } from './art.js'
+import { street } from './street.js'
 
-const HOUSE = { width: 160, height: 182 }
-const HOUSE_STEP = HOUSE.width + 8
-const STREET = { top: HOUSE.height, height: 250 }
-const MIDDLE: Point = { x: BOARD_WIDTH / 2, y: STREET.top + STREET.height / 2 }
-const ROW = BUILDING_COUNT / 2
-const SPACE_RADIUS = 33
-const SIGN_COLUMNS = 10
-const FALSE_FRONT = 'M0 182V14H34V0H126V14H160V182Z'
+const HEIGHT = 160
+const MODULES_HEIGHT = 64
+const JAIL_WIDTH = 210
+const NOTE = { size: 12, fill: COLOURS.faint }
+const HEADSTONE = 'M-26 28V-12C-26-36 26-36 26-12V28Z'
 
-const isNorth = (building: number): boolean => building < ROW
-
-/** The middle of a building's width. The north row runs west to east, and the south row back. */
-function middleOf(building: number): number {
-  const column = isNorth(building) ? building : BUILDING_COUNT - 1 - building
-  return MIDDLE.x + (column - (ROW - 1) / 2) * HOUSE_STEP
-}
-
-function centreOf(space: number): Point {
-  if (space === WEST) return { x: 56, y: MIDDLE.y }
-  if (space === EAST) return { x: BOARD_WIDTH - 56, y: MIDDLE.y }
-  const offset = STREET.height / 2 - SPACE_RADIUS - 9
-  return { x: middleOf(space), y: MIDDLE.y + (isNorth(space) ? -offset : offset) }
-}
-
-function price(building: number): Content {
-  const { gold, stone } = tables.costs[building]
-  return scaled(0.8, repeated(PIECE_ICONS.gold, gold, 23), at(gold * 23, 0, repeated(PIECE_ICONS.stone, stone, 23)))
-}
-
-/** The owner's marquee, or an empty outline if the building has none. */
-function marquee({ owner, upgraded }: MeeplesView['buildings'][number], nameOf: NameOf): Content {
-  if (owner === null) return rect(0, 0, 84, 32, { rx: 4, ...VACANT })
-  return [
-    rect(0, 0, 84, 32, { rx: 4, ...inked(SEAT_COLOURS[owner].strong) }),
-    upgraded && rect(0, 0, 84, 32, { rx: 4, ...line(COLOURS.gold, 2.5) }),
-    at(14, 16, seatToken(owner, 8.5)),
-    centred(54, 9, shorten(nameOf(owner), SIGN_COLUMNS), { size: 11, fill: COLOURS.white, width: 54 }),
-    centred(54, 22, `${marqueePoints(upgraded)} pts`, { size: 12, bold: true, fill: COLOURS.white }),
+/** The Saloon or the Jail, which can be taken like a building. */
+function gatheringPlace(view: MeeplesView, source: 'saloon' | 'jail', width: number, ...fittings: Content[]): Area {
+  const inside = { x: 8, y: 32, width: width - 16, height: HEIGHT - 40 }
+  const content = [
+    rect(inside.x, inside.y, inside.width, inside.height, { rx: 4, fill: source === 'jail' ? '#e3e3df' : '#f6e3c0' }),
+    fittings,
+    crowd(view[source], inside),
+    isSourceChoice(view, source) && rect(0, 0, width, HEIGHT, { rx: 8, ...CHOICE }),
   ]
+  return { title: capitalised(source), width, content, data: { 'data-building': source } }
 }
 
-/** The building's number, and the board of its facade if it has one. */
-function gable(building: number, facade: Facade | null): Content {
-  const number = { size: 19, bold: true }
-  if (facade === null) return centred(HOUSE.width / 2, 15, String(building), number)
-  return [
-    rect(0, 0, HOUSE.width, 27, { rx: 4, fill: COLOURS.ink }),
-    centred(20, 14, String(building), { ...number, fill: COLOURS.white }),
-    centred(96, 14, `${facade} facade`, { bold: true, fill: COLOURS.gold, width: 116 }),
-  ]
+function jail(view: MeeplesView): Area {
+  const bars = range(1, 8).map((bar) => `M${(bar * JAIL_WIDTH) / 9} 32V${HEIGHT - 8}`)
+  const sticks = at(JAIL_WIDTH - 72, 17, repeated(PIECE_ICONS.dynamite, view.dynamite.jail, 24))
+  return gatheringPlace(view, 'jail', JAIL_WIDTH, path(bars.join(''), line('#c8c8c2', 3)), sticks)
 }
 
-function house(view: MeeplesView, building: number, nameOf: NameOf): Markup {
-  const plot = view.buildings[building]
-  const inside = { x: 7, y: 66, width: HOUSE.width - 14, height: HOUSE.height - 73 }
-  return group(
-    { 'data-building': building },
-    at(
-      middleOf(building) - HOUSE.width / 2,
-      isNorth(building) ? 0 : STREET.top + STREET.height,
-      path(FALSE_FRONT, inked('#d9b98a', 1.5)),
-      rect(inside.x, inside.y, inside.width, inside.height, { rx: 3, ...inked('#fbf3e0', 0.8) }),
-      gable(building, plot.facade),
-      at(7, 30, marquee(plot, nameOf)),
-      at(106, 46, price(building)),
-      crowd(plot.meeples, inside),
-      isSourceChoice(view, building) && path(FALSE_FRONT, CHOICE),
-    ),
-  )
-}
-
-/** The controller of a Showdown space and, during a duel, its die. */
-function duellist(view: MeeplesView, space: number, nameOf: NameOf): Content {
-  const controller = view.showdown.controllers[space - WEST]
-  return [
-    centred(0, -SPACE_RADIUS - 34, 'Showdown', { size: 14, bold: true }),
-    controller !== null && [
-      at(27, -24, seatToken(controller, 11)),
-      centred(0, SPACE_RADIUS + 14, shorten(nameOf(controller), SIGN_COLUMNS), { bold: true, width: 100 }),
-    ],
-    isDuelling(view) && at(0, SPACE_RADIUS + 44, die(view.showdown.dice[space - WEST])),
-  ]
-}
-
-function spot(view: MeeplesView, space: number, nameOf: NameOf): Markup {
-  const { x, y } = centreOf(space)
-  const meeple = view.spaces[space]
-  const isDoorway = space < BUILDING_COUNT
-  const isCurrent = space === view.site || (space === view.cursor && view.hand.length > 0)
-  const fill = isCurrent ? COLOURS.attention : '#f7ecd2'
-  const number = centred(0, 0, String(space), { size: 18, bold: true })
-  return group(
-    { 'data-space': space },
-    at(
-      x,
-      y,
-      isDoorway && rect(-16, isNorth(space) ? -SPACE_RADIUS - 9 : SPACE_RADIUS - 5, 32, 14, inked(COLOURS.wood)),
-      circle(0, 0, SPACE_RADIUS, inked(fill, isCurrent ? 3.5 : 1.2)),
-      isSpaceChoice(view, space) && circle(0, 0, SPACE_RADIUS + 4, CHOICE),
-      meeple && namedMeeple(meeple),
-      isDoorway
-        ? at(-SPACE_RADIUS - 16, 0, number)
-        : [at(0, -SPACE_RADIUS - 16, number), duellist(view, space, nameOf)],
-    ),
-  )
-}
-
-/** Arrows between the doorways, once placing has a direction. */
-function arrows({ direction }: MeeplesView): Content {
-  if (direction === null) return null
-  return BUILDINGS.filter((building) => (building + 1) % ROW !== 0).map((building) => {
-    const isEastward = isNorth(building) === (direction === 'clockwise')
-    const arrow = path(isEastward ? 'M-12 0H12M4-7L12 0 4 7' : 'M12 0H-12M-4-7L-12 0-4 7', line(COLOURS.ink, 2.5))
-    return at((middleOf(building) + middleOf(building + 1)) / 2 - 12, centreOf(building).y, arrow)
+function graveyard({ graves, removed }: MeeplesView): Area {
+  const plots = range(0, GRAVE_COUNT - 1).map((grave) => {
+    const buried = graves.at(grave)
+    const plot = buried ? [path(HEADSTONE, inked('#dcdcd6')), namedMeeple(buried)] : path(HEADSTONE, VACANT)
+    return at(46 + (grave % 3) * 64, 60 + Math.floor(grave / 3) * 63, plot)
   })
+  const overflow = removed.length > 0 && text(70, 20, `${removed.length} more out of play`, NOTE)
+  return { title: 'Graves', width: 220, content: [plots, overflow] }
 }
 
-function handHeld({ hand, turn }: MeeplesView): Content {
-  if (hand.length === 0) return null
-  return at(
-    MIDDLE.x - 280,
-    MIDDLE.y - 32,
-    rect(0, 0, 560, 64, { rx: 12, ...inked(COLOURS.card) }),
-    at(22, 32, seatToken(turn)),
-    text(38, 37, 'In hand', { size: 14, bold: true }),
-    part('hand', crowd(hand, { x: 94, y: 5, width: 460, height: 54 })),
-  )
+function bank({ bank }: MeeplesView): Area {
+  const sold = tables.barPrices.length - bank.length
+  const content = tables.barPrices.map((_, bar) => {
+    const shape = bar < sold ? rect(-22, -12, 44, 24, { rx: 3, ...VACANT }) : scaled(2, ingot(COLOURS.gold))
+    const price = centred(0, 25, bar < sold ? 'sold' : `${bank[bar - sold]} gold`, { size: 12 })
+    return at(40 + (bar % 3) * 60, 56 + Math.floor(bar / 3) * 60, shape, price)
+  })
+  return { title: 'Bank', width: 200, content }
 }
 
-function craters({ dynamite: { exploded } }: MeeplesView): Content {
-  if (exploded === 0) return null
-  return at(160, MIDDLE.y - 8, repeated(BLAST, exploded, 38), text(-18, 33, `${exploded} exploded`, { size: 12 }))
+function miningBag({ bag, dynamite }: MeeplesView): Area {
+  const pieces = PIECES.map((piece, row) => at(94, 54 + row * 28, tally(PIECE_ICONS[piece], bag[piece], piece)))
+  const warning = dynamite.lit > 0 && text(10, 146, `${dynamite.lit} dynamite about to explode`, { bold: true })
+  return { title: 'Bag', width: 200, content: [at(42, 82, sack('#c9a56c')), pieces, warning] }
 }
 
-function skills(): Content {
-  const rows = ROLES.map((role, row) => text(0, 20 + row * 17, `${role} ${tables.skills[role]}`))
-  return at(4, STREET.top - 86, text(0, 0, 'Skill', { bold: true }), rows)
+function purse({ gold, stone }: Purse): Content {
+  return [tally(PIECE_ICONS.gold, gold, 'gold'), at(110, 0, tally(PIECE_ICONS.stone, stone, 'stone'))]
 }
 
-/** The buildings and the street between them. */
-function street(view: MeeplesView, nameOf: NameOf): Block {
-  const markup = [
-    rect(0, STREET.top, BOARD_WIDTH, STREET.height, { rx: 8, fill: '#e6cfa0' }),
-    SPACES.map((space) => spot(view, space, nameOf)),
-    BUILDINGS.map((building) => house(view, building, nameOf)),
-    skills(),
-    arrows(view),
-    craters(view),
-    handHeld(view),
+function facadeSupply({ buildings }: MeeplesView): Area {
+  const content = tables.facades.map((facade, place) => {
+    const building = buildings.findIndex((built) => built.facade === facade)
+    const sign = rect(0, 0, 182, 46, { rx: 4, ...(building < 0 ? inked('#ecd9b4') : VACANT) })
+    const name = centred(91, 15, building < 0 ? facade : `${facade}, on building ${building}`, { bold: true })
+    return at(86 + place * 192, 9, sign, name, centred(91, 33, FACADE_WORTH[facade], NOTE))
+  })
+  return { title: 'Facades', width: 860, content }
+}
+
+function holdings(view: MeeplesView, seat: number): Content {
+  const { bars, marquees } = view.seats[seat]
+  const sign = rect(-10, -6, 20, 12, { rx: 2, ...inked(SEAT_COLOURS[seat].strong) })
+  const held = trophies(view, seat).join(', ')
+  return [
+    part('purse', at(22, 47, purse(view.seats[seat]))),
+    at(22, 73, tally(ingot(COLOURS.gold), bars, bars === 1 ? 'bar' : 'bars')),
+    at(132, 73, tally(sign, marquees, marquees === 1 ? 'marquee left' : 'marquees left')),
+    held && text(12, 102, `Holds: ${held}`, { bold: true }),
   ]
-  return { markup, height: 2 * HOUSE.height + STREET.height }
+}
+
+/** Every player's panel, in one row as wide as the board. */
+function seatRow(view: MeeplesView, nameOf: NameOf): Block {
+  const step = (BOARD_WIDTH + GUTTER) / view.seats.length
+  const height = view.options.bosses ? 112 : 92
+  const markup = view.seats.map(({ score }, seat) => {
+    const panel = { width: step - GUTTER, height, standing: counted(score, 'point') }
+    return at(seat * step, 0, seatPanel(view, seat, nameOf, panel, holdings(view, seat)).markup)
+  })
+  return { markup, height }
 }
 
 /** The street, with the rest of the town and then the players beneath it. */
 export function meeplesBoard(view: MeeplesView, nameOf: NameOf): Block {
-  return stacked([street(view, nameOf), town(view), ...moduleParts(view), meeplesSeats(view, nameOf)])
+  const poster = { title: 'Reward Poster', width: 310, content: at(22, 43, purse(view.poster)) }
+  return stacked([
+    street(view, nameOf),
+    areaRow(HEIGHT, [gatheringPlace(view, 'saloon', 310), jail(view), graveyard(view), bank(view), miningBag(view)]),
+    areaRow(MODULES_HEIGHT, [view.options.bosses && poster, view.options.facades && facadeSupply(view)]),
+    seatRow(view, nameOf),
+  ])
 }

@@ -6,7 +6,7 @@ import { at, circle, group, path, rect, scaled, type Markup } from '../../svg/ma
 import { COLOURS, inked, line, VACANT } from '../../svg/palette.js'
 import { tag } from '../../svg/pieces.js'
 import { grouped } from '../../words.js'
-import { valueOf } from '../words.js'
+import { valueOf } from '../cards.js'
 
 /** The size of a card. */
 export const CARD = { width: 54, height: 72 }

@@ -3,14 +3,15 @@ import { range } from '../../../core/util/lists.js'
 import type { HiddenCards, SheriffView } from '../../../sheriff/types.js'
 import { shorten } from '../../columns.js'
 import type { NameOf } from '../../names.js'
-import { BAND_HEIGHT, BOARD_WIDTH, seatPanel, type Block } from '../../svg/frame.js'
+import { BAND_HEIGHT, BOARD_WIDTH, seatPanel } from '../../svg/frame.js'
 import { centred, text, textBlock } from '../../svg/lettering.js'
-import { at, part, path, rect, scaled, type Markup, type Part } from '../../svg/markup.js'
+import { at, part, path, rect, scaled, type Block, type Markup } from '../../svg/markup.js'
 import { COLOURS, SEAT_COLOURS } from '../../svg/palette.js'
 import { sack, seatToken, STAR, tag } from '../../svg/pieces.js'
 import { capitalised } from '../../words.js'
+import { goodsInPlay, someCards } from '../cards.js'
+import { isSpeaking, offerWords, officeOf, recordWords } from '../words.js'
 import { blackMarketCard, CARD, CARD_BACK, cardFace, cardStack, inStacks, NO_CARD, purse } from './art.js'
-import { goodsInPlay, isSpeaking, offerWords, officeOf, recordWords, someCards } from '../words.js'
 
 const ROW_HEIGHT = 120
 const SLOT = CARD.width + 4
@@ -20,7 +21,7 @@ const BAG_NAME_COLUMNS = 10
 
 /** Things the size of a card, side by side under a label. It keeps room for at least `slots` of them. */
 interface CardGroup {
-  name: Part
+  name: string
   label: string
   items: Markup[]
   slots?: number
@@ -47,55 +48,28 @@ function cardGroupsOf(view: SheriffView, seat: number, nameOf: NameOf): CardGrou
       ? cardStack(cardFace(view, good), goods[good])
       : NO_CARD + centred(27, 36, good, { size: 11, fill: COLOURS.faint }),
   )
-  const groups: CardGroup[] = [
+  const orEmptyPlace = (cards: Markup[]): Markup[] => (cards.length > 0 ? cards : [NO_CARD])
+  const confiscated = seat === view.sheriff ? view.confiscated : []
+  const bagIfUsed = bagClosed || bag.count > 0 ? [at(CARD.width / 2 - 5, 37, bagOf(view, seat, nameOf))] : []
+  return [
     { name: 'purse', label: 'Gold', items: [purse(gold)] },
     { name: 'stand', label: 'Stand', items: stand },
-    {
-      name: 'stand',
-      label: 'Contraband',
-      items: contraband.count > 0 ? inStacks(view, contraband) : [NO_CARD],
-      slots: 3,
-    },
-  ]
-  if (claimed.length > 0) {
-    groups.push({
-      name: 'claimed',
-      label: 'Claimed',
-      items: claimed.map(({ card, value }) => blackMarketCard(card, value)),
-    })
-  }
-  groups.push({ name: 'hand', label: 'Hand', items: hand.count > 0 ? spreadOut(view, hand) : [NO_CARD] })
-  if (seat === view.sheriff && view.confiscated.length > 0) {
-    groups.push({
-      name: 'confiscated',
-      label: 'Confiscated',
-      items: view.confiscated.map((card) => cardFace(view, card)),
-    })
-  }
-  if (aside.count > 0) groups.push({ name: 'aside', label: 'Set aside', items: spreadOut(view, aside) })
-  if (bagClosed || bag.count > 0) {
-    groups.push({
-      name: 'bag',
-      label: 'Bag',
-      items: [at(CARD.width / 2 - 5, 37, bagOf(view, seat, nameOf)), ...spreadOut(view, bag)],
-    })
-  }
-  return groups
+    { name: 'stand', label: 'Contraband', items: orEmptyPlace(inStacks(view, contraband)), slots: 3 },
+    { name: 'claimed', label: 'Claimed', items: claimed.map(({ card, value }) => blackMarketCard(card, value)) },
+    { name: 'hand', label: 'Hand', items: orEmptyPlace(spreadOut(view, hand)) },
+    { name: 'confiscated', label: 'Confiscated', items: confiscated.map((card) => cardFace(view, card)) },
+    { name: 'aside', label: 'Set aside', items: spreadOut(view, aside) },
+    { name: 'bag', label: 'Bag', items: [...bagIfUsed, ...spreadOut(view, bag)] },
+  ].filter(({ items }) => items.length > 0)
 }
 
 /** The groups from left to right, shrunk if there is no room for them all. */
 function groupRow(groups: readonly CardGroup[]): Markup {
   let left = 0
   const drawn = groups.map(({ name, label, items, slots = 0 }) => {
-    const placed = at(
-      left,
-      0,
-      part(
-        name,
-        text(0, 17, label, { size: 12, bold: true, fill: COLOURS.faint }),
-        items.map((item, slot) => at(slot * SLOT, 24, item)),
-      ),
-    )
+    const heading = text(0, 17, label, { size: 12, bold: true, fill: COLOURS.faint })
+    const cards = items.map((item, slot) => at(slot * SLOT, 24, item))
+    const placed = at(left, 0, part(name, heading, cards))
     left += Math.max(slots, items.length) * SLOT + GROUP_GAP
     return placed
   })
@@ -129,5 +103,5 @@ export function sheriffSeat(view: SheriffView, seat: number, nameOf: NameOf): Bl
     groupRow(cardGroupsOf(view, seat, nameOf)),
     offer.markup,
   ]
-  return { markup: seatPanel(view, seat, nameOf, { width: BOARD_WIDTH, height, standing }, content), height }
+  return seatPanel(view, seat, nameOf, { width: BOARD_WIDTH, height, standing }, content)
 }
