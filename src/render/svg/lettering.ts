@@ -16,6 +16,8 @@ export interface Lettering {
 export const TEXT_SIZE = 13
 const LINE_SPACING = 1.3
 const BOLD_WIDENING = 1.08
+/** Widths are estimated for Helvetica. Wrapped text leaves room for DejaVu Sans, which Linux often uses instead. */
+const FALLBACK_WIDENING = 1.12
 
 function ems(character: string): number {
   if (" ,.:;'()fijlrtI-".includes(character)) return 0.3
@@ -48,6 +50,6 @@ export function centred(x: number, y: number, words: string, lettering: Letterin
 /** Text wrapped to its `width`, with the first baseline at `y`, and the height that it takes. */
 export function textBlock(x: number, y: number, words: string, lettering: Lettering & { width: number }): Block {
   const step = (lettering.size ?? TEXT_SIZE) * LINE_SPACING
-  const lines = wrap(words, lettering.width, (line) => widthOf(line, lettering))
+  const lines = wrap(words, lettering.width, (line) => widthOf(line, lettering) * FALLBACK_WIDENING)
   return { markup: lines.map((line, at) => text(x, y + at * step, line, lettering)), height: lines.length * step }
 }

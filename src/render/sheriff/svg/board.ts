@@ -82,7 +82,7 @@ function smallPrint({ options, deck, removed }: SheriffView): Block {
     (deck.cards ?? deck.known).length > 0 && `Deck: ${hiddenList(deck)}.`,
     removed.count > 0 && removed.cards !== null && `Removed: ${hiddenList(removed)}.`,
   ])
-  return textBlock(4, 12, notes.join(' '), { size: 12, fill: COLOURS.faint, width: BOARD_WIDTH - 60 })
+  return textBlock(4, 12, notes.join(' '), { size: 12, fill: COLOURS.faint, width: BOARD_WIDTH - 8 })
 }
 
 /** The market and the gate, with a row for each player beneath. */
