@@ -81,6 +81,13 @@ class Games(VecEnv):
         self.games.close()
 
 
+def wilson_interval(rate: float, count: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the usual one, it also holds for rates near 0 or 1."""
+    pull = 1.96**2 / count
+    reach = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4)
+    return max(0, (rate + pull / 2 - reach) / (1 + pull)), (rate + pull / 2 + reach) / (1 + pull)
+
+
 def test(model: MaskablePPO, scaler: VecNormalize, opponents: str, count: int) -> str:
     """Plays the first game of each place, so that short games count no more than long ones."""
     games = Games(count, opponents)
@@ -94,8 +101,8 @@ def test(model: MaskablePPO, scaler: VecNormalize, opponents: str, count: int) -
     wins = {end.place: end.won for end in reversed(games.ends)}
     games.close()
     rate = sum(wins.values()) / count
-    margin = 1.96 * math.sqrt(rate * (1 - rate) / count)
-    return f"{rate:.1%} ± {margin:.1%} of {count} games against {opponents} bots"
+    low, high = wilson_interval(rate, count)
+    return f"{rate:.1%} of {count} games against {opponents} bots (95% interval: {low:.1%} to {high:.1%})"
 
 
 def plot(ends: list[End], players: int, path: str) -> None:

@@ -54,6 +54,7 @@ def test_a_seed_that_is_no_whole_number_is_refused(seed):
             env.reset(seed=seed)
 
 
+@pytest.mark.filterwarnings("ignore:.*out of date")
 def test_the_old_ids_are_refused_so_that_no_network_is_misread():
     with pytest.raises(gymnasium.error.DeprecatedEnv, match="Sheriff-v2"):
         gymnasium.make("tabletop_rules/Sheriff-v1")
