@@ -3,7 +3,7 @@
 // `ladder` sets the bots against one another. `others` sets the search against opponents that it does not expect.
 // `strategies` sets each simple strategy against three heuristic bots.
 import { games } from 'tabletop-rules'
-import { heuristicBot, randomBot, simulate } from 'tabletop-rules/ai'
+import { heuristicBot, simulate } from 'tabletop-rules/ai'
 import { fiefdom } from './strategies/fiefdom.js'
 import { withHabits } from './strategies/habits.js'
 import { meeples } from './strategies/meeples.js'
@@ -24,10 +24,10 @@ function erraticBot(game) {
 }
 
 function matchesOf(game) {
-  const erratic = { against: erraticBot(game), opponents: 'erratic', games: 200 }
+  const erratic = { against: erraticBot(game), opponents: 'erratic', games: 120 }
   return {
     ladder: [
-      { bot: 'heuristic', against: randomBot(game), opponents: 'random', games: 400 },
+      { bot: 'heuristic', against: 'random', games: 400 },
       { bot: 'mcts:1000', games: 400 },
     ],
     others: ['heuristic', 'mcts:100'].map((bot) => ({ bot, ...erratic })),

@@ -14,7 +14,7 @@ export function sureWin<State, Action extends BaseAction, View extends BaseView<
 ): Action | undefined {
   // The game cannot end while other seats are moving too.
   if (!mayEnd(view) || view.viewer !== view.currentPlayer) return undefined
-  const seat = Number(view.viewer)
+  const seat = view.viewer
   const samples = [checkedSample(game, view, rng)]
   let likelySample: ((rng: Rng) => Sample<State>) | undefined
 
