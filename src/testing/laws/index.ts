@@ -9,7 +9,7 @@ import { PURITY } from './purity.js'
 import { RESULT, terminationCheck } from './result.js'
 import { ARRANGE, INVARIANTS, IS_JSON, SAVES } from './states.js'
 import { SECRETS } from './secrets.js'
-import { PREVIEW, STEP } from './step.js'
+import { PREVIEW, STEP, STEP_DETAILS } from './step.js'
 import { VIEWS } from './views.js'
 
 /** Every check. A check may rely on those before it, so the first one that fails is the one to report. */
@@ -17,5 +17,5 @@ export const allChecks = (maxActions: number): Check[] =>
   [
     [STARTS, IS_JSON, PURITY, INVARIANTS, NOTATION, LEGAL_ACTIONS, PLAYS, OPTIONS, SAVES],
     [VIEWS, MOVERS, OBSERVATIONS, OBSERVES_ONLY_VIEW, CHANCE, FAST_PATH, RESULT],
-    [STEP, MOVERS_COMMUTE, SECRETS, PREVIEW, ARRANGE, EVERY_ACTION, terminationCheck(maxActions)],
+    [STEP, MOVERS_COMMUTE, SECRETS, STEP_DETAILS, PREVIEW, ARRANGE, EVERY_ACTION, terminationCheck(maxActions)],
   ].flat(2)

@@ -33,6 +33,11 @@ const goesAgainstScores = ({ scores, ranks }: Result): boolean =>
   scores.some((own, seat) => scores.some((others, other) => own > others && ranks[seat] > ranks[other]))
 
 export const RESULT: Check[] = [
+  check('last', 0.25, ['result'], ({ game, state, rng }) => {
+    const end = playToEnd(game, state, PLAYOUTS.actions, rng)
+    if (end !== undefined) resultAt(game, end)
+  }),
+
   check('state', 10, ['result'], ({ game, state, legal }) => {
     if (legal.length === 0) resultAt(game, state)
     else assert(game.result(state) === null, 'there is a result before the end')
@@ -49,11 +54,6 @@ export const RESULT: Check[] = [
       const isSum = Object.keys(parts).length === 0 || Math.abs(sumOf(Object.values(parts), Number) - total) < TOLERANCE
       assert(isSum, `the parts ${toText(parts)} of a score do not add up to ${total}`)
     }
-  }),
-
-  check('last', 0.25, ['result'], ({ game, state, rng }) => {
-    const end = playToEnd(game, state, PLAYOUTS.actions, rng)
-    if (end !== undefined) resultAt(game, end)
   }),
 
   check('first', 0.5, WHOLE_GAME, ({ game, state, rng }) => {

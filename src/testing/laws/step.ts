@@ -64,7 +64,9 @@ export const STEP: Check[] = [
       }
     }
   }),
+]
 
+export const STEP_DETAILS: Check[] = [
   check('action', 3, STEPS, (context) => {
     const { game, state } = context
     const mover = context.mover ?? 0
@@ -88,8 +90,8 @@ export const STEP: Check[] = [
       assertSame(one?.reason, 'action-after-reveal', 'step does not refuse a list that goes on after a reveal')
       assertSame(one, other, 'step refuses a list in words that depend on what it would have revealed')
     } else {
-      const [one, other] = pair.map((each) => tableOf(game, game.apply(each, action), mover))
-      assertSame(one, other, `an action that is not marked revealed shows seat ${mover} something that was hidden`)
+      const [one, other] = pair.map((each) => game.viewEvents(game.step(each, mover, [action]).events, mover))
+      assertSame(one, other, `an action that is not marked revealed tells seat ${mover} something that was hidden`)
     }
   }),
 
