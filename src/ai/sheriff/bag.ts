@@ -11,9 +11,9 @@ import { bestGood, countOf, isGood, profitOf, shareOf, worthTo, type Worth } fro
 
 /** The terms of the log odds of a lie. They were tuned against the inspector in bench/exploiters. */
 const LIE = {
-  base: -10.7,
+  base: -10.2,
   /** For each true card beyond the usual size. A large honest bag earns too much from inspections to be risked. */
-  perTrueCard: -1.1,
+  perTrueCard: -1.6,
   /** For each card of the declared good that was taken openly from a pile. */
   perKnownCard: 2.3,
   /** For each point by which the unseen contraband in hand is worth more than its penalty. */

@@ -22,7 +22,7 @@ const IN_KIND = 0.5
 /** The round of offers in which bribes are paid. If there were several, a Sheriff would gain by asking again and again. */
 const PAYING_ROUND = 2
 /** How often a merchant pays a coin to have the leading rival's bag opened, if it is large. */
-const INFORMS = 0.25
+const INFORMS = 0.12
 
 /** The Sheriff's price, or else one gold for each card in the bag. */
 const priceOf = ({ demand, seats }: SheriffView, seat: number): number =>

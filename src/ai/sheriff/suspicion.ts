@@ -11,11 +11,13 @@ import { countOf, rivalryOf, valueOf } from './worth.js'
  * must still open bags, or any merchant would gain by lying.
  */
 const BY_SIZE = [
-  { lies: 0.1, opened: 0.06 },
-  { lies: 0.25, opened: 0.1 },
-  { lies: 0.5, opened: 0.35 },
-  { lies: 0.5, opened: 0.46 },
+  { lies: 0.1, opened: 0.04 },
+  { lies: 0.25, opened: 0.16 },
+  { lies: 0.5, opened: 0.32 },
+  { lies: 0.5, opened: 0.29 },
 ]
+/** The table is for a bag with one card that is known to be as declared. Each further one multiplies the odds by this. */
+const PER_PROVEN_CARD = 0.35
 /** How slowly a record of more lies than honest bags, or of fewer, is taken for a habit. */
 const PATIENCE = 2
 /** How many false cards a lying bag is expected to hold. */
@@ -75,7 +77,11 @@ export function claimOf(view: SheriffView, merchant: number): Claim {
   const excess = record.lied - record.honest
   const byRecord = Math.exp((excess * Math.abs(excess)) / (PATIENCE * (PATIENCE + record.lied + record.honest)))
   const byHouseRules = catchOf(view) / catchOf(view, FACTS.pepper.value)
-  return { size, suspicion: timesOdds(lies, byRecord), opened: timesOdds(opened, byRecord * byHouseRules) }
+  return {
+    size,
+    suspicion: timesOdds(lies, byRecord),
+    opened: timesOdds(opened, byRecord * byHouseRules * PER_PROVEN_CARD ** (proven - 1)),
+  }
 }
 
 /** The probability that a promised card is in the bag. A false promise is free, so only the declared good is believed. */
