@@ -38,6 +38,8 @@ const check = checksOf('secrets')
 /** How many steps a secret is followed for, and how many of the unaware viewers' messages are compared. */
 const HORIZON = 70
 const MOST_VIEWERS = 2
+/** How many other actions are tried in the place of a player's. Often only one keeps the secret for long. */
+const ALTERNATIVES = 3
 
 /** The entries of the same seat and type that are legal in a state. */
 function alternativesTo(game: SecretGame, state: object, entry: Entry): Entry[] {
@@ -125,16 +127,12 @@ export const messageChecks = (send: Send): Check[] => [
     compareMessages(context, send, { seed: `${context.playthrough.seed}1`, from: 0, to: HORIZON })
   }),
 
-  check('action', 60, SECRET_MEMBERS, (context) => {
+  check('action', 100, SECRET_MEMBERS, (context) => {
     const { game, state, mover, positions, at, playthrough, rng } = context
     const [{ seed }, entry, from] = [playthrough, playthrough.entries[at], at + 1]
     const others = alternativesTo(game, state, entry).filter(({ action }) => !isSameJson(action, entry.action))
-    const variants: Variant[] = pickSome(others, 1, rng).map((other) => ({
-      seed,
-      from,
-      to: at + HORIZON,
-      entry: other,
-    }))
+    const chosen = pickSome(others, mover === 'chance' ? 1 : ALTERNATIVES, rng)
+    const variants: Variant[] = chosen.map((other) => ({ seed, from, to: at + HORIZON, entry: other }))
     if (mover !== 'chance' && positions[from].mover !== 'chance') variants.push({ seed, from, to: at + HORIZON })
     // Under manual chance the same actions lead to the same table from any seed, so only the generator differs.
     if (playthrough.isManual) variants.push({ seed: `${seed}1`, from, to: from, entry })
