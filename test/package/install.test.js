@@ -92,8 +92,10 @@ describe('the tarball', () => {
     const scripts = readdirSync(join(folder, 'dist')).filter((file) => file.endsWith('.js'))
     const code = scripts.map((file) => readFileSync(join(folder, 'dist', file), 'utf8')).join('\n')
     const bundled = new Set([...code.matchAll(/^\/\/ node_modules\/([^/]+)/gm)].map(([, name]) => name))
-    expect([...bundled]).toEqual(['seedrandom'])
-    expect(readFileSync(join(folder, 'NOTICE.md'), 'utf8')).toMatch(/seedrandom.*Permission is hereby granted/s)
+    const notice = readFileSync(join(folder, 'NOTICE.md'), 'utf8')
+    expect([...bundled]).toContain('seedrandom')
+    expect([...bundled].filter((name) => !notice.includes(name))).toEqual([])
+    expect(notice).toContain('Permission is hereby granted')
   })
 })
 
