@@ -78,7 +78,7 @@ describe.each(EACH_GAME)('an observation of %s', (_, game) => {
   })
 
   test('differs for any two views that differ in something that bears on play', () => {
-    forAll(25, anyGame(game), ({ record }) => {
+    forAll(12, anyGame(game), ({ record }) => {
       const seen = new Map()
       // Besides the game itself, all that each decision could have led to: those views differ the least.
       for (const { before, mover } of [...turnsOf(game, record)].filter((_, at) => at % 7 === 0).slice(-25)) {

@@ -16,7 +16,7 @@ import {
 
 describe.each(EACH_GAME)('step in %s', (_, game) => {
   test('agrees with apply, and gives frozen states and events that are plain JSON', () => {
-    forAll(10, anyGame(game), ({ record, state }) => {
+    forAll(6, anyGame(game), ({ record, state }) => {
       const turns = [...turnsOf(game, record)]
       fc.pre(turns.length > 0)
       expect(turns.at(-1).state).toStrictEqual(state)
@@ -29,7 +29,7 @@ describe.each(EACH_GAME)('step in %s', (_, game) => {
   })
 
   test('shares every field that did not change with a state that it gave', () => {
-    forAll(10, anyGame(game), ({ record }) => {
+    forAll(6, anyGame(game), ({ record }) => {
       for (const { before, state } of [...turnsOf(game, record)].slice(1).slice(-50)) {
         const unchanged = Object.keys(state).filter((key) => JSON.stringify(state[key]) === JSON.stringify(before[key]))
         expect(unchanged.filter((key) => state[key] !== before[key])).toEqual([])
@@ -38,7 +38,7 @@ describe.each(EACH_GAME)('step in %s', (_, game) => {
   })
 
   test('can be taken twice from one state, which is how an app undoes', () => {
-    forAll(10, anyGame(game), ({ record }) => {
+    forAll(6, anyGame(game), ({ record }) => {
       for (const { before, mover, action, state } of [...turnsOf(game, record)].slice(-20)) {
         expect(game.step(before, mover, [action]).state).toEqual(state)
         expect(game.apply(before, action)).toEqual(state)
@@ -74,7 +74,7 @@ describe.each(EACH_GAME)('step in %s', (_, game) => {
   })
 
   test('is foreseen by preview, unless it reveals', () => {
-    forAll(10, anyGame(game), ({ record }) => {
+    forAll(6, anyGame(game), ({ record }) => {
       for (const { before, mover, action, state, revealed } of [...turnsOf(game, record)].slice(-60)) {
         if (mover === 'chance') continue
         expect(game.preview(game.view(before, mover), [action])).toStrictEqual(

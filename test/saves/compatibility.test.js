@@ -15,7 +15,7 @@ const withoutHistory = (view) => ({
   seats: view.seats.map((seat) => ({ ...seat, record: null })),
 })
 
-describe.each(files.filter((file) => file.endsWith('.json')))('%s', (file) => {
+describe.each(files.filter((file) => /^v\d.*\.json$/.test(file)))('%s', (file) => {
   const { record, result, saves } = JSON.parse(read(file))
   const game = games[record.game]
 

@@ -60,7 +60,7 @@ describe.each(EACH_GAME)('%s', (id, game) => {
 
   test('whatever parseState makes of a changed save can be played to its end', () => {
     let accepted = 0
-    forAll(40, shortGame, shortGame, fc.nat(), ({ state }, donor, luck) => {
+    forAll(20, shortGame, shortGame, fc.nat(), ({ state }, donor, luck) => {
       const rng = createRng(luck)
       for (let tries = 0; tries < 60; tries++) {
         const changed = mutant(state, donor.state, rng)

@@ -95,7 +95,7 @@ describe('refusals in an offer', () => {
       .refuses('term 3 pass', 'no-unsettled-bag', /seat 3 has no/)
       .refuses('term 4 pass', 'no-such-seat', /0 to 3/)
       .play('term 2 pass')
-      .refuses('term 2 inspect', 'term-repeated', /inspect seat 2's bag.*has a term/)
+      .refuses('term 2 inspect', 'term-repeated', /seat 2's bag to be inspected.*has a term/)
   })
 
   test('gold', () => {

@@ -6,6 +6,7 @@ import type { Move } from '../bots/knowledge.js'
 import { first } from '../bots/legal.js'
 import { estateOf, oddsOf, type Cards } from './estate.js'
 import { gainOf, planOf } from './plan.js'
+import { isPartner } from './trade.js'
 
 /** The most cards on either side of a trade that is tried. */
 const MOST_CARDS = 3
@@ -29,11 +30,6 @@ function choicesFrom(hand: Cards, chosen: Cards): Cards[] {
     )
   }
   return choices.filter((choice) => sum(choice) > 0)
-}
-
-function isPartner({ seats, turn }: FiefdomView, seat: number): boolean {
-  const isNeighbour = [1, seats.length - 1].includes(Math.abs(seat - turn))
-  return seat !== turn && (seats[seat].pool.port === 0 || (seats[turn].activated.port && isNeighbour))
 }
 
 /**

@@ -27,7 +27,7 @@ function isFair(view: FiefdomView, gain: number, rival: Plan, theirGain: number)
   return gain > WORTHWHILE && gain >= theirGain / (view.seats.length - 1) && rival.rounds - theirGain > ABOUT_TO_WIN
 }
 
-function isPartner({ seats, turn }: FiefdomView, seat: number): boolean {
+export function isPartner({ seats, turn }: FiefdomView, seat: number): boolean {
   const distance = Math.abs(seat - turn)
   const isNeighbour = distance === 1 || distance === seats.length - 1
   return seat !== turn && (seats[seat].pool.port === 0 || (seats[turn].activated.port && isNeighbour))

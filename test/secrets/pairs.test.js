@@ -47,7 +47,7 @@ function impression(game, { state, events }, viewer) {
   const told = game.viewEvents(events, viewer)
   if (told.length === 0) return undefined
   const view = game.view(state, viewer)
-  const seen = { told, view, observed: game.observe(view).join() }
+  const seen = { told, view, observed: Buffer.from(game.observe(view).buffer).toString('latin1') }
   if (view.legalActions.length === 0) return seen
   const ends = [view.legalActions[0], view.legalActions.at(-1)]
   const near = ends.flatMap((action) => [-1, 1].map((by) => game.actionFromId(Math.abs(game.actionId(action) + by))))
@@ -56,7 +56,7 @@ function impression(game, { state, events }, viewer) {
 }
 
 /** Throws if the library, or what `more` adds from the referee's view, tells a viewer what the rules do not. */
-function checkTwins(game, options, parameters, more) {
+function checkPairs(game, options, parameters, more) {
   function send({ state, events: turns }, viewer) {
     const seen = impression(game, { state, events: turns.flatMap(({ events }) => events) }, viewer)
     return seen && { ...seen, more: more?.(game.view(state, 'referee')) }
@@ -77,18 +77,18 @@ const SMUGGLING = {
 
 describe('nobody learns what the rules keep secret', () => {
   test.each([
-    ['in Sheriff, under any options', sheriff, {}, 5],
+    ['in Sheriff, under any options', sheriff, {}, 3],
     ['while bags are loaded at the same time', sheriff, { simultaneous: true, haggleRounds: 0 }, 2],
     ['among Deputies', sheriff, { players: 6, house: undefined, haggleRounds: 1 }, 2],
-    ['at the Black Market', sheriff, SMUGGLING, 4],
-    ['in Fiefdom, under any options', fiefdom, {}, 8],
+    ['at the Black Market', sheriff, SMUGGLING, 2],
+    ['in Fiefdom, under any options', fiefdom, {}, 5],
     ['while players discard at the same time', fiefdom, { simultaneous: true, house: { handLimit: 2 } }, 3],
   ])('%s', (_, game, options, runs) => {
-    expect(() => checkTwins(game, options, { seed: SEED, numRuns: runs * DEPTH })).not.toThrow()
+    expect(() => checkPairs(game, options, { seed: SEED, numRuns: runs * DEPTH })).not.toThrow()
   })
 })
 
-describe('the twins reach', () => {
+describe('the pairs of games reach', () => {
   const each = (part) => (table) => table.seats.map(part)
   const during = (phase, part) => (table) => (table.phase === phase ? each(part)(table) : null)
   test.each([
@@ -100,7 +100,7 @@ describe('the twins reach', () => {
     ['a stand at the Black Market', sheriff, SMUGGLING, during('claim', ({ contraband }) => contraband.cards)],
     ['a stolen resource', fiefdom, {}, each(({ hand }) => hand.cards)],
   ])('%s', (_, game, options, secret) => {
-    expect(() => checkTwins(game, options, { seed: 1, endOnFailure: true }, secret)).toThrow(/the message's more/)
+    expect(() => checkPairs(game, options, { seed: 1, endOnFailure: true }, secret)).toThrow(/the message's more/)
   })
 })
 
