@@ -17,5 +17,5 @@ export const ENTRIES = Object.keys(manifest.exports)
     }
   })
 
-/** The ids of the games: the folders of src/ that have a game.ts. */
-export const GAMES = readdirSync(inProject('src')).filter((folder) => existsSync(inProject(`src/${folder}/game.ts`)))
+/** The ids of the games: the folders of src/ that have an order of play. */
+export const GAMES = readdirSync(inProject('src')).filter((folder) => existsSync(inProject(`src/${folder}/order.ts`)))
