@@ -55,7 +55,7 @@ function writeCrowd(out: SliceWriter, index: number, crowd: Crowd): void {
 
 const COUNTS = `How many of each meeple, over ${CROWD}.`
 
-export const OBSERVATION: readonly Slice<State>[] = [
+export const OBSERVATION = Object.freeze<Slice<State>>([
   phaseSlice(PHASES),
   {
     name: 'turn',
@@ -263,4 +263,4 @@ export const OBSERVATION: readonly Slice<State>[] = [
       if (options.house !== undefined) out.shares(0, inForce(options).barPrices, HIGHEST_PRICE)
     },
   },
-]
+])

@@ -97,7 +97,12 @@ describe.each(EACH_GAME)('%s', (_, game) => {
     const writes = []
     for (const part of partsOf(state).filter((each) => !Array.isArray(each))) {
       for (const [key, value] of Object.entries(part)) {
-        Object.defineProperty(part, key, { get: () => value, set: () => void writes.push(key) })
+        Object.defineProperty(part, key, {
+          get: () => value,
+          set() {
+            writes.push(key)
+          },
+        })
       }
     }
     everythingFrom(state)

@@ -12,7 +12,7 @@ import { copyEpisode, createEpisodeRunner, nextIn, type Episode } from './episod
 import { createHistory } from './history.js'
 import { numberingOf } from './numbering.js'
 import { checkEnvSettings, type EnvPlan, type EnvSettings } from './settings.js'
-import { checkIndices, checkSameRules, destinationsOf, isSnapshot, type Snapshot } from './snapshots.js'
+import { checkIndices, checkSameRules, checkSnapshot, destinationsOf, isSnapshot, type Snapshot } from './snapshots.js'
 
 /** How the last step ended a game. */
 export interface Ending {
@@ -99,6 +99,7 @@ export function createBatch(game: SomeGame, settings: EnvSettings<BaseOptions, u
       checkSameRules(state, options, index)
       return { index, current: runner.startFrom(state, series, index), ended: null }
     }
+    checkSnapshot(entry, options.players, index)
     const restored = copy(entry.index === index ? entry.current : { ...entry.current, series, isFresh: false })
     checkSameRules(restored.state, options, index)
     return { index, current: restored, ended: entry.ended && copy(entry.ended) }

@@ -4,6 +4,7 @@ import type { BaseOptions, BaseState } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
 import { canonicalJson, isRecord } from '../../core/util/json.js'
 import { range } from '../../core/util/lists.js'
+import { amount, firstProblem, having, nullable, satisfying, seat } from '../../core/util/schema.js'
 import { show } from '../../core/util/text.js'
 import type { Episode } from './episodes.js'
 
@@ -21,7 +22,24 @@ export interface Snapshot extends EnvSnapshot {
 }
 
 export function isSnapshot(entry: unknown): entry is Snapshot {
-  return isRecord(entry) && !('game' in entry) && isRecord(entry.current) && isRecord(entry.current.series)
+  return isRecord(entry) && !('game' in entry) && 'current' in entry
+}
+
+const text = satisfying((value) => typeof value === 'string', 'a string')
+const anyList = satisfying(Array.isArray, 'a list')
+const EPISODE = having<object>({
+  series: having({ seed: text, place: amount, played: amount }),
+  seed: text,
+  generators: having({}),
+  log: nullable(having({ movers: anyList, ids: anyList })),
+  mover: seat,
+})
+const SNAPSHOT = having<object>({ current: EPISODE, ended: nullable(EPISODE) })
+
+/** Checks all of a snapshot but its states, which the game checks as it copies them. */
+export function checkSnapshot(entry: Snapshot, players: number, index: number): void {
+  const problem = firstProblem(SNAPSHOT, entry, 'the snapshot', players)
+  if (problem !== null) throw new RulesError('invalid-state', `the snapshot for game ${index} is damaged: ${problem}`)
 }
 
 /** Checks a list of indices of games. If none is given, returns them all. */

@@ -4,7 +4,7 @@ import type { BaseEvent, Viewer } from '../contract.js'
 import { isRecord, jsonCopy } from '../util/json.js'
 import type { Plain } from '../util/lists.js'
 import { show } from '../util/text.js'
-import { firstProblem, having, type Fields, type Schema, type Shape } from '../util/schema.js'
+import { firstProblem, having, type Fields, type Shape } from '../util/schema.js'
 
 /** One type of event. */
 export interface EventSpec<Declared extends Fields = Fields> {

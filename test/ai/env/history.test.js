@@ -142,6 +142,8 @@ describe('setState refuses, and changes nothing,', () => {
     ['other options', [[fine, meeples.initialState(7, { players: 2 })]], /game 1.*"players"/],
     ["another game's state", [[fine, sheriff.initialState(7)]], /must be "meeples"/],
     ["another game's snapshot", [createEnv(sheriff, { count: 2, seed: 1 }).getState()], /must be "meeples"/],
+    ['a damaged snapshot', [[{ ...saved, current: { ...saved.current, generators: 1 } }]], /damaged: current.gen/],
+    ['a snapshot with a part missing', [[{ index: 0, current: saved.current }]], /damaged: ended is missing/],
     ['a view', [[fine, meeples.view(fine, 0)]], /sampleState/],
   ])('%s', (_, given, cause) => {
     const before = env.getState()
