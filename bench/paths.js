@@ -49,7 +49,7 @@ function env(game) {
 /** Up to 50 states from all over a random game, at which a player has a choice. */
 function positions(game) {
   const saves = []
-  for (let state = game.initialState('positions'); !game.isTerminal(state);) {
+  for (let state = game.initialState(0); !game.isTerminal(state);) {
     const legal = game.legalActions(state)
     if (legal.length > 1) saves.push(JSON.stringify(state))
     state = game.apply(state, pick(legal))
@@ -91,6 +91,10 @@ export const PATHS = [
     against: 'legalActions + apply',
   },
   { name: 'simulate', prepare: (game) => () => simulate(game, { games: 4, seed: seed++ }).length.total },
+  {
+    name: 'simulate, heuristic bots',
+    prepare: (game) => () => simulate(game, { games: 4, seed: seed++, bots: 'heuristic' }).length.total,
+  },
   { name: 'createEnv', prepare: env },
   { name: 'step', prepare: step },
   { name: 'clone', prepare: clone },

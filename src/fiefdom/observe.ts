@@ -37,7 +37,7 @@ const HEX_ROWS = mapped(range(0, REGION_COUNT - 1), (steps) =>
   numbersOf(range(0, HEX_COUNT - 1), (hex) => rotateHex(hex, steps) * HEX_WIDTH),
 )
 
-export const OBSERVATION = Object.freeze<Slice<State>>([
+export const OBSERVATION = Object.freeze<Slice<State>[]>([
   phaseSlice(PHASES),
   {
     name: 'turn',

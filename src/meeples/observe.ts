@@ -55,7 +55,7 @@ function writeCrowd(out: SliceWriter, index: number, crowd: Crowd): void {
 
 const COUNTS = `How many of each meeple, over ${CROWD}.`
 
-export const OBSERVATION = Object.freeze<Slice<State>>([
+export const OBSERVATION = Object.freeze<Slice<State>[]>([
   phaseSlice(PHASES),
   {
     name: 'turn',

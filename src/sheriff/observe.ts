@@ -88,7 +88,7 @@ function writeSummary(state: State, out: SliceWriter, index: number, { terms, go
   out.share(index + 6, worthOf(promises, values), GOLD)
 }
 
-export const OBSERVATION = Object.freeze<Slice<State>>([
+export const OBSERVATION = Object.freeze<Slice<State>[]>([
   phaseSlice(PHASES),
   {
     name: 'roles',

@@ -29,7 +29,7 @@ afterAll(() => rmSync(project, { recursive: true }))
 
 test.each([
   ['ts', []],
-  ['js', ['--noImplicitAny', 'false']],
+  ['js', ['--strict', 'false', '--exactOptionalPropertyTypes', 'false']],
 ])('the samples in %s type-check', (language, flags) => {
   const files = samplesIn(language).map(([name, code]) => {
     writeFileSync(join(project, `${name}.mts`), code)

@@ -7,8 +7,8 @@ import { countOf, indexOfCard, isGood } from './worth.js'
 /** Before there is a record, a merchant is taken to have had this many bags of each kind. */
 const SUPPOSED = { lied: 4, honest: 6 }
 /** What each card beyond half a hand multiplies the odds of a lie by, and each card that is known to be as declared. */
-const PER_CARD = 1.3
-const PER_KNOWN_CARD = 0.9
+const PER_CARD = 1.5
+const PER_KNOWN_CARD = 0.75
 /** How often each further card of a lying bag is false. */
 const FALSE_SHARE = 0.12
 /** How often a false card is contraband, and not another legal good. */

@@ -13,12 +13,12 @@ const LATER_SHARE = 0.5
 /** What a rival's hand is usually worth as a later bag. */
 const USUAL_HAND = 13
 /** The odds that a bag is opened, as a share of the odds that it is a lie: for three cards, and a factor for each further one. */
-const OPENED = { forThree: 0.35, perCard: 1.8 }
+const OPENED = { forThree: 0.9, perCard: 1.5 }
 /** The points that a lie costs in each later round, by spoiling the merchant's record. */
-const SPOILT_RECORD = 0.1
+const SPOILT_RECORD = 0.25
 /** The leads that make a seat about three times as likely as another to be King, in cards, and to win, in points. */
 const KING_SPREAD = { atEnd: 0.15, perRootRound: 0.7 }
-const WIN_SPREAD = { atEnd: 1.2, perRootRound: 4.5 }
+const WIN_SPREAD = { atEnd: 1.2, perRootRound: 5.2 }
 
 const BEFORE_THE_GATE = ['open', 'market', 'discard', 'load', 'declare']
 

@@ -110,7 +110,7 @@ export function createRecord<State extends BaseState<Options>, Action, Options>(
   game: Recordable<State, Action, Options>,
   seed: Seed,
   options: NoInfer<OptionsInput<Options>> | undefined,
-  entries: readonly RecordEntry<NoInfer<Action>>[],
+  entries: NoInfer<readonly RecordEntry<Action>[]>,
   settings: { readonly start?: NoInfer<State> | undefined; readonly meta?: object | undefined } = {},
 ): GameRecord<Options> {
   checkGame(game)
