@@ -115,7 +115,7 @@ function memoryGrowth(game) {
 async function workerGain(game) {
   async function secondsWith(workers) {
     const start = performance.now()
-    await simulateParallel(game, { games: runLength(game, DECISIONS), seed: 'workers', workers })
+    await simulateParallel(game, { games: runLength(game, 4 * DECISIONS), seed: 'workers', workers })
     return performance.now() - start
   }
   return ((await secondsWith(1)) / (await secondsWith(2))).toFixed(2)
