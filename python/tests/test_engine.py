@@ -16,7 +16,9 @@ import pytest
 
 from tabletop_rules import EngineError, RulesError, _process, load, make_vec
 
-SLOW_BOT = "mcts:1000000"  # Seat 0 of Meeples moves last, so its `reset` waits for this bot.
+# Seat 0 of Meeples moves last, so its `reset` waits for this bot in each game. One search may stop early.
+SLOW_BOT = "mcts:1000000"
+MANY_GAMES = 1000
 
 
 def pid_of(env):
@@ -57,7 +59,7 @@ def test_a_node_that_will_not_do_is_named(script, words, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("opponents", ["random", SLOW_BOT])
 def test_a_killed_engine_raises_whether_idle_or_at_work(opponents):
-    env = make_vec("meeples", 1, opponents=opponents, seat=0)
+    env = make_vec("meeples", MANY_GAMES, opponents=opponents, seat=0)
     killer = threading.Timer(0.3, os.kill, (pid_of(env), signal.SIGKILL))
     killer.start()
     if opponents == "random":
@@ -78,7 +80,7 @@ def hears_ctrl_c():
 
 @pytest.mark.usefixtures("hears_ctrl_c")
 def test_ctrl_c_stops_a_long_call_and_its_engine():
-    env = make_vec("meeples", 1, opponents=SLOW_BOT, seat=0)
+    env = make_vec("meeples", MANY_GAMES, opponents=SLOW_BOT, seat=0)
     threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         env.reset()
@@ -101,7 +103,7 @@ def test_the_engine_ends_when_it_is_closed_or_dropped():
 def test_the_engine_ends_with_an_owner_that_is_killed(then):
     program = f"""
 import os, sys, time, tabletop_rules
-env = tabletop_rules.make_vec("meeples", 1, opponents="{SLOW_BOT}", seat=0)
+env = tabletop_rules.make_vec("meeples", {MANY_GAMES}, opponents="{SLOW_BOT}", seat=0)
 print(env._batch._engine.process.pid, flush=True)
 {then}"""
     with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
@@ -173,7 +175,8 @@ def test_a_loaded_game_works_again_after_ctrl_c():
     view = game.view(state, game.current_player(state))
     threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
-        game.bot(SLOW_BOT)(view)
+        for _ in range(MANY_GAMES):
+            game.bot(SLOW_BOT)(view)
     assert game.initial_state(1) == state
 
 
