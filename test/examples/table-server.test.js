@@ -1,8 +1,9 @@
 import { once } from 'node:events'
-import { setImmediate, setTimeout } from 'node:timers/promises'
-import { fiefdom, games, replay, replaySteps, sheriff } from 'tabletop-rules'
+import { setImmediate } from 'node:timers/promises'
+import { createRng, fiefdom, games, replay, replaySteps, sheriff } from 'tabletop-rules'
+import { botMove, heuristicBot } from 'tabletop-rules/ai'
 import { checkSecrets } from 'tabletop-rules/testing'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { chooseByHeuristic, playAt } from '../../examples/table-server/bot.js'
 import { serve, updateFor } from '../../examples/table-server/server.js'
@@ -109,13 +110,19 @@ test.each([
   ['Sheriff', sheriff, { players: 6, blackMarket: true, rounds: 3 }],
   ['Fiefdom', fiefdom, { players: 3, maxRounds: 30, house: { handLimit: 1, startingResources: 5 } }],
 ])('in %s several seats move at once, and the record replays', async (_, game, options) => {
+  // Not every game has a moment with several movers, so the server's seed and the bots' choices are fixed.
+  const randomness = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(1))
+  onTestFinished(() => randomness.mockRestore())
   const { url, players } = await open({ ...options, simultaneous: true }, game)
-  // The current player dawdles, so that the other movers are heard first.
+  // The current player waits until the other movers have finished, so that they move out of the usual order.
   async function choose(view) {
-    if (view.movers.length > 1 && view.viewer === view.currentPlayer) await setTimeout(20)
-    return chooseByHeuristic(view)
+    const client = (await seated)[view.viewer]
+    const movers = () => ofType(client, 'update').at(-1).view.movers
+    if (view.viewer === view.currentPlayer) await expect.poll(movers).toEqual([view.viewer])
+    return botMove(game, heuristicBot(game), view, createRng(view.round))
   }
-  const clients = await fillTable(url, players, (socket) => playAt(socket, choose))
+  const seated = fillTable(url, players, (socket) => playAt(socket, choose))
+  const clients = await seated
   const [{ record, result }] = await Promise.all(clients.map((client) => client.game))
 
   const end = replay(game, record)
