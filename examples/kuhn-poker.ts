@@ -83,15 +83,11 @@ export const kuhnPoker = defineGame({
     }
   },
   opensSecret: (event) => event.type === 'shown',
-  observation: [
-    {
-      name: 'table',
-      size: 9,
-      description: "One-hots of the viewer's card, and of each of the three bets.",
-      write({ cards, bets }, out) {
-        CARDS.forEach((name, at) => out.markIf(cards[out.viewer] === name, at))
-        bets.forEach((bet, at) => out.mark(CARDS.length + at * BETS.length + BETS.indexOf(bet)))
-      },
+  observation: {
+    slices: { table: { size: 9, description: "One-hots of the viewer's card, and of each of the three bets." } },
+    write({ cards, bets }, out) {
+      CARDS.forEach((name, at) => out.markIf(cards[out.viewer] === name, at))
+      bets.forEach((bet, at) => out.mark(CARDS.length + at * BETS.length + BETS.indexOf(bet)))
     },
-  ],
+  },
 })

@@ -7,13 +7,14 @@ import { costProblem } from './house.js'
 import { INVARIANTS } from './invariants.js'
 import { regionOf } from './map.js'
 import { MIGRATIONS } from './migrations.js'
-import { OBSERVATION } from './observe.js'
+import { writeObservation } from './observe.js'
 import { HOUSE_RULE_SPECS, OPTION_SPECS, type FiefdomOptions } from './options.js'
 import { finishesMove, next, PHASE_RULES } from './order.js'
 import type { FiefdomRefusalReason } from './phase.js'
 import { setup } from './phases/setup.js'
 import { dealUnseen, read } from './sample.js'
 import { bounds, ending, scoreBreakdown, type FiefdomScore } from './score.js'
+import { SLICES } from './slices.js'
 import { copyState, STATE_FIELDS, type FiefdomState } from './state.js'
 import { stepsOf, rotateAction, rotateView } from './rotation.js'
 import { view, VIEW_FIELDS, type FiefdomView } from './view.js'
@@ -65,7 +66,7 @@ export const fiefdom: Fiefdom<Names> = defineGame({
   balance,
   copy: copyState,
 
-  stateObservation: OBSERVATION,
+  stateObservation: { slices: SLICES, write: writeObservation },
   encodingVersion: 2,
   rotation: { stepsFor: regionOf, stepsOf, rotateView, rotateAction },
 })

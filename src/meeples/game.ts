@@ -5,13 +5,14 @@ import { balance } from './balance.js'
 import { END_REASONS, EVENTS, type MeeplesEndReason, type MeeplesEvent } from './events.js'
 import { INVARIANTS } from './invariants.js'
 import { MIGRATIONS } from './migrations.js'
-import { OBSERVATION } from './observe.js'
+import { writeObservation } from './observe.js'
 import { HOUSE_RULE_SPECS, OPTION_SPECS, type MeeplesOptions } from './options.js'
 import { finishesMove, next, PHASE_RULES } from './order.js'
 import type { MeeplesRefusalReason } from './phase.js'
 import { setup } from './phases/setup.js'
 import { read } from './sample.js'
 import { bounds, ending, scoreBreakdown, type MeeplesScore } from './score.js'
+import { SLICES } from './slices.js'
 import { copyState, STATE_FIELDS, type MeeplesState } from './state.js'
 import { view, VIEW_FIELDS, type MeeplesView } from './view.js'
 
@@ -60,6 +61,6 @@ export const meeples: Meeples<Names> = defineGame({
   balance,
   copy: copyState,
 
-  stateObservation: OBSERVATION,
+  stateObservation: { slices: SLICES, write: writeObservation },
   encodingVersion: 2,
 })

@@ -6,13 +6,14 @@ import { END_REASONS, EVENTS, opensSecret, type SheriffEndReason, type SheriffEv
 import { deckProblem } from './house.js'
 import { INVARIANTS } from './invariants.js'
 import { MIGRATIONS } from './migrations.js'
-import { OBSERVATION } from './observe.js'
+import { writeObservation } from './observe.js'
 import { HOUSE_RULE_SPECS, OPTION_SPECS, type SheriffOptions } from './options.js'
 import { finishesMove, next, PHASE_RULES } from './order.js'
 import type { SheriffRefusalReason } from './phase.js'
 import { setup } from './phases/setup.js'
 import { dealUnseen, read } from './sample.js'
 import { bounds, ending, scoreBreakdown, type SheriffScore } from './score.js'
+import { SLICES } from './slices.js'
 import { copyState, STATE_FIELDS, type SheriffState } from './state.js'
 import { view, VIEW_FIELDS, type SheriffView } from './view.js'
 
@@ -64,6 +65,6 @@ export const sheriff: Sheriff<Names> = defineGame({
   balance,
   copy: copyState,
 
-  stateObservation: OBSERVATION,
+  stateObservation: { slices: SLICES, write: writeObservation },
   encodingVersion: 2,
 })

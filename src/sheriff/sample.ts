@@ -1,6 +1,6 @@
 // From a view back to a state: what it shows, and then the cards that it hides.
 import { bounded, copy, indexOf, indicesOf, mapped, NONE, numbersOf } from '../core/util/lists.js'
-import { multisetOf, withOne, withoutOne } from '../core/util/multiset.js'
+import { insert, multisetOf, withOne, withoutOne } from '../core/util/multiset.js'
 import type { CoreState } from '../core/rules/state.js'
 import type { Sampler } from '../core/chance/sampler.js'
 import { within } from '../core/drivers/view-checks.js'
@@ -122,8 +122,8 @@ export function read(view: SheriffView, { version, rulesVersion, options, rng }:
 
 function filledUp(holding: Holding, { count }: HiddenCards, unseen: number[], sampler: Sampler): Holding {
   if (holding.cards.length >= within(count, MOST_CARDS)) return holding
-  let { cards } = holding
-  while (cards.length < count) cards = withOne(cards, sampler.draw(unseen))
+  const cards = copy(holding.cards)
+  while (cards.length < count) insert(cards, sampler.draw(unseen))
   return { cards, known: holding.known }
 }
 

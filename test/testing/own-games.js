@@ -69,10 +69,8 @@ export function secretDice({ tellsRoll = false, showsDice = () => false, observe
       )
     },
   })
-  const dieSlice = {
-    name: 'die',
-    size: FACES.length,
-    description: 'One-hot: a die.',
+  const stateObservation = {
+    slices: { die: { size: FACES.length, description: 'One-hot: a die.' } },
     write: ({ dice }, out) => FACES.forEach((_, face) => out.markIf(dice[observesSeat(out.viewer)] === face, face)),
   }
   return defineGame({
@@ -97,6 +95,6 @@ export function secretDice({ tellsRoll = false, showsDice = () => false, observe
         if (dice[own] === UNROLLED) dice[own] = sampler.draw(FACES.map(() => 1))
     },
     opensSecret: (event) => ['peeked', 'ended'].includes(event.type),
-    ...(observesSeat && { stateObservation: [dieSlice] }),
+    ...(observesSeat && { stateObservation }),
   })
 }

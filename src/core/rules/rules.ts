@@ -7,7 +7,7 @@ import type { Fields, Schema, Shape } from '../util/schema.js'
 import type { ActionTable } from './actions.js'
 import type { EventOf, EventSpecs, RuleEventOf } from './events.js'
 import type { InvariantGroup } from './invariants.js'
-import type { Slice } from './observation.js'
+import type { Observation } from './observation.js'
 import type { HouseOf, HouseRuleSpecs, OptionsOf, OptionSpecs } from './options.js'
 import type { Phase, PhaseTypes } from './phase.js'
 import type { CoreState, DraftOf, Frozen } from './state.js'
@@ -165,12 +165,12 @@ export interface Rules<T extends GameTypes> {
   readonly copy?: (state: T['state'], deep: boolean) => T['state']
 
   /** Encodes a view as numbers. `observe` and `createEnv` need this, or `stateObservation`. */
-  readonly observation?: readonly Slice<T['view']>[]
+  readonly observation?: Observation<T['view']>
   /**
    * A faster `observation` that reads the state, so that no view is built. It must leave out the secrets itself.
    * With it, the lists that `dealUnseen` changes must be ones that `read` made, not the view's own.
    */
-  readonly stateObservation?: readonly Slice<T['state']>[]
+  readonly stateObservation?: Observation<T['state']>
   /** Raise this when the action ids or the observation change. The default is 1. */
   readonly encodingVersion?: number
   /** For a board that looks the same from every seat. */

@@ -1,28 +1,22 @@
 import { NONE } from '../util/lists.js'
 
-/** Writes the numbers of one slice of an observation. Every `index` counts from the start of that slice. */
-export class SliceWriter {
+/** Writes the numbers of an observation. Every `index` counts from the start of the game's first slice. */
+export class ObservationWriter {
   /** The viewer's seat, or -1 for a spectator or the referee. */
   viewer = NONE
   /** Whether the viewer is the referee. */
   isReferee = false
-  /** The seat to move, or -1. */
-  mover = NONE
-  /** The number of players. */
-  players = 0
   /** By seat: its `slot`. */
   slots: readonly number[] = []
   /** The number of steps by which the board is rotated. */
   steps = 0
   /** The array that is being filled. */
   out: Float32Array = new Float32Array(0)
-  /** Where the observation starts in `out`. */
-  offset = 0
-  /** Where the slice starts in `out`. */
+  /** Where the game's first slice starts in `out`. */
   start = 0
 
-  /** @param excessPlaces - From the place of each number that can pass 1 to the place of its excess. */
-  constructor(private readonly excessPlaces: ReadonlyMap<number, number>) {}
+  /** @param excessIndices - From the index of each number that can pass 1 to the index of its excess. */
+  constructor(private readonly excessIndices: ReadonlyMap<number, number>) {}
 
   /** Returns whether the viewer may see a seat's secrets. */
   mayLookAt(seat: number): boolean {
@@ -62,8 +56,8 @@ export class SliceWriter {
 
   private overflow(index: number, amount: number, full: number): void {
     this.mark(index)
-    const place = this.excessPlaces.get(this.start - this.offset + index)
-    if (place !== undefined) this.out[this.offset + place] = (amount - full) / amount
+    const excess = this.excessIndices.get(index)
+    if (excess !== undefined) this.out[this.start + excess] = (amount - full) / amount
   }
 
   /** Writes a `share` of each amount, side by side. */
