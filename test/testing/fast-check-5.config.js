@@ -7,5 +7,5 @@ const replacement = createRequire(`${process.env.FAST_CHECK_5}/`).resolve('fast-
 
 export default defineConfig({
   resolve: { alias: [...SOURCE, { find: /^fast-check$/, replacement }] },
-  test: { ...SHARED, maxWorkers: '100%', include: ['test/testing/**/*.test.js'] },
+  test: { ...SHARED, include: ['test/testing/**/*.test.js'] },
 })
