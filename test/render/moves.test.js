@@ -194,8 +194,8 @@ describe.each([sheriff, fiefdom, meeples])('the manual for $id', (game) => {
   const wordings = rows.flatMap((row) => row.split('|')[2]?.match(/`[^`]+`/g) ?? [])
 
   test('shows only wordings that are understood', () => {
-    // A spectator cannot move, so the error is about the turn unless the words are at fault.
-    const view = game.view(game.initialState(1), 'spectator')
+    // Seat 2 does not move first in any game, so the error is about the turn unless the words are at fault.
+    const view = game.view(game.initialState(1), 2)
     const misread = wordings.filter(
       (text) => errorOf(() => parseMove(view, text, { names: ['Ann', 'Bob'] })).code !== 'not-your-turn',
     )

@@ -41,8 +41,15 @@ phrases('the market', shop, {
     'Set two apples and the silk aside.',
     'set-aside apple, apple, silk',
     'put aside apple x2, silk',
+    'discard 2 apples and a silk',
+    'replace two apples and the silk',
   ],
-  'set-aside green-apples': ['set aside green apples', 'set aside a green apple', 'SET-ASIDE GREEN-APPLES'],
+  'set-aside green-apples': [
+    'set aside green apples',
+    'set aside a green apple',
+    'SET-ASIDE GREEN-APPLES',
+    'swap the green apples',
+  ],
   'set-aside silk, refill': ['set aside silk and refill', 'set aside the silk, then draw 1 card from the deck'],
   'set-aside silk, take 0, refill': [
     'set aside silk; take 0',
@@ -53,13 +60,20 @@ phrases('the market', shop, {
     'set aside 2 apples, take 2 cards from pile 1',
     'set aside 2 apples, take 1 and 1',
   ],
+  'set-aside apple x2, take 0 x2, refill': ['set aside 2 apples, take the mead and the bread'],
   'set-aside apple x2, take 1, refill': ['set aside 2 apples, take the chicken from pile 1, and draw the rest'],
   'set-aside silk, take 0, refill, discard silk 1': ['set aside silk, take 0, discard silk on pile 1'],
-  refill: ['refill', 'Keep my hand', 'pass', 'set aside nothing', 'refill my hand!'],
+  refill: ['refill', 'Keep my hand', 'pass', 'set aside nothing', 'refill my hand!', 'skip', 'discard nothing'],
   '!malformed you would draw 1 card': ['set aside silk and draw 2', 'set aside silk, keep my hand'],
   '!malformed could mean': ['set aside silk and take a card', 'set aside silk, take the top card'],
   '!malformed top card of pile 0 is not bread': ['set aside silk, take the bread from pile 0'],
-  '!malformed': ['set aside silk, take one', 'set aside 0 apples', 'set aside', 'draw silk'],
+  '!malformed': [
+    'set aside silk, take one',
+    'set aside 0 apples',
+    'set aside',
+    'draw silk',
+    'set aside an apple, discard the apple',
+  ],
   '!not-in-hand': ['set aside 2 silk', 'set aside mead'],
   '!action-after-reveal': ['set aside silk, refill, discard silk 0'],
 })
@@ -89,11 +103,15 @@ phrases('loading', () => loading({ seats: { 1: { hand: HAND } }, royalGoods: tru
     'I’ll put 2 apples and a silk in my bag, please',
     '\ufeff"load apple; apple; silk"',
     'load 2 apple cards and 1 silk card into the bag',
+    'fill my bag with ２ apples and also a silk…',
+    'load an apple, another apple and just one silk',
   ],
   'load apple, close': ['load apple', 'load an apple', 'LOAD APPLES.', '[load apple]', 'load: apple', "'load apple'"],
+  '!malformed needs a count': ['load the apples', 'load my apples and a silk', 'put a silk and the apples in my bag'],
   '!not-in-hand': ['load 4 apples', 'load a crossbow'],
   '!bag-full': ['load 3 apples, silk, cheese and green apples'],
   '!empty-bag': ['close'],
+  '!malformed "ok" is not understood': ['ok'],
   '!malformed "bananas" is not understood after "load 2". You can type: load apple\\|cheese\\|silk': ['load 2 bananas'],
   '!malformed': [
     '',
@@ -122,8 +140,13 @@ phrases(
     ),
   {
     'declare apple': ['declare 3 apples', 'declare apples', 'I declare three apples!', 'declare my bag as 3 apples'],
-    'declare chicken': ['Declare 3 chickens.'],
-    '!malformed true number of cards, which is 3': ['declare 2 apples', 'declare 4 cheese', 'declare 0 apples'],
+    'declare chicken': ['Declare 3 chickens.', '3 chickens', 'I have three chickens in my bag', 'claim 3 chickens'],
+    '!malformed true number of cards, which is 3': [
+      'declare 2 apples',
+      'declare 4 cheese',
+      'declare 0 apples',
+      'I have 2 apples',
+    ],
     '!malformed': ['declare 3 silk', 'declare 3', 'declare'],
   },
 )
@@ -195,9 +218,11 @@ phrases('an offer by the owner of the bag', atGate, {
     'offer 5 gold to let my bag through',
     'offer 5 gold to pass',
     'let me pass for 5 gold',
+    'make an offer of 5g if my bag passes',
     'term Ann pass, offer 5 gold and propose',
   ],
   'term 1 pass, offer-gold 5, offer-stand cheese x2, propose': ['offer 5 gold and 2 cheeses from my stand'],
+  'term 1 pass, offer-stand mead, propose': ['offer my mead from the stand'],
   'term 1 pass, offer-bag silk, propose': [
     'promise a silk',
     'offer a silk from my bag',
@@ -209,7 +234,7 @@ phrases('an offer by the owner of the bag', atGate, {
   'offer-gold 5, silent': ['offer-gold 5, silent'],
   'term 1 pass': ['term 1 pass'],
   silent: ['silent', 'stay silent', 'no offer', 'pass', 'offer nothing'],
-  '!malformed could mean "offer-stand cheese" or "offer-bag cheese"': ['offer a cheese'],
+  '!malformed could mean "offer-stand cheese" or "offer-bag cheese"': ['offer a cheese', 'offer my cheese'],
   '!malformed say what you offer': ['let me pass'],
   '!malformed offer-gold 1\\.\\.50': ['offer 999 gold', 'offer 0 gold', 'offer-gold 1..50', 'offer Bob 5 gold'],
   '!malformed': [
@@ -218,6 +243,7 @@ phrases('an offer by the owner of the bag', atGate, {
     'offer 5 gold and pass',
     'offer 1,000 gold',
     'offer 5 or 6 gold',
+    'give me 5 gold',
   ],
   '!cannot-afford': ['offer 51 gold'],
   '!must-speak': ['inspect'],
@@ -227,6 +253,7 @@ phrases('an offer by another merchant', () => atGate().play('silent'), {
   'term 1 inspect, offer-gold 5, propose': [
     "offer 5 gold to inspect Ann's bag",
     'offer 5 gold to inspect',
+    "offer 5 gold for you to check Ann's bag",
     "offer 5 gold to have Ann's bag inspected",
     'term 1 inspect, offer 5 gold',
   ],
@@ -241,10 +268,27 @@ phrases('a simple bribe', () => atGate({ house: { simpleBribes: true } }), {
 })
 
 phrases('the verdict', offered, {
-  inspect: ['inspect', "inspect Ann's bag", 'Inspect Ann’s bag.', 'open the bag', 'inspect it', 'inspect 1'],
+  inspect: [
+    'inspect',
+    "inspect Ann's bag",
+    'Inspect Ann’s bag.',
+    'open the bag',
+    'inspect it',
+    'inspect 1',
+    'refuse the bribes and look in the bag',
+  ],
   wave: ['wave', 'wave Ann through', "let Ann's bag pass", 'let her pass', 'pass', 'wave it through for free'],
-  'accept 2': ["accept Bob's offer", 'accept 2', 'accept 7 gold', 'take the bribe from Bob', 'accept Bob'],
-  'demand 10': ['demand 10 gold', 'demand 10', 'ask for ten gold'],
+  'accept 2': [
+    "accept Bob's offer",
+    'accept 2',
+    'accept 7 gold',
+    'take the bribe from Bob',
+    'accept Bob',
+    "take 7 gold from Bob and inspect Ann's bag",
+  ],
+  'accept 1': ['take the 5 gold', "accept Ann's bribe and let her pass", 'take the money and let the bag through'],
+  '!malformed not to pass that bag': ["accept Bob's offer and let the bag pass", "accept Ann's offer and let Bob pass"],
+  'demand 10': ['demand 10 gold', 'demand 10', 'ask for ten gold', 'I want 10 gold', 'reject the offers and demand 10'],
   'demand 0': ['demand a better offer', 'demand more'],
   '!malformed not the one at the gate': ["inspect Bob's bag", 'wave Bob through', 'inspect my bag'],
   '!malformed could mean "accept 1" or "accept 2"': ['accept', 'accept the offer'],
@@ -271,7 +315,7 @@ const fief = (pieces, others = { 1: { pieces: 'port 10, straight 11 0' } }) =>
   afterRoll({ seats: { 0: { pieces, hand: PLENTY }, ...others } })
 
 phrases('setup', () => newGame({ players: 2 }).play('deal farm, deal mine, deal quarry, deal forester'), {
-  'build farm 4': ['build a farm on hex 4', 'place my farm at 4', 'build farm 4'],
+  'build farm 4': ['build a farm on hex 4', 'place my farm at 4', 'build farm 4', 'farm on tile 4'],
   '!malformed could mean': ['build a farm'],
 })
 
@@ -287,6 +331,7 @@ phrases('a turn of Fiefdom', () => fief('farm 0, market 1, port 2'), {
     'exchange wood metal',
     'exchange 3 wood for 1 metal',
     'trade 3 wood for a metal at the market',
+    'trade 3 wood to the bank for 1 metal',
   ],
   'exchange wood metal x2': ['exchange 6 wood for 2 metal'],
   'offer wood x2, request metal, propose 1': [
@@ -295,6 +340,7 @@ phrases('a turn of Fiefdom', () => fief('farm 0, market 1, port 2'), {
     'trade with Ann: 2 wood for 1 metal',
     'offer 2 wood, request 1 metal, propose to Ann',
     'offer 2 wood for 1 metal',
+    'trade 2 wood for 1 metal from Ann',
     'ask Ann for 1 metal in exchange for 2 wood',
   ],
   'offer wood, offer stone, request metal, request food, propose 1': [
@@ -320,8 +366,8 @@ phrases(
   'an answer',
   () => fief('port 2', { 1: { pieces: 'port 10', hand: 'metal' } }).play('offer wood, request metal, propose 1'),
   {
-    accept: ['accept', "accept Sam's offer", 'yes', 'accept the trade'],
-    decline: ['decline', 'no', 'reject the offer', 'No deal!'],
+    accept: ['accept', "accept Sam's offer", 'yes', 'accept the trade', 'OK', 'Deal!'],
+    decline: ['decline', 'no', 'reject the offer', 'No deal!', 'ok, no thank you'],
     '!malformed': ["accept Bob's offer", 'do not accept'],
   },
 )
@@ -341,6 +387,7 @@ phrases('the highwayman', () => seven(''), {
     'move the highwayman',
     'move the highwayman from hex 11',
     "put the highwayman on Bob's road on hex 11",
+    'put the highwayman on my road on hex 11',
   ],
 })
 
@@ -350,6 +397,7 @@ phrases('a turn of Meeples', () => town({ inside: { 3: 'miner, builder, deputy' 
   'take 3, place miner 4': ['take 3 and place the miner on 4'],
   'take 3, place miner 4, place builder 5, place deputy 13': [
     'take 3, place miner 4, builder 5, deputy 13',
+    'pick building 3, miner on 4, builder on 5, deputy on 13',
     'take 3, put the miner on doorway 4, then the builder, then the deputy on the east Showdown space',
   ],
   'take 3, place miner 2, place builder 1, place deputy 0, resolve 2, resolve 0': [
@@ -373,6 +421,6 @@ phrases('a Builder', () => visit('builder', '', { seats: { 0: { gold: 1, stone: 
 })
 
 phrases('a reroll', () => duel('deputy', 'builder').play('die 1, die 6'), {
-  reroll: ['reroll', 're-roll my die', 'roll again'],
-  pass: ['keep my roll'],
+  reroll: ['reroll', 're-roll my die', 'roll again', 'yes'],
+  pass: ['keep my roll', 'keep it', 'skip'],
 })

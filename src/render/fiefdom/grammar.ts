@@ -3,11 +3,11 @@ import type { FiefdomAction, FiefdomView } from '../../fiefdom/types.js'
 import { differs, ON, type Draft, type Grammar, type Phrases } from '../moves/grammar.js'
 import { marketRate, pieceOn } from './pieces.js'
 
-const HEX = `[${ON}] [hex] <hex>`
+const HEX = `[${ON}] [hex|tile|space] <hex>`
 const SIDE = '[[, (side|on side|facing side)|[on|with|facing|from] side] <side>]'
 const TRADE = '(trade|offer|give|swap|propose [trade of])'
 const SIDES = '<offer+> [in (exchange|return)] for <request+>'
-const MARKET = '(at|with|using|in) market'
+const MARKET = '(at|with|using|in) (market|bank)'
 
 /** An answer may name the player who made the offer. */
 const isFromTurn = (_: unknown, { from }: Draft, { turn }: FiefdomView): string | false =>
@@ -24,8 +24,8 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
   build: {
     help: 'building and hex',
     patterns: [
-      `(build|place|put|buy) <building> [${HEX}]`,
-      `upgrade [<old:building>] [${HEX}] [(to|into) <building>] <isUpgrade=1>`,
+      `(build|place|put|buy) <building> [${HEX}]|<building> ${HEX}`,
+      `(upgrade|replace) [<old:building>] [${HEX}] [(to|into|with) <building>] <isUpgrade=1>`,
       `upgrade [<old:building>] (to|into) <building> ${HEX} <isUpgrade=1>`,
     ],
     check({ hex }, { old, isUpgrade }, view) {
@@ -35,14 +35,17 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
   },
   road: {
     help: 'shape, hex and the first side that it connects',
-    patterns: [`(road|build|lay|place|put) (<shape> [road]|road [<shape>]) [${HEX} ${SIDE}]`],
+    patterns: [`(road|build|lay|place|put) [my] (<shape> [road]|road [<shape>]) [${HEX} ${SIDE}]`],
   },
-  roll: { help: 'roll the dice', patterns: ['(roll|throw) (dice|die)'] },
+  roll: { help: 'roll the dice', patterns: ['(roll|throw) (dice|die|them)'] },
   'end-turn': {
     help: 'end your turn',
-    patterns: ['(end|finish) [of] [turn]', 'pass [turn]', "[i'm|am] done"],
+    patterns: ['(end|finish) [of] [turn]', '(pass|skip) [turn]', "[i'm|am] done", 'do nothing'],
   },
-  discard: { help: 'one card; repeat for each card that you owe', patterns: ['discard <discard+>'] },
+  discard: {
+    help: 'one card; repeat for each card that you owe',
+    patterns: ['(discard|drop|give up|throw away) <discard+>'],
+  },
   highwayman: {
     help: "the hex of another player's road",
     patterns: [`[move|put|place|send] (highwayman|robber) [${ON} [<owner:name>] road] [${HEX}]`],
@@ -53,9 +56,9 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
   exchange: {
     help: 'at your Market: the resource to give, and the one to get',
     patterns: [
-      `(exchange|convert) [<count>] <give> [for|to|into] [<times>] <get> [${MARKET}]`,
+      `(exchange|convert|sell) [<count>] <give> [for|to|into] [<times>] <get> [${MARKET}]`,
       `(trade|swap) <count> <give> for [<times>] <get> [${MARKET}]`,
-      `(trade|swap) <give> for [<times>] <get> ${MARKET}`,
+      `(trade|swap) (<give> for [<times>] <get> ${MARKET}|[<count>] <give> (to|with) (market|bank) for [<times>] <get>)`,
       `buy [<times>] <get> (for|with) [<count>] <give> [${MARKET}]`,
     ],
     check: (_, { count, times = 1 }, view) =>
@@ -65,7 +68,7 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
     help: 'a card that you give in a trade; add a request, then propose it to a player',
     patterns: [
       '(offer|give) <offer+>',
-      `${TRADE} ${SIDES} [(with|to) <player>]`,
+      `${TRADE} ${SIDES} [(with|to|from) <player>]`,
       `exchange ${SIDES} with <player>`,
       `${TRADE} [with|to] <player:name> [,] ${SIDES}`,
       `${TRADE} <offer+> (with|to) <player> for <request+>`,
@@ -82,12 +85,15 @@ const PHRASES: Phrases<FiefdomView, FiefdomAction, 'deal' | 'die' | 'steal'> = {
   cancel: { help: 'withdraw your offer', patterns: ['(cancel|withdraw) [trade|offer|it]'] },
   accept: {
     help: 'make the trade',
-    patterns: ['accept [<from:name>] [trade|offer|deal|it]', 'accept (trade|offer) from <from:name>', 'yes'],
+    patterns: ['accept [<from:name>] [trade|offer|deal|it] [from <from:name>]', 'yes|ok|okay|deal|agree'],
     check: isFromTurn,
   },
   decline: {
     help: 'refuse the trade',
-    patterns: ['(decline|reject|refuse) [<from:name>] [trade|offer|deal|it]', 'no [deal|thanks]'],
+    patterns: [
+      '(decline|reject|refuse) [<from:name>] [trade|offer|deal|it] [from <from:name>]',
+      'no [deal|thanks|thank you]',
+    ],
     check: isFromTurn,
   },
 }

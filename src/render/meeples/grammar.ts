@@ -15,12 +15,13 @@ const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' |
   claim: { help: 'a corner building', patterns: ['(claim|choose|pick) [corner] [building] [<building>]'] },
   take: {
     help: 'every meeple of that building; then place each one, and resolve',
-    patterns: ['(take|pick up|grab|empty) [[all] [meeple|everyone] (from|in|at|out of)] [building] <from>'],
+    patterns: ['(take|pick [up]|choose|grab|empty) [[all] [meeple|everyone] (from|in|at|out of)] [building] <from>'],
   },
   place: {
     help: 'meeple and space',
     patterns: [
       `(place|put|drop|move) [<meeple>|meeple] [${DOORWAY}|${SHOWDOWN_SPACE}|${ON} next space]`,
+      `<meeple> (${DOORWAY}|${SHOWDOWN_SPACE})`,
       '(place|put|drop) <times> <meeple>',
     ],
   },
@@ -38,7 +39,7 @@ const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' |
   declare: { help: 'what the Drifter acts as', patterns: ['(declare|make) [drifter|him|it] [as] <role>'] },
   build: {
     help: 'pay for the marquee',
-    patterns: [`(build|upgrade) [marquee|it] ${SITE}`, 'yes'],
+    patterns: [`((build|upgrade) [marquee|it]|(buy|place) marquee) ${SITE}`, 'yes'],
     check: isAtSite,
   },
   discount: {
@@ -50,12 +51,16 @@ const PHRASES: Phrases<MeeplesView, MeeplesAction, 'station' | 'deal' | 'draw' |
     patterns: [`[add|build|take|buy] (<facade> facade|facade <facade>) ${SITE}`],
     check: isAtSite,
   },
-  reroll: { help: 'throw your die again', patterns: ['(reroll|re roll) [die|dice]', 'roll again'] },
-  bounty: { help: 'take what is on the Reward Poster', patterns: ['(take|collect|claim) bounty'] },
+  reroll: { help: 'throw your die again', patterns: ['(reroll|re roll) [die|dice|it]', 'roll again', 'yes'] },
+  bounty: { help: 'take what is on the Reward Poster', patterns: ['(take|collect|claim) bounty', 'yes'] },
   stash: { help: 'put it on the Reward Poster', patterns: [`stash [1|one] <piece> [${ON} [reward] poster]`] },
   pass: {
     help: 'decline',
-    patterns: ['decline', 'no', 'build nothing <phase=build>', 'keep (die|roll) <phase=reroll>'],
+    patterns: [
+      'decline|skip|no [thanks]',
+      'build nothing <phase=build>',
+      '(keep [die|roll|it]|no reroll) <phase=reroll>',
+    ],
     check: (_, { phase }, view) => differs(phase, view.phase) && 'that is not the choice to make',
   },
 }

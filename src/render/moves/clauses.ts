@@ -20,9 +20,9 @@ export interface Clause {
 export const MOST_ACTIONS = 200
 export const TOO_MANY_ACTIONS = `a typed move has at most ${MOST_ACTIONS} actions`
 
-/** Words that may start a clause, and add nothing to it. */
+/** Words that may start a clause and add nothing to it, if more words follow. */
 const OPENING =
-  /^(?:, )?(?:(?:ok|okay|please|now|first|finally) (?:, )?)*(?:(?:i'll|i will|i want to|i'd like to|i would like to|let 's|i) )?/
+  /^(?:, )?(?:(?:ok|okay|please|now|first|also|finally) (?:, )?)*(?:(?:i'll|i will|i want to|i'd like to|i would like to|let 's|i) )?(?=.)/
 const PLEASE = /^(?:, )?please (?=, |$)/
 /** A clause ends at a separator, or where one such as "to let my bag pass" could start. */
 const CLAUSE_END = /^(?:$|(?:,|to|if|for|so|in|please) )/
@@ -69,8 +69,7 @@ export function readClauses(context: ViewContext, text: string, seats: readonly 
     if (!longest) return notUnderstood(own, search.unread)
     const whole = matches.filter((match) => match.rest === longest.rest)
     const notation = whole.filter((match) => match.isNotation)
-    const fewestSkipped = Math.min(...whole.map(({ skipped }) => skipped))
-    const best = notation.length > 0 ? notation : whole.filter(({ skipped }) => skipped === fewestSkipped)
+    const best = notation.length > 0 ? notation : whole
     clauses.push({
       text: readable(best[0].tokens.slice(0, best[0].tokens.length - longest.rest.length)),
       isNotation: notation.length > 0,

@@ -15,7 +15,7 @@ export interface Phrase<View, Action> {
   readonly help: string
   /** The wordings. patterns.ts explains their syntax. */
   readonly patterns: readonly string[]
-  /** Changes or adds to the drafts that a pattern gave. */
+  /** Changes or adds to the drafts that a pattern gave. The view is the one before their clause. */
   expand?(drafts: readonly Draft[], view: View): readonly Draft[]
   /** Returns why a typed detail, such as a count, is not true of this legal action. Returns `false` if all are true. */
   check?(action: Action, draft: Draft, view: View): string | false

@@ -47,8 +47,9 @@ function actionsFor(trial: Trial, typed: Actions, draft: Draft, clause: Clause):
 /** Returns the typed actions followed by those of one meaning. There are several lists if a draft leaves a choice. */
 function listsFor(trial: Trial, typed: Actions, { type, drafts }: Clause['meanings'][number], clause: Clause) {
   const list = [...typed]
-  for (const draft of trial.renderer.grammar.phrases[type].expand?.(drafts, trial.view) ?? drafts) {
-    if (draft.times === 0) throw malformed(`${show(clause.text)} has a count of 0`)
+  const phrase = trial.renderer.grammar.phrases[type]
+  for (const draft of phrase.expand?.(drafts, trial.preview(typed) ?? trial.view) ?? drafts) {
+    if (draft.times === 0) throw malformed(`${show(clause.text)} needs a count of 1 or more`)
     for (let left = Number(draft.times ?? 1); left > 0; left--) {
       if (list.length === MOST_ACTIONS) throw malformed(TOO_MANY_ACTIONS)
       const actions = actionsFor(trial, list, draft, clause)

@@ -27,15 +27,14 @@ interface Match {
   readonly slots: Draft
   /** What the lists gave. */
   readonly items: readonly Draft[]
-  /** How many articles were passed over. "My" is an article only where it cannot name the player's seat. */
-  readonly skipped: number
 }
 
 /** Returns every way to read on from a match. */
 type Matcher = (match: Match) => Match[]
 
 const PATTERN_PART = /<[^>]+>|[[\]()|]|[^\s[\]()|]+/g
-const ARTICLE = /^(?:a|an|the|my|your|his|her|their|this|that) /
+/** In "my bag" and "my road", "my" names a seat and is not an article. */
+const ARTICLE = /^(?:a|an|another|the|my(?! bag | road )|your|his|her|their|this|that) /
 const POSSESSIVE = /^(?:, )?'s /
 const DIGITS = /^(?:0|[1-9]\d{0,8}) /
 const NUMBER_WORDS =
@@ -61,7 +60,7 @@ function oneOf(slot: string | null, readingsAt: (match: Match) => readonly Readi
       })
   return (match) => {
     const rest = match.rest.replace(ARTICLE, '')
-    return rest === match.rest ? read(match) : [...read(match), ...read({ ...match, rest, skipped: match.skipped + 1 })]
+    return rest === match.rest ? read(match) : [...read(match), ...read({ ...match, rest })]
   }
 }
 
@@ -75,15 +74,22 @@ function slotMatcher(fields: ActionFields, type: string, name: string, kind: str
   // Any number is read, so that one out of range is refused with the range.
   const words = field.values.filter((value) => typeof value === 'string')
   const readings = readingsOf(words)
-  return oneOf(name, ({ rest }) => (words.length < field.values.length ? [...readings, ...digitsAt(rest)] : readings))
+  const hasNumbers = words.length < field.values.length
+  const value = oneOf(name, ({ rest }) => (hasNumbers ? [...readings, ...digitsAt(rest)] : readings))
+  // "My apples" could be any number of cards. It gets a count of 0, so the player is asked for the number.
+  const uncounted = words.flatMap((word) => [`the ${word}s `, `my ${word}s `])
+  return (match) => {
+    const isUncounted = uncounted.some((tokens) => match.rest.startsWith(tokens))
+    return value(isUncounted ? { ...match, slots: { ...match.slots, times: 0 } } : match)
+  }
 }
 
 function listMatcher(fields: ActionFields, type: string): Matcher {
-  const value = `<${fields.get(type)?.[0].name}> [card]`
-  const item = compilePattern(fields, type, `[<times> [x|×]] ${value} | ${value} (x|×) <times>`)
+  const value = `[(loaf|loaves|piece) of] <${fields.get(type)?.[0].name}> [card]`
+  const item = compilePattern(fields, type, `[only|just] ([<times> [x|×]] ${value} | ${value} (x|×) <times>)`)
   const list: Matcher = (match) =>
-    item(match.rest, match.search).flatMap(({ rest, slots, skipped }) => {
-      const longer = { ...match, rest, items: [...match.items, slots], skipped: match.skipped + skipped }
+    item(match.rest, match.search).flatMap(({ rest, slots }) => {
+      const longer = { ...match, rest, items: [...match.items, slots] }
       return rest.startsWith(SEPARATOR)
         ? [longer, ...list({ ...longer, rest: rest.slice(`${SEPARATOR} `.length) })]
         : longer
@@ -122,5 +128,5 @@ export function compilePattern(fields: ActionFields, type: string, pattern: stri
   }
 
   const matcher = alternatives()
-  return (rest: string, search: Search): Match[] => matcher({ search, rest, slots: { type }, items: [], skipped: 0 })
+  return (rest: string, search: Search): Match[] => matcher({ search, rest, slots: { type }, items: [] })
 }

@@ -13,7 +13,7 @@ const TOKEN = /[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?|'s\b|\.?\d+|[^\s']|\n/gu
 /** Returns the tokens in lower case, each followed by one space: "Load 2 apples; close." gives "load 2 apples , close ". */
 export function tokenize(text: string): string {
   const plain = text
-    .normalize()
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
     .replace(/[‘’ʼ]/g, "'")

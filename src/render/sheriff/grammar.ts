@@ -7,11 +7,20 @@ import { differs, ON, type Draft, type Grammar, type Phrases } from '../moves/gr
 import type { NameOf } from '../names.js'
 import { cardsToDraw, ownSeat } from './words.js'
 
-const GOLD = '(gold [coin|piece]|coin)'
+const GOLD = '(gold [coin|piece]|coin|g)'
+const MY_BAG = '[my] bag'
 const BAG = '[[<merchant>] [bag]|bag of <merchant>|it|him|her|them] [at gate]'
-const OFFER = '(offer|give|bribe|propose) [you|sheriff|<to:name>] [with|bribe of]'
-const PURPOSE = '[to|if you|if you will|so you|ask [you|sheriff] to|[in (exchange|return)] for]'
+const GOODS = `[(loaf|loaves) of] <good> [card] [in ${MY_BAG}]`
+const OFFER = '(offer|give|bribe|propose|make offer of) [you|sheriff|<to:name>] [with|bribe of]'
+const PURPOSE = '[to|if you|if you will|so you|for you to|ask [you|sheriff] to|[in (exchange|return)] for]'
 const LET_PASS = `(let|letting|wave|waving) ${BAG} (pass [through]|through|go [through]|in)`
+const INSPECT = '(inspect|inspecting|open [up]|search|check|look (in|inside))'
+const REFUSING = '[(reject|refuse|decline) [all] (offer|bribe|deal) ,]'
+/** In "accept Bob's offer and let the bag pass", the second half only repeats a term of the offer. */
+const AS_AGREED = `[, (${LET_PASS} <verdict=pass>|${INSPECT} ${BAG} <verdict=inspect>)]`.replaceAll(
+  '<merchant>',
+  '<owner:merchant>',
+)
 
 const bagSize = (view: SheriffView): number => ownSeat(view)?.bag.count ?? 0
 
@@ -22,10 +31,16 @@ const isAtGate = (_: unknown, { merchant }: Draft, { gate }: SheriffView): strin
 const goesToSheriff = (_: unknown, { to }: Draft, { sheriff, deputies }: SheriffView): string | false =>
   differs(to, sheriff) && !(deputies?.together && to === deputies.pair[1]) && 'that player takes no bribe'
 
+/** Players say "discard" for setting cards aside. Once a card is set aside, the word could mean that card instead. */
+function discarding(drafts: readonly Draft[], view: SheriffView): readonly Draft[] {
+  const isSettingAside = view.phase === 'market' && ownSeat(view)?.aside.count === 0 && drafts[0].pile === undefined
+  return isSettingAside ? drafts.map((draft) => ({ ...draft, type: 'set-aside' })) : drafts
+}
+
 const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   'set-aside': {
     help: 'a card to replace; repeat for more, then take or refill',
-    patterns: ['(set|put) aside <set-aside+> [from hand]', '(set|put) <set-aside+> [from hand] aside'],
+    patterns: ['((set|put) aside|swap|replace) <set-aside+> [from hand]', '(set|put) <set-aside+> [from hand] aside'],
   },
   take: {
     help: 'the top card of that pile',
@@ -41,7 +56,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
     help: 'draw from the deck for the set-aside cards not yet replaced, if any; this ends your choices',
     patterns: [
       '(refill [hand] [with]|draw) [<count>|rest] [new|more] [card] [from deck]',
-      '(keep [all] (hand|card)|set aside nothing|set nothing aside|skip market|pass) <count=0>',
+      '(keep ([all] (hand|card)|everything)|(set aside|discard) nothing|set nothing aside|skip [market]|pass) <count=0>',
     ],
     check: (_, { count }, view) =>
       differs(count, cardsToDraw(view)) && `you would draw ${counted(cardsToDraw(view), 'card')}`,
@@ -49,29 +64,37 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   discard: {
     help: 'card and pile; every card must go on the same pile',
     patterns: [`discard <discard+> [[${ON}] [discard] [pile] <pile>]`, `put <discard+> ${ON} [discard] pile <pile>`],
+    expand: discarding,
   },
   load: {
     help: 'a card from your hand; name them all at once, as the bag is then closed',
-    patterns: [`(load|pack) [bag with] <load+> [${ON} bag]`, `(put|add|place) <load+> [${ON} bag]`, 'bag <load+>'],
+    patterns: [`((load|pack|fill) [${MY_BAG} [with]]|put|add|place|smuggle|bag) <load+> [${ON} ${MY_BAG}]`],
   },
-  close: { help: 'finish your bag', patterns: ['(close|seal) [bag|it]', 'done'] },
+  close: { help: 'finish your bag', patterns: [`(close|seal) [${MY_BAG}|it]`, 'done'] },
   declare: {
     help: 'what you say that all the cards in your bag are',
-    patterns: ['declare [[bag] as] [<count>] <good> [card]'],
+    patterns: [
+      `(declare|claim|say) [[${MY_BAG}|it|them] as|i have] [<count> [x]] ${GOODS} [to sheriff]`,
+      `[have|${MY_BAG} (has|holds|contains)] <count> ${GOODS}`,
+    ],
     check: (_, { count }, view) =>
       differs(count, bagSize(view)) && `you must declare the true number of cards, which is ${bagSize(view)}`,
   },
   approach: {
     help: 'the seat of a merchant',
-    patterns: ['(approach|call) [merchant] [<merchant>] [bag] [to gate]', 'let <merchant> go first [at market]'],
+    patterns: [
+      '(approach|call|summon|bring) [merchant] [<merchant>] [bag] [to gate|first|next]',
+      'let <merchant> go first [at market]',
+    ],
   },
   term: {
     help: 'a seat, and what you want done with its bag; an offer needs one for the bag at the gate',
     patterns: [
       `${PURPOSE} (${LET_PASS}|(pass|passing) <merchant> [bag]) <verdict=pass>`,
       `(to|if you|for) (pass|passing|passage) ${BAG} <verdict=pass>`,
-      `${PURPOSE} (inspect|inspecting|open|search) ${BAG} <verdict=inspect>`,
-      `(to|ask to) have ${BAG} inspected <verdict=inspect>`,
+      `${PURPOSE} ${INSPECT} ${BAG} <verdict=inspect>`,
+      '(if|so|for) <merchant> bag (passes|to pass) <verdict=pass>',
+      `(to|ask to) (have|get) ${BAG} inspected <verdict=inspect>`,
     ],
     expand: (drafts, { gate }) => drafts.map((draft) => ({ merchant: gate ?? 0, named: draft.merchant, ...draft })),
     check: ({ verdict }, { named }, { viewer, gate }) =>
@@ -92,7 +115,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   },
   'offer-bag': {
     help: 'promise a card from your bag, truly or not',
-    patterns: ['offer bag <offer-bag+>', `(${OFFER}|promise [you|sheriff]) <offer-bag+> [(from|in|out of) bag]`],
+    patterns: ['offer bag <offer-bag+>', `(${OFFER}|promise [you|sheriff]) <offer-bag+> [(from|in|out of) ${MY_BAG}]`],
     check: goesToSheriff,
   },
   propose: { help: 'make the offer that you have built', patterns: ['propose (offer|deal|it)'] },
@@ -100,34 +123,37 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
     help: 'make no offer',
     patterns: [
       '(stay|remain|keep|be) (silent|quiet)',
-      '(say|offer) nothing',
-      '[make] no (offer|bribe)',
-      'pass <isPass=1>',
+      '[say|offer] nothing|[make] no (offer|bribe)',
+      '(pass|skip) <isPass=1>',
     ],
     check: (_, { isPass }, view) => isPass === 1 && ownSeat(view)?.offer !== null && 'to drop an offer, type "silent"',
   },
   accept: {
     help: 'the offer of that seat',
     patterns: [
-      `accept [<merchant>] [offer|bribe|deal|it] [[of] <gold:count> ${GOLD}]`,
-      `(accept|take) (offer|bribe|deal|[offer of|bribe of] <gold:count> ${GOLD}) [from|of] <merchant>`,
-      'take [<merchant>] (offer|bribe|deal)',
+      `accept [<merchant>] [offer|bribe|deal|it] [[of] <gold:count> ${GOLD}] ${AS_AGREED}`,
+      `(accept|take) [<merchant>] (offer|bribe|deal|gold|money|[(offer|bribe) of] <gold:count> ${GOLD}) ${AS_AGREED}`,
+      `(accept|take) (offer|bribe|deal|[(offer|bribe) of] <gold:count> ${GOLD}) [from|of] <merchant> ${AS_AGREED}`,
+      'deal',
     ],
-    check: ({ merchant }, { gold }, { seats }) =>
-      differs(gold, seats[merchant].offer?.gold) && `that offer is not of ${gold} gold`,
+    check({ merchant }, { gold, owner, verdict }, view) {
+      const { offer } = view.seats[merchant]
+      if (differs(gold, offer?.gold)) return `that offer is not of ${gold} gold`
+      return differs(verdict, offer?.terms[Number(owner ?? view.gate)]) && `that offer is not to ${verdict} that bag`
+    },
   },
   demand: {
     help: 'refuse all offers, name a price in gold, and hear new offers',
     patterns: [
-      `(demand|ask for) <amount:count> [${GOLD}] [from <merchant>]`,
-      '(demand|ask for) (more [gold]|better offer) <amount=0>',
+      `${REFUSING} (demand|ask [<merchant:name>] for|want|counter with) <amount:count> [${GOLD}] [from <merchant>]`,
+      `${REFUSING} (demand|ask for) (more [gold]|better offer) <amount=0>`,
     ],
     check: isAtGate,
   },
-  inspect: { help: 'open the bag at the gate', patterns: [`(inspect|open|search|check) ${BAG}`], check: isAtGate },
+  inspect: { help: 'open the bag at the gate', patterns: [`${REFUSING} ${INSPECT} ${BAG}`], check: isAtGate },
   wave: {
     help: 'let the bag at the gate pass for free',
-    patterns: [`(${LET_PASS}|(wave [through]|pass) ${BAG}) [for free]`],
+    patterns: [`(${LET_PASS}|(wave [through]|pass) ${BAG}|allow ${BAG} (to pass|through)) [for free]`],
     check: isAtGate,
   },
   pay: { help: 'a card from your stand', patterns: ['pay [debt] [with] <pay+> [from stand]'] },
@@ -135,7 +161,10 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   trust: { help: 'leave the bag to the other Deputy, or let it pass', patterns: [`trust ${BAG}`], check: isAtGate },
   agree: { help: 'act together, and share the gain or the loss', patterns: ['yes'] },
   object: { help: 'whoever wants the bag opened opens it alone', patterns: ['disagree', 'no'] },
-  share: { help: 'take this card from the Booty', patterns: ['(share|take) <share+> [from booty]'] },
+  share: {
+    help: 'take this card from the Booty',
+    patterns: ['share <share+>', '(share|take) <share+> from booty', 'take [<times>] <card>'],
+  },
   claim: {
     help: `give up ${BLACK_MARKET_PRICE} of these for a Black Market card`,
     patterns: ['(claim|give up) [<count>] <card> [card] [(at|from) black market]'],
