@@ -32,6 +32,10 @@ test.each([
   if (unsaid) expect(rulesOf(game, options)).not.toMatch(unsaid)
 })
 
+test("Fiefdom's rules warn that the first purchase matters", () => {
+  expect(rulesOf(fiefdom, {})).toMatch(/first purchase matters.*never be able to build again/)
+})
+
 test('a game of Fiefdom under the first rules has no stalemate', () => {
   const view = fiefdom.view(fiefdom.initialState(1), 0)
   expect(describeRules(view)).toContain('nobody can ever build again')

@@ -54,6 +54,7 @@ export function fiefdomRules(view: FiefdomView): (string | false)[] {
     `Goal. ${options.players} players collect ${listed(tables.resources, 'and')}, and spend them on buildings and roads. The first to have ${options.targetScore} points on their own turn wins. Others see how many cards you hold, but not which.`,
     `The map. The Keep stands in the middle of ${REGION_COUNT} regions of ${REGION_SIZE} hexes, which are numbered from 0 to ${HEX_COUNT - 1}: region 0 has hexes 0 to 9, region 1 has 10 to 19, and so on. ${options.regionFree ? 'Anyone may build in any region.' : 'Each player has one region.'} The last digit of a hex gives its dice number: ${numberingWords(view)}.`,
     `Setup. Everyone starts with ${inForce(options).startingResources} of each resource, and is dealt ${numbers.DEALT_PRODUCERS} basic producers. Build them for free ${where}: one each in seat order, then one each in reverse.`,
+    'Your first purchase matters. Without a market or a port, you get little but what your own producers make. If that cannot pay for any piece, you may never be able to build again.',
     `A turn. Roll two white dice and a blue one. The blue die picks a region (a 1 is region 0)${options.regionFree ? '' : ', or your own if nobody has that region'}, and the sum of the white dice activates the hex there with that number. Then trade, build as many pieces as you can pay for on free hexes ${where}, and end your turn.`,
     pieces(view),
     producers(view),
