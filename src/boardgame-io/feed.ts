@@ -34,12 +34,12 @@ export class Feed {
     this.addEvents(matches.game.initialEvents(matches.seedOf(match), match.options))
   }
 
-  /** Whether a match is this feed's own, at the point that was last shown or a later one. */
+  /** Whether this feed can go on to show a match: it has the same deal, and begins with the actions shown so far. */
   follows({ nonce, progress }: Match): boolean {
     return nonce === this.match.nonce && this.actions.every((text, at) => text === progress?.actions[at])
   }
 
-  /** Returns the viewer's `G`. Each event is in `repeats` results in a row. */
+  /** Returns the viewer's `G`. An event is left out once `repeats` calls have returned it. */
   show(match: Match, repeats = Infinity): BoardgameIOView<BaseView, BaseEvent, BaseOptions> {
     const { game } = this.matches
     const state = this.matches.stateOf(match)

@@ -26,12 +26,15 @@ type ClientG<Own extends BaseGame> = BoardgameIOView<
 >
 
 const USE_CREATE_SERVER = "use createServer({ games: [game], secret }) from 'tabletop-rules/boardgame.io/server'"
-const SERVER_IN_STACK = /at (\S+\.)?Server[$\d]* \(|boardgame\.io[\\/]dist[\\/]cjs[\\/]server\.js/
+/**
+ * boardgame.io reads the names of a game's plugins in a `forEach`. Only its `Server` does so directly inside
+ * `games.map`. The frames of these two built-in functions keep their names in a minified bundle.
+ */
+const SERVER_IN_STACK = /at Array\.forEach .*\n.*\n.*\n\s*at Array\.map /
 
 /**
  * Stops boardgame.io's own `Server`, which lets any client read every hand. The framework tells a game nothing about
- * who is loading it, but it does read the name of each plugin, and the call stack then shows the reader, unless a
- * bundler has minified its name.
+ * who is loading it, so the call stack is the only sign.
  */
 const NO_BARE_SERVER = {
   get name(): string {

@@ -16,7 +16,7 @@ function problemWith(body: unknown): string | undefined {
 }
 
 export function guardLobby(host: Host, routes: readonly Route[], games: readonly Matches[]): void {
-  /** Otherwise a player could take each free seat, look at its hand, and leave the seat for someone else. */
+  /** Without a new deal, a player could take each free seat, look at its hand, and leave the seat for someone else. */
   async function dealAgainIfUnplayed(matchID: string): Promise<void> {
     const { state } = await host.fetch(matchID)
     const matches = games.find(({ game }) => game.id === state?.G.game)

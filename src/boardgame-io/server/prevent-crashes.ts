@@ -1,4 +1,4 @@
-// Each of these would end the process, in the versions of socket.io, ws and node-persist that boardgame.io 0.50 uses.
+// Guards against faults that end the process, in the versions of socket.io, ws and node-persist that boardgame.io 0.50 uses.
 import type { Server as HttpServer } from 'node:http'
 import type { Server as SocketServer, Socket } from 'socket.io'
 import { isRecord, readJsonObject, STATE_LIMITS } from '../../core/util/json.js'
