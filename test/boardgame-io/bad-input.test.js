@@ -2,10 +2,13 @@
 import { once } from 'node:events'
 import { connect as connectTcp } from 'node:net'
 import { fiefdom, sheriff } from 'tabletop-rules'
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { WebSocket } from 'ws'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { bagOf } from './moves.js'
 import { atLoading, until } from './online.js'
+
+beforeEach(fixRandomSeeds)
 
 const UNPRINTABLE = { toString: 0 }
 

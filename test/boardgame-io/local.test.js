@@ -2,11 +2,14 @@
 import { createRequire } from 'node:module'
 import { createRng, fiefdom, meeples, replay, sheriff } from 'tabletop-rules'
 import { toBoardgameIO } from 'tabletop-rules/boardgame.io'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { kuhnPoker } from '../../examples/kuhn-poker.ts'
 import { errorOf } from '../support/games.js'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { bagOf, eventsOf, heuristicMove } from './moves.js'
 import { catchErrors, SECRET } from './online.js'
+
+beforeEach(fixRandomSeeds)
 
 const require = createRequire(import.meta.url)
 const { MCTSBot, RandomBot } = require('boardgame.io/ai')
@@ -14,9 +17,11 @@ const { Client } = require('boardgame.io/client')
 const { InitializeGame } = require('boardgame.io/internal')
 const { Local } = require('boardgame.io/multiplayer')
 const { Server } = require('boardgame.io/server')
+const { buildSync } = createRequire(require.resolve('tsup'))('esbuild')
 
+/** The framework's bots draw their moves from the game's `seed`. */
 function start(game, playerID, { numPlayers = 4, ...local } = {}) {
-  const client = Client({ game, numPlayers, playerID, multiplayer: Local(local), debug: false })
+  const client = Client({ game: { ...game, seed: 1 }, numPlayers, playerID, multiplayer: Local(local), debug: false })
   client.start()
   onTestFinished(() => client.stop())
   return client
@@ -44,6 +49,29 @@ describe('the old recipe for a server stops, and names createServer', () => {
       expect(errorOf(() => Server({ games: [game], origins: [] })).message).toContain('createServer')
     },
   )
+
+  test('at Server, in a minified bundle', () => {
+    const contents = `
+      import { Server } from 'boardgame.io/server'
+      import { sheriff } from './src/sheriff/index.ts'
+      import { toBoardgameIO } from './src/boardgame-io/index.ts'
+      Server({ games: [toBoardgameIO(sheriff)], origins: [] })`
+    const bundling = {
+      stdin: { contents, resolveDir: '.' },
+      bundle: true,
+      minify: true,
+      platform: 'node',
+      write: false,
+    }
+    const [{ text }] = buildSync({ ...bundling, logLevel: 'silent' }).outputFiles
+    expect(() => new Function('require', text)(require)).toThrow('cannot keep secrets: use createServer')
+  })
+
+  test('but not at a Client, even one that a function called Server makes inside a map', () => {
+    const game = toBoardgameIO(sheriff)
+    const Server = () => ['0', '1'].map((playerID) => Client({ game, playerID, multiplayer: Local(), debug: false }))
+    expect(Server().map(({ playerID }) => playerID)).toEqual(['0', '1'])
+  })
 })
 
 test.each([undefined, 'sheriff'])('%j is not a game', (game) => {

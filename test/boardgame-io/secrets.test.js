@@ -1,8 +1,11 @@
 // Who is shown a seat's secrets, and who may move for it.
 import { sheriff } from 'tabletop-rules'
-import { describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { bagOf } from './moves.js'
 import { atLoading, openHost, until } from './online.js'
+
+beforeEach(fixRandomSeeds)
 
 /** The viewers of all the views that reached a client. */
 const viewersOf = ({ heard }) =>

@@ -6,11 +6,14 @@ import { createRecord, fiefdom, meeples, parseRecord, replay, sheriff } from 'ta
 import { botMove, randomBot } from 'tabletop-rules/ai'
 import { toBoardgameIO } from 'tabletop-rules/boardgame.io'
 import { createServer } from 'tabletop-rules/boardgame.io/server'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { kuhnPoker } from '../../examples/kuhn-poker.ts'
 import { errorOf } from '../support/games.js'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { bagOf, eventsOf, heuristicMove } from './moves.js'
 import { atLoading, openHost, SECRET, StandInStore, until } from './online.js'
+
+beforeEach(fixRandomSeeds)
 
 const { FlatFile, SocketIO } = createRequire(import.meta.url)('boardgame.io/server')
 

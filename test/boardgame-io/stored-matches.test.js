@@ -1,9 +1,12 @@
 // The fixture holds what real 0.2.0 servers stored, and what their clients were shown at that point.
 import { readFileSync } from 'node:fs'
 import { games, replay } from 'tabletop-rules'
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { eventsOf } from './moves.js'
 import { openHost, SECRET } from './online.js'
+
+beforeEach(fixRandomSeeds)
 
 const FIXTURES = JSON.parse(readFileSync('test/fixtures/boardgame-io-0.2.0.json', 'utf8'))
 

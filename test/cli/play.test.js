@@ -1,7 +1,10 @@
 import { createRecord, createRng, parseRecord, replay, replaySteps, sheriff } from 'tabletop-rules'
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { Match } from '../../src/cli/play/match.js'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { ALWAYS_FIRST, folder } from './run.js'
+
+beforeEach(fixRandomSeeds)
 
 test("a whole game can be piped in, and shows neither others' cards nor, before the end, the seed", async () => {
   const { succeeds, read, list } = folder()
