@@ -1,9 +1,8 @@
 // The flags that `play` and `simulate` share, and the parsers of flags' values.
 import { Command, InvalidArgumentError } from 'commander'
 import { checkInteger, invalidArgument } from '../core/arguments.js'
-import { listed, show } from '../core/util/text.js'
+import { listed } from '../core/util/text.js'
 import { games, type AnyGame, type AnyOptions, type OptionsInput } from '../index.js'
-import { UsageError } from './errors.js'
 import { settingsHelp } from './help.js'
 import { numberOrText, readSettings } from './settings.js'
 
@@ -50,23 +49,8 @@ export function gameCommand(name: string): Command {
     })
 }
 
-/** If `typed` names an option or a house rule in any spelling, returns how to set it, as in `--house startingGold`. */
-export function flagFor(typed: string, among: readonly AnyGame[] = ALL_GAMES): string | undefined {
-  const plain = (name: string): string => name.split(/[.=]/)[0].replaceAll('-', '').toLowerCase()
-  const settings = among.flatMap((game) => [
-    ...Object.keys(game.optionSpecs).map((name) => ({ flag: '--option', name })),
-    ...Object.keys(game.houseRuleSpecs).map((name) => ({ flag: '--house', name })),
-  ])
-  const found = settings.find(({ name }) => plain(name) === plain(typed))
-  return found && `${found.flag} ${found.name}`
-}
-
 /** Returns the options that the flags name, with no defaults filled in. */
 export function readOptions(game: AnyGame, { players, option = [], house }: GameFlags): OptionsInput<AnyOptions> {
-  for (const typed of option) {
-    const flag = /^house\b/.test(typed) ? '--house NAME' : flagFor(typed, [game])
-    if (flag?.startsWith('--house')) throw new UsageError(`${show(typed)} is a house rule; use ${flag}=VALUE`)
-  }
   const typed = players === undefined ? option : [...option, `players=${players}`]
   const options = readSettings('--option', game.optionSpecs, typed)
   return house ? { ...options, house: readSettings('--house', game.houseRuleSpecs, house) } : options

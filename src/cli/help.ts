@@ -1,7 +1,7 @@
 // The part of the help that lists a game's options and house rules.
 import { listed } from '../core/util/text.js'
 import type { AnyGame, HouseRuleSpec } from '../index.js'
-import { definitions } from './layout.js'
+import { table } from '../render/layout.js'
 import type { Specs } from './settings.js'
 
 /** The placeholders for the keys of a table and of the tables inside it, as in `costs.X.Y`. */
@@ -44,9 +44,9 @@ function specsHelp(heading: string, specs: Specs): string[] {
       spec.type === 'table'
         ? tableHelp(name, spec.entries)
         : [name, `${allowedValues(spec)}. Default: ${defaultValue(spec)}.`]
-    return [term, `${spec.description} ${values}`] as const
+    return ['', term, `${spec.description} ${values}`]
   })
-  return ['', heading, ...definitions(entries)]
+  return ['', heading, ...table(entries)]
 }
 
 export function settingsHelp(game: AnyGame): string[] {

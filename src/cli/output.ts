@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { printable } from '../core/util/text.js'
+import { paragraph } from '../render/layout.js'
 
 /** Prints lines. A failed write is reported through the `error` event of stdout. */
 export function print(...lines: readonly string[]): void {
@@ -7,6 +8,11 @@ export function print(...lines: readonly string[]): void {
   process.stdout.write(lines.join('\n'))
   // On a full disk Node takes part of a write for the whole. This second write then fails, so the loss is reported.
   process.stdout.write('\n')
+}
+
+/** Breaks each line of a text at its spaces, to fit the screen. */
+export function wrap(text: string): string {
+  return text.replace(/.+/g, (line) => paragraph(line).join('\n'))
 }
 
 /** Writes text to a stream, and waits if the reader has fallen behind. */

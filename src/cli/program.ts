@@ -1,24 +1,15 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { games } from '../index.js'
+import { table } from '../render/layout.js'
 import { UsageError } from './errors.js'
-import { flagFor } from './flags.js'
-import { definitions } from './layout.js'
 import { print } from './output.js'
 import { playCommand } from './play/command.js'
 import { replayCommand } from './replay.js'
 import { simulateCommand } from './simulate.js'
 
-/** Rewords commander's message as one line. If an unknown flag names a game's option, it says how to set that. */
-function usageError(message: string): UsageError {
-  const problem = message.replace(/^error: |\n$/g, '').replace('\n(Did you mean', ' (did you mean')
-  const unknown = /^unknown option '(.*?)'/.exec(problem)
-  const flag = unknown && flagFor(unknown[1])
-  return new UsageError(flag ? `${unknown[0]}; use ${flag}=VALUE` : problem)
-}
-
 function createProgram(): Command {
-  const titles = definitions(Object.values(games).map(({ id, title }) => [id, title]))
+  const titles = table(Object.values(games).map(({ id, title }) => ['', id, title]))
   const program = new Command('tabletop-rules')
     .version(version, '-v, --version', 'Show the version.')
     .helpOption('-h, --help', 'Show this help.')
@@ -36,7 +27,7 @@ function createProgram(): Command {
         print(text.trimEnd())
       },
       outputError: (message) => {
-        throw usageError(message)
+        throw new UsageError(message.replace(/^error: |\n$/g, '').replace('\n(Did you mean', ' (did you mean'))
       },
     })
   for (const command of [playCommand(), simulateCommand(), replayCommand()]) {

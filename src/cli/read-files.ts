@@ -1,5 +1,5 @@
 // Reads a record from a file, or from one line of a file, without ever holding more than a record's size limit.
-import { createReadStream, statSync } from 'node:fs'
+import { createReadStream } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { buffer } from 'node:stream/consumers'
 import { RECORD_LIMITS } from '../core/records/create-record.js'
@@ -28,13 +28,9 @@ function decode(bytes: Uint8Array): string {
  * @param advice - Added to the message if the file is too large or holds several records.
  */
 export async function readRecordFile(path: string, advice = ''): Promise<AnyRecord> {
-  const tooLarge = new UsageError(`${showPath(path)} ${TOO_LARGE}${advice}`)
-  const bytes = await withFile('read', path, () => {
-    if (statSync(path).size > MOST_BYTES) throw tooLarge
-    // A pipe has no size to check, so reading stops one byte past the limit.
-    return buffer(createReadStream(path, { end: MOST_BYTES }))
-  })
-  if (bytes.length > MOST_BYTES) throw tooLarge
+  // Reading stops one byte past the limit, so that a pipe with no end is refused too.
+  const bytes = await withFile('read', path, () => buffer(createReadStream(path, { end: MOST_BYTES })))
+  if (bytes.length > MOST_BYTES) throw new UsageError(`${showPath(path)} ${TOO_LARGE}${advice}`)
   const text = decode(bytes)
   if (SEVERAL_RECORDS.test(text)) throw new UsageError(`${showPath(path)} holds several records${advice}`)
   return parseRecord(text)

@@ -2,13 +2,14 @@
 import progress from 'cli-progress'
 import type { Command } from 'commander'
 import type { Standing, Summary } from '../ai/index.js'
+import { lineUp } from '../ai/runs/lineup.js'
 import { counted, printable, show } from '../core/util/text.js'
 import type { AnyGame } from '../index.js'
 import { simulateParallel } from '../node/index.js'
-import { BOT_KINDS, fillSeats, modulesOf, readBots } from './bots.js'
+import { table } from '../render/layout.js'
+import { BOT_KINDS, readBot, readBots } from './bots.js'
 import { countPlayers, gameCommand, integer, readOptions, text, type GameFlags } from './flags.js'
-import { table, wrap } from './layout.js'
-import { print, toJson } from './output.js'
+import { print, toJson, wrap } from './output.js'
 import { describeSetup } from './story.js'
 import { findFreeTarget, lineWriter } from './write-files.js'
 
@@ -25,10 +26,10 @@ interface SimulateFlags extends GameFlags {
 const DEFAULT_GAMES = 100
 const HEADINGS = ['Win rate', '95% interval', 'Mean score']
 
-const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`
+const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`.padStart('100.0%'.length)
 
 function figures({ winRate, interval: [low, high], meanScore }: Standing): string[] {
-  return [percent(winRate), `${percent(low)} to ${percent(high).padStart('00.0%'.length)}`, meanScore.toFixed(1)]
+  return [percent(winRate), `${percent(low)} to ${percent(high)}`, meanScore.toFixed(1)]
 }
 
 function report(game: AnyGame, { games, options, ranges, bots, seats, length, endReasons }: Summary): string[] {
@@ -39,10 +40,10 @@ function report(game: AnyGame, { games, options, ranges, bots, seats, length, en
     ...table([
       ['Bot', ...HEADINGS],
       ...bots.map((bot, place) => [`${place} ${printable(bot.name)}`, ...figures(bot)]),
-      [],
+      ['', '', '', ''],
       ['Seat', ...HEADINGS],
       ...seats.map((standing, seat) => [String(seat), ...figures(standing)]),
-    ]),
+    ]).map((line) => line.trimEnd()),
     '',
     `Length: ${length.mean.toFixed(1)} actions on average, from ${length.min} to ${length.max}`,
     `Ended by: ${endings.join(', ')}`,
@@ -66,11 +67,10 @@ function startProgressBar(games: number): progress.SingleBar {
 async function run(game: AnyGame, flags: SimulateFlags): Promise<void> {
   const { games, seed, workers, records } = flags
   const given = readOptions(game, flags)
-  const lineup = readBots(flags.bots)
-  const players = countPlayers(game, given, lineup.length)
-  const bots = fillSeats(lineup, players)
-  const writeLine =
-    records === undefined ? undefined : lineWriter(await findFreeTarget(records, modulesOf(bots), flags.force))
+  const named = readBots(flags.bots)
+  const players = countPlayers(game, given, named.bots.length)
+  const bots = lineUp('--bots', named.bots, players).map(String).map(readBot)
+  const writeLine = records && lineWriter(await findFreeTarget(records, named.modules, flags.force))
 
   const bar = startProgressBar(games)
   const summary = await simulateParallel(game, {
@@ -83,7 +83,7 @@ async function run(game: AnyGame, flags: SimulateFlags): Promise<void> {
       bar.update(done)
     },
     // Without `onGame` the workers make no records, which is faster.
-    onGame: writeLine && (({ record }) => writeLine(toJson(record))),
+    onGame: writeLine ? ({ record }) => writeLine(toJson(record)) : undefined,
   }).finally(() => {
     bar.stop()
   })

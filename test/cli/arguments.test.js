@@ -29,7 +29,10 @@ test.each([
   ['simulate meeples --records a --games 1e3', '--games must be a whole number'],
   ['simulate meeples --records a --option bosses=maybe', 'option bosses must be'],
   ['simulate meeples --records a --bots clever', 'not "clever"'],
-  ['simulate sheriff --records a --bots random,random', 'one for each of 4 seats, not 2'],
+  [
+    'simulate sheriff --records a --bots random,random',
+    '--bots must be one bot for all seats, or a list of 4, not a list of 2',
+  ],
   ['simulate meeples --records missing/a', 'cannot write "missing/a": no such file or directory'],
 ])('%s is refused by name, and leaves no file', async (command, cause) => {
   const { fails, list } = folder()

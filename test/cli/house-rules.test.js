@@ -1,6 +1,9 @@
 import { games, parseRecord } from 'tabletop-rules'
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { folder } from './run.js'
+
+beforeEach(fixRandomSeeds)
 
 test.each([
   [
@@ -47,6 +50,6 @@ test.each([
   ['sheriff --house copies.silk=1 --house copies.silk=2', '"copies.silk" is given twice'],
   ['fiefdom --house costs.farm=3', 'as in costs.farm.KEY=N'],
   ['meeples --house barPrices=6,5,4,3,2,1', 'barPrices'],
-  ['sheriff --option startingGold=60', 'use --house startingGold=VALUE'],
-  ['sheriff --black-market', 'use --option blackMarket=VALUE'],
+  ['sheriff --option startingGold=60', 'no option "startingGold"'],
+  ['sheriff --black-market', "unknown option '--black-market'"],
 ])('simulate %s is refused by name', (command, cause) => folder().fails(`simulate ${command}`, cause))

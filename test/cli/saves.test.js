@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { createRecord, games, meeples, parseRecord, replay, sheriff } from 'tabletop-rules'
-import { expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { fixRandomSeeds } from '../support/random-seeds.js'
 import { ALWAYS_FIRST, folder } from './run.js'
+
+beforeEach(fixRandomSeeds)
 
 const SHORT_SHERIFF = 'play sheriff --players 3 --seat 1 --option rounds=1'
 const saveWith = (meta) => JSON.stringify(createRecord(meeples, 'hidden', { players: 2 }, ['claim 0'], { meta }))
@@ -36,6 +39,17 @@ test('a program that is killed has saved every move that it showed', async () =>
   child.kill('SIGKILL')
   await ended
   expect(parseRecord(read('game')).actions[0]).toBe('claim 5')
+})
+
+test('a move that another program saved is not written over', async () => {
+  const { built, succeeds, read } = folder({ game: saveWith({ seat: 0 }) })
+  const { child, heard, ended } = built().start('play meeples --save game')
+  await vi.waitFor(() => expect(heard.out).toContain('Your move'), { timeout: 60_000 })
+  await succeeds('play meeples --save game', 'claim 5')
+  const theirs = read('game')
+  child.stdin.end('claim 6')
+  expect(await ended).toMatchObject({ code: 1, err: expect.stringContaining('another program has changed "game"') })
+  expect(read('game')).toBe(theirs)
 })
 
 test.each([

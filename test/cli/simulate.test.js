@@ -1,7 +1,6 @@
 import { fiefdom, meeples, parseRecord } from 'tabletop-rules'
 import { simulate } from 'tabletop-rules/ai'
 import { expect, test } from 'vitest'
-import { table } from '../../src/cli/layout.js'
 import { folder } from './run.js'
 
 test("--json is the library's summary, with options read by their kinds and bots by their names", async () => {
@@ -33,15 +32,6 @@ test('the table has a row for each bot and seat, and --records has the games in 
   expect(out).toMatch(new RegExp(`^0 first${figures(bots[0])}`, 'm'))
   expect(out).toMatch(new RegExp(`^1${figures(seats[1])}`, 'm'))
   expect(read('games').trimEnd().split('\n').map(parseRecord)).toEqual(records)
-})
-
-test('the columns line up beside a name in wide characters', () => {
-  expect(
-    table([
-      ['将棋', '1'],
-      ['first', '22'],
-    ]),
-  ).toEqual(['将棋    1', 'first  22'])
 })
 
 test('an existing file outlives a run without --force, and a run whose bot does not load', async () => {

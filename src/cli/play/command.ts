@@ -1,28 +1,26 @@
 // The command `play`.
 import type { Command } from 'commander'
+import { lineUp } from '../../ai/runs/lineup.js'
 import { checkInteger } from '../../core/arguments.js'
 import { listed, printable } from '../../core/util/text.js'
 import { createRecord, randomSeed, replay } from '../../index.js'
-import type { AnyEvent, AnyGame, AnyOptions, AnyView, GameRecord } from '../../index.js'
+import type { AnyEvent, AnyGame, AnyView } from '../../index.js'
 import { describeEvent, renderText } from '../../render/index.js'
-import { BOT_KINDS, fillSeats, formatBot, loadBot, modulesOf, readBots, type BotChoice } from '../bots.js'
+import { BOT_KINDS, loadBot, readBots } from '../bots.js'
 import { showPath } from '../errors.js'
 import { countPlayers, gameCommand, integer, readOptions, text, type GameFlags } from '../flags.js'
-import { wrap } from '../layout.js'
-import { print, toJson } from '../output.js'
+import { print, wrap } from '../output.js'
 import { describeSetup, storyOf } from '../story.js'
-import { findTarget, replaceFile, type Target } from '../write-files.js'
+import { findTarget, type Target } from '../write-files.js'
 import { openKeyboard } from './keyboard.js'
 import { Match } from './match.js'
 import { askForMove } from './prompt.js'
-import { botsIn, findSave, seatIn } from './saved-game.js'
+import { botsIn, findSave, saverTo, seatIn, type Save, type SaveFlags, type Saver } from './saved-game.js'
 
-interface PlayFlags extends GameFlags {
+interface PlayFlags extends GameFlags, SaveFlags {
   readonly seat?: number
   readonly bots?: string
-  readonly seed?: string
   readonly save?: string
-  readonly force?: true
 }
 
 const DEFAULT_BOT = 'heuristic'
@@ -33,8 +31,8 @@ function printEvents(events: readonly AnyEvent[]): void {
   print(...events.map((event) => wrap(describeEvent(event))))
 }
 
-function printOpening({ game, record, seat }: Match, bots: readonly BotChoice[], eventCount: number): void {
-  const others = bots.map((bot, at) => `${printable(formatBot(bot))} in seat ${at < seat ? at : at + 1}`)
+function printOpening({ game, record, seat }: Match, bots: readonly string[], eventCount: number): void {
+  const others = bots.map((bot, at) => `${printable(bot)} in seat ${at < seat ? at : at + 1}`)
   print(
     wrap(`${describeSetup(game, record.options)}.`),
     wrap(`You are Seat ${seat}, against ${listed(others, 'and')}.`),
@@ -47,13 +45,13 @@ function printOpening({ game, record, seat }: Match, bots: readonly BotChoice[],
 }
 
 /** Prints the last table and the seed, which is no longer a secret. */
-function printEnding(view: AnyView, { seed }: GameRecord<AnyOptions>, file: Target | undefined): void {
+function printEnding(view: AnyView, { seed }: Save, file: Target | undefined): void {
   print('', renderText(view), '', `The seed was "${printable(seed)}".`)
   if (file) print(`The finished game is in ${showPath(file.path)}.`)
 }
 
 /** Plays until the game is over or the person leaves, and saves after every step. */
-async function playMatch(match: Match, file: Target | undefined): Promise<void> {
+async function playMatch(match: Match, file: Target | undefined, save: Saver | undefined): Promise<void> {
   const keyboard = openKeyboard()
   for (let view = match.view(); view.currentPlayer !== null; view = match.view()) {
     // Where several seats move at once, the person goes first.
@@ -61,7 +59,7 @@ async function playMatch(match: Match, file: Target | undefined): Promise<void> 
     const actions = mover === match.seat ? await askForMove(match.game, view, keyboard) : [match.choose(mover)]
     if (actions === null) break
     const events = match.play(mover, actions)
-    if (file) await replaceFile(file, toJson(match.record))
+    await save?.(match.record)
     printEvents(events)
   }
   keyboard.close()
@@ -73,11 +71,12 @@ async function playMatch(match: Match, file: Target | undefined): Promise<void> 
 async function run(game: AnyGame, flags: PlayFlags): Promise<void> {
   const options = readOptions(game, flags)
   const named = readBots(flags.bots ?? DEFAULT_BOT)
-  const players = countPlayers(game, options, named.length > 1 ? named.length + 1 : 0)
+  const players = countPlayers(game, options, named.bots.length > 1 ? named.bots.length + 1 : 0)
   // This is made before a save is read, so that a bad seed or option is always reported as such.
   const fresh = createRecord(game, flags.seed ?? randomSeed(), { ...options, players }, [])
-  const file = flags.save === undefined ? undefined : await findTarget(flags.save, modulesOf(named))
-  const saved = file && (await findSave(file, { game, seed: flags.seed, options }, flags.force))
+  const file = flags.save === undefined ? undefined : await findTarget(flags.save, named.modules)
+  const save = file && saverTo(file)
+  const saved = file && (await findSave(file, game, flags, options))
   const record = saved ?? fresh
 
   const state = replay(game, record)
@@ -88,15 +87,16 @@ async function run(game: AnyGame, flags: PlayFlags): Promise<void> {
 
   const opponents = record.options.players - 1
   const seat = checkInteger('--seat', saved ? seatIn(saved, flags.seat) : (flags.seat ?? 0), 0, opponents)
-  const bots = (flags.bots === undefined ? botsIn(record) : undefined) ?? fillSeats(named, opponents)
+  const bots =
+    (flags.bots === undefined ? botsIn(record) : undefined) ?? lineUp('--bots', named.bots, opponents).map(String)
   const { meta, actions, ...setup } = record
-  const save = { ...setup, meta: { ...meta, seat, bots: bots.map(formatBot) }, actions }
-  const match = new Match(game, save, seat, await Promise.all(bots.map((bot) => loadBot(game, bot))))
+  const seated = { ...setup, meta: { ...meta, seat, bots }, actions }
+  const match = new Match(game, seated, seat, await Promise.all(bots.map((bot) => loadBot(game, bot))))
 
   if (saved) print('Resuming the saved game.')
-  else if (file) await replaceFile(file, toJson(save))
+  else await save?.(seated)
   printOpening(match, bots, saved ? RECAP : Infinity)
-  await playMatch(match, file)
+  await playMatch(match, file, save)
 }
 
 export function playCommand(): Command {

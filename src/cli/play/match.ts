@@ -3,25 +3,16 @@ import { drawOutcome } from '../../ai/bots/chance.js'
 import { faultOfAnswer } from '../../ai/runs/bot-errors.js'
 import { explain } from '../../core/util/text.js'
 import { createRng, replay } from '../../index.js'
-import type {
-  AnyAction,
-  AnyEvent,
-  AnyGame,
-  AnyOptions,
-  AnyState,
-  AnyView,
-  GameRecord,
-  Mover,
-  Rng,
-} from '../../index.js'
+import type { AnyAction, AnyEvent, AnyGame, AnyState, AnyView, Mover, Rng } from '../../index.js'
 import type { AnyBot } from '../bots.js'
 import { UsageError } from '../errors.js'
+import type { Save } from './saved-game.js'
 
 /**
  * Returns the generator for a record's next action. Each action has its own, so a resumed game goes on as it would
  * have. Its seed is an HMAC, so its numbers tell nothing about the game's seed or about any other action's numbers.
  */
-function nextRng({ seed, actions }: GameRecord<AnyOptions>): Rng {
+function nextRng({ seed, actions }: Save): Rng {
   return createRng(createHmac('sha256', seed).update(`action:${actions.length}`).digest('hex'))
 }
 
@@ -32,7 +23,7 @@ export class Match {
   constructor(
     readonly game: AnyGame,
     /** Grows with each action. */
-    readonly record: GameRecord<AnyOptions>,
+    readonly record: Save,
     readonly seat: number,
     /** The bots in the other seats, in seat order. */
     private readonly bots: readonly AnyBot[],

@@ -2,8 +2,8 @@
 import { groupBy, partition } from 'es-toolkit'
 import type { AnyAction, AnyGame, AnyView } from '../../index.js'
 import { describeAction } from '../../render/index.js'
+import { paragraph } from '../../render/layout.js'
 import { foldRows } from '../../render/moves/fold.js'
-import { columns, definitions, widest } from '../layout.js'
 
 /** A legal action, with the two ways to choose it. */
 export interface Entry {
@@ -14,8 +14,6 @@ export interface Entry {
 
 /** If one type has more actions than this, they are folded into ranges. */
 const MOST_LISTED = 12
-/** If no more actions than this are listed, each has a line that says what it means. */
-const MOST_EXPLAINED = 10
 
 /** Groups items by the type of their action, and returns the short groups and the long groups. */
 function groupByType<Item extends { action: AnyAction }>(items: readonly Item[]): [Item[][], Item[][]] {
@@ -34,17 +32,20 @@ export function menuOf(game: AnyGame, actions: readonly AnyAction[]): Entry[] {
 export function showMenu(view: AnyView, entries: readonly Entry[]): string[] {
   const [short, long] = groupByType(entries)
   const listed = short.flat()
-  const spans = long.map((group) => `${group[0].number}-${group[group.length - 1].number}`)
-  const width = widest([...spans, ...listed.map(({ number }) => String(number))])
-  const cell = ({ number, notation }: Entry): string => `${String(number).padStart(width)}) ${notation}`
-  // A space after each "|" lets a long pattern wrap there. The spaces are taken out again afterwards.
-  const patterns = long.map((group) => foldRows(group.map(({ notation }) => notation.split(' '))).join('\n'))
-  const folded = definitions(patterns.map((text, at) => [`${spans[at].padStart(width)})`, text.replaceAll('|', '| ')]))
-  return [
-    ...(listed.length <= MOST_EXPLAINED
-      ? definitions(listed.map((entry) => [cell(entry), describeAction(view, entry.action)]))
-      : columns(listed.map((entry) => `  ${cell(entry)}`))),
-    ...folded.map((text) => text.replaceAll('| ', '|')),
-    ...(long.length > 0 ? [`To choose from a range, type the action, such as "${long[0][0].notation}".`] : []),
-  ]
+  const margin = (numbers: string): string => `${numbers.padStart(long.length > 0 ? '10-1000'.length : 3)}) `
+  const notationWidth = Math.max(...listed.map(({ notation }) => notation.length))
+  const explained = listed.flatMap(({ number, notation, action }) =>
+    paragraph(describeAction(view, action), `${margin(String(number))}${notation.padEnd(notationWidth)}  `),
+  )
+  const folded = long.flatMap((group) => {
+    const patterns = foldRows(group.map(({ notation }) => notation.split(' '))).join('; ')
+    // A space after each "|" lets a long pattern wrap there. The spaces are taken out again afterwards.
+    const lines = paragraph(
+      patterns.replaceAll('|', '| '),
+      margin(`${group[0].number}-${group[group.length - 1].number}`),
+    )
+    return lines.map((line) => line.replaceAll('| ', '|'))
+  })
+  const advice = long.length > 0 ? [`To choose from a range, type the action, such as "${long[0][0].notation}".`] : []
+  return [...explained, ...folded, ...advice]
 }

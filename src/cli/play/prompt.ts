@@ -2,8 +2,8 @@
 import { show } from '../../core/util/text.js'
 import { RulesError, type AnyAction, type AnyGame, type AnyView } from '../../index.js'
 import { describeMoves, describeRefusal, describeRules, parseMove, renderText } from '../../render/index.js'
-import { definitions, wrap } from '../layout.js'
-import { print } from '../output.js'
+import { table } from '../../render/layout.js'
+import { print, wrap } from '../output.js'
 import type { Keyboard } from './keyboard.js'
 import { menuOf, showMenu, type Entry } from './menu.js'
 
@@ -19,14 +19,14 @@ const OTHER_INPUT = [
   ['board', 'Show the table again.'],
   ['rules', 'Show how to play.'],
   ['quit', 'Leave the game, as Ctrl-C and Ctrl-D do.'],
-] as const
+]
 
 function interpret(view: AnyView, menu: readonly Entry[], typed: string): Answer {
   if (typed === 'rules') return { reply: [wrap(describeRules(view))] }
   if (typed === 'board') return { reply: [renderText(view), ...showMenu(view, menu)] }
   if (typed === 'list' || typed === '') return { reply: showMenu(view, menu) }
   if (typed === 'help' || typed === '?') {
-    return { reply: [wrap(describeMoves(view)), '', 'You can also type:', ...definitions(OTHER_INPUT)] }
+    return { reply: [wrap(describeMoves(view)), '', 'You can also type:', ...table(OTHER_INPUT)] }
   }
 
   // This comes before `parseMove`, which would close the bag after "load apple".

@@ -1,24 +1,25 @@
 // A save is a record whose `meta` holds the person's seat and the bots: `{ "seat": 1, "bots": ["random", "passive"] }`.
+import { statSync } from 'node:fs'
 import { isBotName } from '../../ai/runs/lineup.js'
 import { checkInteger, invalidArgument } from '../../core/arguments.js'
 import { show } from '../../core/util/text.js'
-import { replay, type AnyGame, type AnyOptions, type GameRecord, type OptionsInput } from '../../index.js'
-import type { BotChoice } from '../bots.js'
+import { replay, type AnyGame, type AnyOptions, type GameRecord } from '../../index.js'
 import { isForUser, showPath, UsageError } from '../errors.js'
+import { toJson } from '../output.js'
 import { readRecordFile } from '../read-files.js'
 import { flattenSettings } from '../settings.js'
-import type { Target } from '../write-files.js'
+import { replaceFile, type Target } from '../write-files.js'
 
-type Save = GameRecord<AnyOptions>
+export type Save = GameRecord<AnyOptions>
 
-/** What the flags say about the game. A save decides whatever they leave out. */
-export interface RequestedGame {
-  readonly game: AnyGame
-  readonly seed: string | undefined
-  readonly options: OptionsInput<AnyOptions>
+/** The flags of `play` that decide whether a save is resumed. */
+export interface SaveFlags {
+  readonly seed?: string
+  readonly force?: true
 }
 
-function checkSameGame(record: Save, { game, seed, options }: RequestedGame): void {
+/** Throws if the flags contradict the save. The save decides whatever they leave out. */
+function checkSameGame(record: Save, game: AnyGame, seed: string | undefined, options: object): void {
   if (record.game !== game.id) throw new UsageError(`it is a game of ${record.game}`)
   // The saved seed is not named, because it is a secret until the game is over.
   if (seed !== undefined && seed !== record.seed) throw new UsageError('it has another seed')
@@ -33,21 +34,40 @@ function checkSameGame(record: Save, { game, seed, options }: RequestedGame): vo
 /** Returns the saved game, or `undefined` if a new game may be saved to the file. */
 export async function findSave(
   { path, kind }: Target,
-  wanted: RequestedGame,
-  force = false,
+  game: AnyGame,
+  { seed, force }: SaveFlags,
+  options: object,
 ): Promise<Save | undefined> {
   if (kind === 'missing') return undefined
   if (kind === 'stream') throw new UsageError(`cannot save to ${showPath(path)}: it is not an ordinary file`)
   try {
     const record = await readRecordFile(path)
-    checkSameGame(record, wanted)
-    const isOver = wanted.game.isTerminal(replay(wanted.game, record))
+    checkSameGame(record, game, seed, options)
+    const isOver = game.isTerminal(replay(game, record))
     // A game under way is resumed even with --force, so that repeating a command never loses it.
     return isOver && force ? undefined : record
   } catch (error) {
     if (!isForUser(error)) throw error
     if (force) return undefined
     throw new UsageError(`cannot resume ${showPath(path)}: ${error.message}; --force overwrites it with a new game`)
+  }
+}
+
+export type Saver = (record: Save) => Promise<void>
+
+/** Returns a function that saves to the file. It throws if another program has saved there, whose moves would be lost. */
+export function saverTo(file: Target): Saver {
+  const look = () => statSync(file.path, { throwIfNoEntry: false })
+  let known = look()
+  return async (record) => {
+    const now = look()
+    if (now && (now.mtimeMs !== known?.mtimeMs || now.size !== known.size)) {
+      throw new UsageError(
+        `another program has changed ${showPath(file.path)}; run the same command to resume from there`,
+      )
+    }
+    await replaceFile(file, toJson(record))
+    known = look()
   }
 }
 
@@ -64,7 +84,7 @@ export function seatIn({ meta, options }: Save, flag: number | undefined): numbe
 }
 
 /** Returns the bots that a save names, if any. A save may come from anyone, so it cannot make us run a module. */
-export function botsIn({ meta, options }: Save): BotChoice[] | undefined {
+export function botsIn({ meta, options }: Save): string[] | undefined {
   const bots: unknown = meta?.bots
   if (bots === undefined) return undefined
   if (!Array.isArray(bots) || bots.length !== options.players - 1) {
