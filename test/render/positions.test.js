@@ -49,7 +49,7 @@ describe('Sheriff of Nottingham', () => {
 
   test('everyone sees an offer as it is built', () => {
     const seen = after('term 1 pass, offer-gold 8, offer-bag mead', 'spectator')
-    expectBothToSay(seen, "8 gold plus a promise of 1 mead from the bag, to pass Seat 1's bag")
+    expectBothToSay(seen, "8 gold and a promise of 1 mead to let Seat 1's bag pass")
     expectBothToSay(seen, "Waiting for Seat 1 to build and propose an offer about Seat 1's bag, or stay silent.")
   })
 

@@ -74,7 +74,7 @@ describe('six players', () => {
 
   test('offers that lapsed are still shown', () => {
     const { bothSay } = after(`${bribed} demand 12`)
-    bothSay('Lapsed (1) Hare offered 9 gold plus a promise of 1 silk from the bag')
+    bothSay('Lapsed (1) Hare offered 9 gold and a promise of 1 silk to let')
     bothSay('Demand Owl wants 12 gold')
   })
 

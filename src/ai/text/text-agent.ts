@@ -75,13 +75,9 @@ export function textAgent<State, Action extends BaseAction, View extends BaseVie
   settings: TextAgentSettings,
 ): Agent<View, Action, Event> {
   checkGame(game)
-  if (!Object.hasOwn(games, game.id)) {
-    throw invalidArgument(
-      'the game of a text agent',
-      `one with a renderer: ${listed(Object.keys(games), 'or')}`,
-      game.id,
-    )
-  }
+  const known = Object.keys(games)
+  if (!known.includes(game.id))
+    throw invalidArgument('the game', `one with a renderer: ${listed(known, 'or')}`, game.id)
   checkKeys('the settings', settings, ['name', 'ask'])
   const { name, ask } = settings
   if (typeof name !== 'string') throw invalidArgument('name', 'a string', name)

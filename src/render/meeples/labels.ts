@@ -13,9 +13,6 @@ import {
   theMeeple,
 } from './words.js'
 
-/** A crowd of more kinds than this is only counted, to keep a label short. */
-const MOST_KINDS = 3
-
 /** What a kind of meeple does in a building, and the kind that must be inside for it to do that. */
 const EFFECTS: Partial<Record<Meeple, readonly [effect: string, target: Role]>> = {
   robber: ['rob', 'miner'],
@@ -27,9 +24,8 @@ function taking(view: MeeplesView, from: Source): string {
   const inside = typeof from === 'number' ? view.buildings[from].meeples : view[from]
   const taken = typeof from === 'number' && view.spaces[from] === 'skip' ? [...inside, 'skip' as const] : inside
   if (taken.length === 0) return `take ${sourceName(from)}`
-  const who = new Set(taken).size > MOST_KINDS ? `${taken.length} meeples` : meepleList(taken)
   const dynamite = from === 'jail' && view.dynamite.jail > 0 ? ', and put 1 dynamite in the bag' : ''
-  return `take ${who} from ${sourceName(from)}${dynamite}`
+  return `take ${meepleList(taken)} from ${sourceName(from)}${dynamite}`
 }
 
 function placing(meeple: Meeple, space: number): string {

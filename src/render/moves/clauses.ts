@@ -10,7 +10,7 @@ import { SEPARATOR, tokenize, type SeatAlias } from './tokens.js'
 export interface Clause {
   /** Its words, for a message. */
   readonly text: string
-  /** Whether it is one action in the notation. It then has no other wording's meaning. */
+  /** Whether it is one action in the notation. If so, other wordings that match the same words are ignored. */
   readonly isNotation: boolean
   /** What it could mean: the type of each phrase that matched, and the actions that the phrase gave. */
   readonly meanings: readonly { readonly type: string; readonly drafts: readonly Draft[] }[]

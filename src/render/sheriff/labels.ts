@@ -2,45 +2,14 @@ import { sumOf } from '../../core/util/lists.js'
 import { counted } from '../../core/util/text.js'
 import { hasSimpleBribes } from '../../sheriff/house.js'
 import { BLACK_MARKET_PRICE, DEPUTY_COUNT, tables, type BlackMarketGood } from '../../sheriff/tables.js'
-import type { Card, Good, SheriffAction, SheriffOffer, SheriffView } from '../../sheriff/types.js'
+import type { Card, Good, SheriffAction, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
-import { present, together, wordsFor } from '../words.js'
-import { cardList, oneCard, someCards, valueOf } from './cards.js'
-import { cardsToDraw, demandWords, ownSeat } from './words.js'
+import { wordsFor } from '../words.js'
+import { oneCard, someCards, valueOf } from './cards.js'
+import { bagName, bribeWords, cardsToDraw, demandWords, offerWords, ownSeat, termWords } from './words.js'
 
 type Verdict = Extract<SheriffAction, { type: 'accept' | 'inspect' | 'wave' }>
-
-/** Cards of more kinds than this are summed up, to keep a label short. */
-const MOST_KINDS = 2
-
-function bagName(view: SheriffView, seat: number | null, nameOf: NameOf): string {
-  if (seat === null) return 'the bag'
-  return seat === addressee(view) ? 'your bag' : `${nameOf(seat)}'s bag`
-}
-
-function fewWords(view: SheriffView, cards: readonly Card[]): string {
-  if (new Set(cards).size <= MOST_KINDS) return cardList(cards)
-  return `${cards.length} cards worth ${sumOf(cards, (card) => valueOf(view, card))}`
-}
-
-function bribe(view: SheriffView, { gold, stand, promises }: SheriffOffer): string {
-  return together([
-    gold > 0 && `${gold} gold`,
-    stand.length > 0 && fewWords(view, stand),
-    promises.length > 0 && `a promise of ${fewWords(view, promises)}`,
-  ])
-}
-
-function favours(view: SheriffView, { terms }: SheriffOffer, nameOf: NameOf): string {
-  const bags = (wanted: string): string[] =>
-    present(terms.map((verdict, seat) => verdict === wanted && bagName(view, seat, nameOf)))
-  const [passed, opened] = [bags('pass'), bags('inspect')]
-  return together([
-    passed.length > 0 && `let ${together(passed)} pass`,
-    opened.length > 0 && `inspect ${together(opened)}`,
-  ])
-}
 
 function refilling(view: SheriffView): string {
   const toDraw = cardsToDraw(view)
@@ -71,7 +40,7 @@ function promising(view: SheriffView, card: Card): string {
 function proposing(view: SheriffView, nameOf: NameOf): string {
   const offer = ownSeat(view)?.offer
   if (!offer || !view.legalActions.some(({ type }) => type === 'propose')) return 'propose your offer'
-  return `propose ${bribe(view, offer)} to ${favours(view, offer, nameOf)}`
+  return `propose ${offerWords(offer, nameOf, addressee(view))}`
 }
 
 /** The seats whose bags a verdict opens. */
@@ -92,13 +61,13 @@ function riskOf(view: SheriffView, verdict: Verdict): number {
 function settling(view: SheriffView, verdict: Verdict, shared: boolean, nameOf: NameOf): string {
   const risk = riskOf(view, verdict)
   const risking = risk > 0 ? `, risking ${shared ? `${risk / DEPUTY_COUNT} gold each` : `${risk} gold`}` : ''
-  if (verdict.type === 'wave') return `let ${bagName(view, view.gate, nameOf)} pass for free`
-  if (verdict.type === 'inspect') return `inspect ${bagName(view, view.gate, nameOf)}${risking}`
+  if (verdict.type === 'wave') return `let ${bagName(view.gate, nameOf)} pass for free`
+  if (verdict.type === 'inspect') return `inspect ${bagName(view.gate, nameOf)}${risking}`
   const offer = view.seats.at(verdict.merchant)?.offer
   if (!offer || view.phase === 'offer') return `accept ${nameOf(verdict.merchant)}'s offer`
-  // Only the owner of the bag at the gate goes unnamed, so equal offers have different labels.
+  // The giver is named unless they own the bag at the gate, so two equal offers never have the same label.
   const giver = verdict.merchant === view.gate ? '' : ` from ${nameOf(verdict.merchant)}`
-  return `take ${bribe(view, offer)}${giver}${shared ? ' for the Booty' : ''} and ${favours(view, offer, nameOf)}${risking}`
+  return `take ${bribeWords(offer)}${giver}${shared ? ' for the Booty' : ''} and ${termWords(offer.terms, nameOf)}${risking}`
 }
 
 /** A first Deputy's label also says what an objection would do: one Deputy then inspects the bag alone. */
@@ -112,7 +81,7 @@ function judging(view: SheriffView, verdict: Verdict, nameOf: NameOf): string {
 function objecting(view: SheriffView, nameOf: NameOf): string {
   const { deputies } = view
   if (!deputies?.choice) return 'object'
-  const inspecting = `inspect ${bagName(view, view.gate, nameOf)} alone`
+  const inspecting = `inspect ${bagName(view.gate, nameOf)} alone`
   const ownRisk = riskOf(view, { type: 'inspect' })
   if (riskOf(view, deputies.choice) === 0) return `object, and ${inspecting}, risking ${ownRisk} gold`
   const keeping = deputies.choice.type === 'accept' ? 'keep the bribe and ' : ''
@@ -121,7 +90,7 @@ function objecting(view: SheriffView, nameOf: NameOf): string {
 
 /** The second Deputy's choice decides who deals with the bag, so their label says who will. */
 function suspecting(view: SheriffView, word: 'suspect' | 'trust', nameOf: NameOf): string {
-  const said = `${word} ${bagName(view, view.gate, nameOf)}`
+  const said = `${word} ${bagName(view.gate, nameOf)}`
   if (view.deputies?.suspicions.length !== 1) return said
   const first = nameOf(view.deputies.pair[0])
   if (view.deputies.suspicions[0])
@@ -148,7 +117,7 @@ export function sheriffLabel(view: SheriffView, action: SheriffAction, nameOf: N
     declare: ({ good }) => declaring(view, good),
     approach: ({ merchant }) => approaching(view, merchant, nameOf),
     term: ({ merchant, verdict }) => {
-      const bag = bagName(view, merchant, nameOf)
+      const bag = bagName(merchant, nameOf, addressee(view))
       return verdict === 'pass' ? `ask to let ${bag} pass` : `ask to have ${bag} inspected`
     },
     'offer-gold': ({ amount }) => `offer ${amount} gold${hasSimpleBribes(view.options) ? ' to let your bag pass' : ''}`,

@@ -6,7 +6,7 @@ import type { NameOf } from '../names.js'
 import type { Fact, Situation } from '../status.js'
 import { present } from '../words.js'
 import { bagSizeWords, cardList, someCards } from './cards.js'
-import { cardsToDraw, demandWords, ENDINGS, offerWords, termList, verdictWords } from './words.js'
+import { cardsToDraw, demandWords, ENDINGS, offerWords, termWords, verdictWords } from './words.js'
 
 function shopping(view: SheriffView): string {
   const { seats, actor, market, options } = view
@@ -78,7 +78,7 @@ function dealLeft({ bargain }: SheriffView, nameOf: NameOf): string | null {
   if (!bargain) return null
   return present([
     `${nameOf(bargain.merchant)}'s offer was accepted`,
-    bargain.terms.some((verdict) => verdict !== null) && `it remains to ${termList(bargain.terms, nameOf)}`,
+    bargain.terms.some((verdict) => verdict !== null) && `it remains to ${termWords(bargain.terms, nameOf)}`,
     bargain.promises.length > 0 && `promised: ${cardList(bargain.promises)}`,
   ]).join('; ')
 }

@@ -4,26 +4,38 @@ import { BLACK_MARKET_GOODS } from '../../sheriff/tables.js'
 import type { Card, SheriffEndReason, SheriffOffer, SheriffSeatView, SheriffView } from '../../sheriff/types.js'
 import type { NameOf } from '../names.js'
 import { addressee } from '../status.js'
-import { present, together } from '../words.js'
-import { cardList } from './cards.js'
+import { grouped, present, together } from '../words.js'
+import { cardList, someCards } from './cards.js'
 
 /** Why the game ended. */
 export const ENDINGS: Record<SheriffEndReason, string> = { rounds: 'the last round was played' }
 
-/** "pass Fox's bag and inspect Owl's bag". */
-export function termList(terms: SheriffOffer['terms'], nameOf: NameOf): string {
-  return together(terms.map((verdict, seat) => verdict && `${verdict} ${nameOf(seat)}'s bag`))
+/** "Fox's bag", or "your bag" if the seat is the `reader`'s. */
+export function bagName(seat: number | null, nameOf: NameOf, reader: number | null = null): string {
+  if (seat === null) return 'the bag'
+  return seat === reader ? 'your bag' : `${nameOf(seat)}'s bag`
 }
 
-/** "5 gold and 1 apple from the stand, to pass Fox's bag". */
-export function offerWords({ terms, gold, stand, promises }: SheriffOffer, nameOf: NameOf): string {
-  const bribe = present([
-    gold > 0 && `${gold} gold`,
-    stand.length > 0 && `${cardList(stand)} from the stand`,
-    promises.length > 0 && `a promise of ${cardList(promises)} from the bag`,
-  ])
-  const wish = terms.some((verdict) => verdict !== null) ? `to ${termList(terms, nameOf)}` : 'with no terms yet'
-  return `${bribe.join(' plus ') || 'nothing yet'}, ${wish}`
+/** "let Fox's bag pass and inspect Owl's bag". */
+export function termWords(terms: SheriffOffer['terms'], nameOf: NameOf, reader: number | null = null): string {
+  const bags = (wanted: string): string =>
+    together(
+      terms.map((term, seat) => term === wanted && bagName(seat, nameOf, reader)),
+      '',
+    )
+  const [passed, opened] = [bags('pass'), bags('inspect')]
+  return together([passed && `let ${passed} pass`, opened && `inspect ${opened}`], '')
+}
+
+/** "5 gold, 1 apple and a promise of 1 silk". */
+export function bribeWords({ gold, stand, promises }: SheriffOffer): string {
+  const cards = grouped(stand).map(([card, count]) => someCards(count, card))
+  return together([gold > 0 && `${gold} gold`, ...cards, promises.length > 0 && `a promise of ${cardList(promises)}`])
+}
+
+/** "5 gold to let Fox's bag pass". An offer that is still being built may lack either half. */
+export function offerWords(offer: SheriffOffer, nameOf: NameOf, reader: number | null = null): string {
+  return present([bribeWords(offer), termWords(offer.terms, nameOf, reader)]).join(' to ')
 }
 
 /** Whether the seat's offer is still being built. */
