@@ -163,7 +163,7 @@ const PHRASES: Phrases<SheriffView, SheriffAction, 'draw' | 'appoint'> = {
   object: { help: 'whoever wants the bag opened opens it alone', patterns: ['disagree', 'no'] },
   share: {
     help: 'take this card from the Booty',
-    patterns: ['share <share+>', '(share|take) <share+> from booty', 'take [<times>] <card>'],
+    patterns: ['share <share+> [from booty]', 'take [<times>] <card> [card] [from booty]'],
   },
   claim: {
     help: `give up ${BLACK_MARKET_PRICE} of these for a Black Market card`,
