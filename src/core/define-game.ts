@@ -191,8 +191,7 @@ function createGame<T extends GameTypes>(rules: Rules<T>): RulesGame<T> {
 
     clone: checked(clone) as RulesGame<T>['clone'],
     applyIdInPlace(given, id) {
-      const state = writable(given)
-      if (engine.run(state, id)) engine.settle(state)
+      engine.advance(writable(given), id)
     },
     playoutInPlace: (given, rng) => engine.playout(writable(given), rng),
   }
@@ -201,6 +200,7 @@ function createGame<T extends GameTypes>(rules: Rules<T>): RulesGame<T> {
     start: start as Internals<State, T['view']>['start'],
     mover: engine.mover,
     legal: engine.legal,
+    applyId: engine.advance as Internals<State, T['view']>['applyId'],
     refuse: engine.refuse,
     observe: encoder.observeState,
     actionFields: table.fields,

@@ -14,6 +14,8 @@ export interface Internals<State, View> {
   mover(this: void, state: State): Mover | null
   /** The legal ids of `currentPlayer`, in a buffer that the game's next call reuses. */
   legal(this: void, state: State): Choices
+  /** Applies a legal id in place, as `applyIdInPlace` does. */
+  applyId(this: void, state: Mutable<State>, id: number): void
   refuse(this: void, state: State, id: number): Refusal | null
   /** Writes the observation of a seat's view, or of its `relativeView`, into zeros from `offset` on. */
   observe(this: void, state: State, seat: number, out: Float32Array, offset: number, relative: boolean): void

@@ -98,6 +98,7 @@ function writeHolding(
   { cards, known }: Holding,
   full: number,
 ): void {
+  if (cards.length + known.length === 0) return
   const index = slice + out.slot(seat) * HOLDING_WIDTH
   out.share(index, cards.length, full)
   out.kinds(index + 1, out.mayLookAt(seat) ? cards : known, full)

@@ -89,11 +89,11 @@ function rngFor({ generators, seed }: Episode, mover: Mover): Rng {
 export function createEpisodeRunner(game: SomeGame, plan: EnvPlan): EpisodeRunner {
   const { options, skipForced } = plan
   const opponents = plan.opponents.map((given, place) => seatBot(game, given, `opponent ${place}`))
-  const { start: startState, mover: moverIn, legal } = inPlace(game)
+  const { start: startState, mover: moverIn, legal, applyId } = inPlace(game)
 
   function apply({ state, log }: Episode, mover: Mover, id: number): void {
     if (log) logAction(log, mover, id)
-    game.applyIdInPlace(state, id)
+    applyId(state, id)
   }
 
   function askOpponent(episode: Episode, seat: number, index: number): number {

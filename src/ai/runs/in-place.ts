@@ -8,7 +8,7 @@ import { answerRefused, playerThrew } from './bot-errors.js'
 import { botOf, nameOf } from './lineup.js'
 import type { SomeGame } from './settings.js'
 
-export type InPlace = Pick<Internals<BaseState, BaseView>, 'start' | 'mover' | 'legal' | 'refuse' | 'observe'>
+export type InPlace = Pick<Internals<BaseState, BaseView>, 'start' | 'mover' | 'legal' | 'applyId' | 'refuse' | 'observe'>
 
 function throughPublicMembers(game: SomeGame): InPlace {
   const scratch = new Uint8Array(game.actionCount)
@@ -22,6 +22,9 @@ function throughPublicMembers(game: SomeGame): InPlace {
       choices.clear()
       for (let id = mask.indexOf(1); id >= 0; id = mask.indexOf(1, id + 1)) choices.add(id)
       return choices
+    },
+    applyId: (state, id) => {
+      game.applyIdInPlace(state, id)
     },
     refuse: (state, id) => game.whyIllegal(state, game.actionFromId(id)),
     observe(state, seat, out, offset, relative) {

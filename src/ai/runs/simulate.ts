@@ -82,7 +82,7 @@ export function simulate<
   const { options, firstGame, games } = run
   const bots = run.bots.map((bot, place) => seatBot(game, bot, `bot ${place}`))
   const totals = blankTotals(game.id, options, bots)
-  const { start, mover: moverIn } = inPlace(game)
+  const { start, mover: moverIn, applyId } = inPlace(game)
 
   function play(index: number): void {
     const seed = deriveSeed(run.seed, index)
@@ -100,7 +100,7 @@ export function simulate<
           : bots[seating[mover]].choose(state, mover, rngs[mover], index, log)
       if (mover !== 'chance') length++
       logAction(log, mover, id)
-      game.applyIdInPlace(state, id)
+      applyId(state, id)
     }
     const result = game.result(state)
     if (!result) throw new RulesError('invalid-argument', `game ${index} has neither a current player nor a result`)

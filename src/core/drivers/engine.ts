@@ -24,7 +24,9 @@ export interface Engine<T extends GameTypes> {
   run: (state: Draft<T>, id: number, seat?: Mover, emit?: EmitOf<T>) => boolean
   /** Unless chance is manual, resolves it until a player must move. */
   settle: (state: Draft<T>, emit?: EmitOf<T>) => void
-  /** Throws if the action is refused, and otherwise calls `run` and `settle`. */
+  /** Calls `run` for the first of the movers, and then `settle`. */
+  advance: (state: Draft<T>, id: number) => void
+  /** Throws if the action is refused, and otherwise does what `advance` does. */
   apply: (state: Draft<T>, id: number) => void
   playout: (state: Draft<T>, rng: Rng) => number
   result: (state: T['state']) => Result<T['endReason']> | null
@@ -165,6 +167,10 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
     return runIn(phase, state, id, seatIn(phase, state, seat), emit)
   }
 
+  function advance(state: Draft<T>, id: number): void {
+    if (run(state, id)) settle(state)
+  }
+
   function apply(state: Draft<T>, id: number): void {
     const phase = phaseOf(state)
     const seat = seatIn(phase, state, undefined)
@@ -217,5 +223,5 @@ export function createEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
   }
 
   const movers = (state: T['state']): Mover[] => moversIn(phaseOf(state), state)
-  return { phaseOf, mover, movers, legal, refuse, run, settle, apply, playout, result }
+  return { phaseOf, mover, movers, legal, refuse, run, settle, advance, apply, playout, result }
 }
