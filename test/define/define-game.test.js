@@ -81,6 +81,8 @@ test.each([
   [{ ...RULES, parts: { ...parts, actions: { take: [] } } }, /defineActions/],
   [{ ...RULES, parts: { ...parts, state: {} } }, /parts.state.phase/],
   [{ ...RULES, parts: { ...parts, view: { result: fields.left } } }, /parts.view cannot have "result"/],
+  [{ ...RULES, observation: [] }, /observation must be an object/],
+  [{ ...RULES, observation: { slices: { seat: { size: 2 } } } }, /observation.slices cannot have "seat"/],
 ])('a definition with a mistake is refused, and the mistake is named: %#', (rules, message) => {
   expect(errorOf(() => defineGame(rules))).toMatchObject({
     code: 'invalid-argument',

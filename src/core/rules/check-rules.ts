@@ -4,16 +4,23 @@ import { RulesError } from '../errors.js'
 import { isRecord } from '../util/json.js'
 
 const TABLES = ['options', 'actions', 'events', 'state', 'view']
+const OBSERVATIONS = ['observation', 'stateObservation']
 const FUNCTIONS = ['setup', 'next', 'scoreBreakdown', 'view', 'read']
-/** The fields that the core puts in every state and every view. */
+/** The names that the core puts in every state, view and observation. */
 const TAKEN = {
   state: ['game', 'version', 'rulesVersion', 'options', 'rng', 'viewer'],
   view: ['game', 'rulesVersion', 'viewer', 'options', 'currentPlayer', 'movers', 'legalActions', 'result'],
+  slices: ['seat', 'players', 'mover'],
 }
 
 function checkObject(name: string, value: unknown): Record<string, unknown> {
   if (isRecord(value)) return value
   throw invalidArgument(name, 'an object', value)
+}
+
+function checkNames(name: string, table: unknown, taken: readonly string[]): void {
+  const clash = Object.keys(checkObject(name, table)).find((key) => taken.includes(key))
+  if (clash) throw new RulesError('invalid-argument', `${name} cannot have "${clash}": the library uses it`)
 }
 
 export function checkRules(given: unknown): void {
@@ -24,9 +31,9 @@ export function checkRules(given: unknown): void {
   if (!actions.identify) throw invalidArgument('parts.actions', 'what defineActions returns', actions)
   checkObject('parts.options.players', options.players)
   if (!state.phase) throw invalidArgument('parts.state.phase', 'oneOf the names of the phases', state.phase)
-  for (const [table, names] of Object.entries(TAKEN)) {
-    const taken = names.find((name) => Object.hasOwn(parts[table] as object, name))
-    if (taken) throw new RulesError('invalid-argument', `parts.${table} cannot have "${taken}": the library uses it`)
+  for (const table of ['state', 'view'] as const) checkNames(`parts.${table}`, parts[table], TAKEN[table])
+  for (const name of OBSERVATIONS) {
+    if (rules[name]) checkNames(`${name}.slices`, checkObject(name, rules[name]).slices, TAKEN.slices)
   }
   if (!Array.isArray(rules.phases)) throw invalidArgument('phases', 'a list', rules.phases)
   for (const name of FUNCTIONS) {
