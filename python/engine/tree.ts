@@ -4,26 +4,20 @@ import { checkEnvSettings } from '../../src/ai/env/settings.js'
 import { isIndex } from '../../src/core/arguments.js'
 import { internalsOf } from '../../src/core/internals.js'
 import { range } from '../../src/core/util/lists.js'
-import type { AnyEvent, AnyGame, AnyOptions, AnyState, Viewer } from '../../src/index.js'
+import type { AnyAction, AnyEvent, AnyGame, AnyOptions, AnyState, Viewer } from '../../src/index.js'
 import { renderText } from '../../src/render/index.js'
 import { factsOf, gameNamed } from './facts.js'
 
 const REMEMBERED_STATES = 2000
 
-/** The latest states, by the numbers that Python gave them. Python can bring back any other with `restore`. */
-const states = new Map<number, AnyState>()
-
-function remember(key: number, state: AnyState): void {
-  states.set(key, state)
-  const [oldest] = states.keys()
-  if (states.size > REMEMBERED_STATES) states.delete(oldest)
-}
+/** The latest states, each in the slot for the number that Python gave it. Python brings back any other with `restore`. */
+const slots = Array.from<{ key: number; state: AnyState } | undefined>({ length: REMEMBERED_STATES })
 
 /** Lets a function take a state's number. It then returns `null` if that state has been forgotten. */
 function byKey<Args extends unknown[], Answer>(use: (game: AnyGame, state: AnyState, ...args: Args) => Answer) {
   return (key: number, ...args: Args): Answer | null => {
-    const state = states.get(key)
-    return state ? use(gameNamed(state.game), state, ...args) : null
+    const slot = slots[key % REMEMBERED_STATES]
+    return slot?.key === key ? use(gameNamed(slot.state.game), slot.state, ...args) : null
   }
 }
 
@@ -43,10 +37,10 @@ function linesFor(game: AnyGame, { options }: AnyState, events: readonly AnyEven
   return viewers.map((viewer) => game.viewEvents(events, viewer).map(lineOf).join(''))
 }
 
-/** The fields of Python's `Node`, in order. */
-function nodeOf(key: number, game: AnyGame, state: AnyState, events: readonly AnyEvent[] = []) {
+/** Remembers a state, and returns the fields of Python's `Node` in order. */
+function nodeOf(key: number, game: AnyGame, state: AnyState) {
   const result = game.result(state)
-  remember(key, state)
+  slots[key % REMEMBERED_STATES] = { key, state }
   return [
     key,
     game.currentPlayer(state),
@@ -56,7 +50,6 @@ function nodeOf(key: number, game: AnyGame, state: AnyState, events: readonly An
       Object.fromEntries(
         Object.entries(REWARDS).map(([name, reward]) => [name, result.ranks.map((_, seat) => reward(result, seat))]),
       ),
-    linesFor(game, state, events),
   ]
 }
 
@@ -97,12 +90,29 @@ export function restore(key: number, origin: string, actions: string) {
   return nodeOf(key, game, lines.map(game.parseAction).reduce(game.apply, game.parseState(origin)))
 }
 
-/** The node after an action and, if `observes`, the observation of the seat that is then to move. */
-export const child = byKey((game, before, id: number, key: number, observes: boolean) => {
-  const { state, events } = game.step(before, game.currentPlayer(before) ?? 0, [game.actionFromId(id)])
-  const mover = observes ? game.currentPlayer(state) : null
+/** The state after an action, and the lines of its events for each viewer. */
+function stepWithLines(game: AnyGame, before: AnyState, action: AnyAction) {
+  const { state, events } = game.step(before, game.currentPlayer(before) ?? 0, [action])
+  return { state, lines: linesFor(game, state, events) }
+}
+
+/** The node after an action. If asked, it comes with its events, and with the observation of the seat to move. */
+export const child = byKey((game, before, id: number, key: number, withEvents: boolean, withObservation: boolean) => {
+  const action = game.actionFromId(id)
+  const { state, lines } = withEvents ? stepWithLines(game, before, action) : { state: game.apply(before, action), lines: null }
+  const mover = withObservation ? game.currentPlayer(state) : null
   const observation = typeof mover === 'number' ? observationOf(game, state, mover) : null
-  return { node: nodeOf(key, game, state, events), observation }
+  return { node: [...nodeOf(key, game, state), lines], observation }
+})
+
+/** For each of these actions in turn, the lines of its events for each viewer. */
+export const events = byKey((game, first, actions: string[]) => {
+  let state = first
+  return actions.map((text) => {
+    const stepped = stepWithLines(game, state, game.parseAction(text))
+    state = stepped.state
+    return stepped.lines
+  })
 })
 
 /** The JSON text of a state that `seat` cannot tell from this one, and each seat's view of it. */

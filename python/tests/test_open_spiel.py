@@ -44,6 +44,25 @@ def test_a_seat_recalls_all_that_it_saw_and_did(game, options):
             assert len(after - {now[mover]}) == len(actions)
 
 
+@pytest.mark.parametrize("every", [7, 10_000])
+def test_a_history_is_the_same_however_seldom_it_is_read(game, options, every):
+    def last_history(every):
+        for at, state in enumerate(random_walk(load_game(game, options), 1)):
+            if at % every == 0:
+                state.information_state_string(0)
+        return [state.information_state_string(seat) for seat in range(state.num_players())], str(state)
+
+    assert last_history(every) == last_history(1)
+
+
+def test_legal_actions_are_open_spiels_own_and_the_callers_to_change(game, options):
+    for state in random_walk(load_game(game, options), 1):
+        expected = pyspiel.State.legal_actions(state)
+        state.legal_actions().clear()
+        assert state.legal_actions() == expected
+        assert state.legal_actions(1) == pyspiel.State.legal_actions(state, 1)
+
+
 def test_a_card_is_known_only_to_who_drew_it():
     root = load_game("sheriff", {"players": 3}).new_initial_state()
     odds = {root.action_to_string(outcome): chance for outcome, chance in root.chance_outcomes()}
@@ -64,12 +83,12 @@ def test_games_and_states_can_be_pickled_and_named():
 
 
 def test_a_state_goes_on_after_the_engine_has_lost_it(game, options):
-    *_, state = itertools.islice(random_walk(load_game(game, options), 1), 20)
-    expected = pickle.loads(pickle.dumps(state))
+    state, expected = (next(itertools.islice(random_walk(load_game(game, options), 1), 19, None)) for _ in range(2))
     action = state.legal_actions()[-1]
-    seen = expected.child(action).observation_string(1)
-    _engine._shared.close()
-    assert state.child(action).observation_string(1) == seen
+    for sight in ("observation_string", "information_state_string"):
+        seen = getattr(expected.child(action), sight)(1)
+        _engine._shared.close()
+        assert getattr(state.child(action), sight)(1) == seen
 
 
 def test_a_tensor_is_the_librarys_observation_of_the_view(game, options):

@@ -2,11 +2,13 @@
 
 The engine remembers the latest states by number, so a step sends no state. A position also knows its origin and its
 actions, from which the engine rebuilds a state that it has forgotten.
+
+Events and observations cost more than the step itself, so they are fetched only when they are read. A caller that reads
+them at one decision usually reads them at the next, so the next step then fetches them too, which saves a call.
 """
 
 import itertools
 from dataclasses import dataclass, field
-from operator import add
 from typing import Any, NamedTuple
 
 from ._engine import Call, call
@@ -15,10 +17,10 @@ from .types import Observation, Viewer
 SPECTATOR, ACTIONS = -2, -1
 
 _REMEMBERED_NODES = 20_000
-_LONGEST_RECENT = 1024
 
 
-class Node(NamedTuple):
+@dataclass(slots=True)
+class Node:
     """What OpenSpiel asks about a state."""
 
     key: int
@@ -28,8 +30,8 @@ class Node(NamedTuple):
     probabilities: list[float]
     returns: dict[str, list[float]] | None
     """At the end of a game: each kind of reward, by seat."""
-    events: list[str]
-    """For each seat and then the spectator: the lines of the events that led here from the node before."""
+    events: list[str] | None = None
+    """Once fetched: the lines of the events that led here from the node before, for each seat and the spectator."""
 
 
 class Origin(NamedTuple):
@@ -46,24 +48,45 @@ _children: dict[tuple[int, int], Node] = {}
 
 @dataclass(slots=True, eq=False)
 class Position:
-    """A node and its history. Neither ever changes, so copies of an OpenSpiel state share one position.
-
-    The history is a text for each seat, one for the spectator, and one of the actions. Each text is kept in two parts,
-    so that a step copies only the short recent part.
-    """
+    """A node and its history. Neither ever changes, so copies of an OpenSpiel state share one position."""
 
     node: Node
     origin: Origin
-    earlier: tuple[str, ...]
-    recent: tuple[str, ...]
+    past: "Position | list[str]"
+    """The position before or, once the history has been read, its text for each seat, `SPECTATOR` and `ACTIONS`."""
+    notation: str = ""
+    """The action that led here."""
+    reads_events: bool = False
+    reads_observations: bool = False
     observations: dict[Viewer, Observation] = field(default_factory=dict)
     """Those that have been fetched, by viewer."""
-    is_observed: bool = False
-    """Whether the caller reads observations. If so, the next step fetches its observation too, and saves a call."""
 
     def history(self, whose: int) -> str:
         """Returns the events of a seat or of the `SPECTATOR`, or the `ACTIONS`. Each starts a new line."""
-        return self.earlier[whose] + self.recent[whose]
+        if whose != ACTIONS:
+            self.reads_events = True
+            return self._texts()[whose]
+        _, texts, steps = self._since_last_read()
+        return "\n".join([texts[ACTIONS], *(step.notation for step in steps)])
+
+    def _since_last_read(self) -> tuple["Position", list[str], list["Position"]]:
+        """Returns the latest position whose history has been read, that history, and the positions after it."""
+        position, steps = self, []
+        while isinstance(past := position.past, Position):
+            steps.append(position)
+            position = past
+        return position, past, steps[::-1]
+
+    def _texts(self) -> list[str]:
+        start, texts, steps = self._since_last_read()
+        if not steps:
+            return texts
+        if any(step.node.events is None for step in steps):
+            for step, events in zip(steps, start.ask("tree.events", [step.notation for step in steps]), strict=True):
+                step.node.events = events
+        added = ([*(step.node.events or ()), "\n" + step.notation] for step in steps)
+        self.past = texts = ["".join(parts) for parts in zip(texts, *added, strict=True)]
+        return texts
 
     def ask(self, function: str, *args: object) -> Any:
         """Calls one of the engine's functions of this state."""
@@ -77,17 +100,15 @@ class Position:
         if node is None:
             if len(_children) >= _REMEMBERED_NODES:
                 _children.clear()
-            child = self.ask("tree.child", action_id, next(_keys), self.is_observed)
+            child = self.ask("tree.child", action_id, next(_keys), self.reads_events, self.reads_observations)
             node, observation = Node(*child["node"]), child["observation"]
             _children[self.node.key, action_id] = node
-        earlier, recent = self.earlier, tuple(map(add, self.recent, (*node.events, "\n" + notation)))
-        if len(recent[ACTIONS]) > _LONGEST_RECENT:
-            earlier, recent = tuple(map(add, earlier, recent)), ("",) * len(recent)
-        if isinstance(node.mover, int):
-            return Position(
-                node, self.origin, earlier, recent, {} if observation is None else {node.mover: observation}
-            )
-        return Position(node, self.origin, earlier, recent, is_observed=self.is_observed)
+        position = Position(node, self.origin, self, notation)
+        if not isinstance(node.mover, int):
+            position.reads_events, position.reads_observations = self.reads_events, self.reads_observations
+        elif observation is not None:
+            position.observations[node.mover] = observation
+        return position
 
     def sampled(self, seat: int, seed: str) -> "Position":
         """Returns a position that a seat cannot tell from this one, and that has none of the real secrets of others.
@@ -101,7 +122,7 @@ class Position:
 
     def observe(self, viewer: Viewer) -> Observation:
         """Returns an observation, which the caller must not change."""
-        self.is_observed = True
+        self.reads_observations = True
         if viewer not in self.observations:
             self.observations[viewer] = self.ask("tree.observe", viewer)
         return self.observations[viewer]
@@ -114,12 +135,12 @@ class Position:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load_position, (*self.origin, list(map(add, self.earlier, self.recent)))
+        return _load_position, (*self.origin, self._texts())
 
 
 def _load_position(state: str, is_sample: bool, texts: list[str]) -> Position:
     node = Node(*call("tree.restore", next(_keys), state, texts[ACTIONS]))
-    return Position(node, Origin(state, is_sample), tuple(texts), ("",) * len(texts))
+    return Position(node, Origin(state, is_sample), texts)
 
 
 def first_position(game: str, options: object, rules_version: int) -> Position:

@@ -125,6 +125,14 @@ class TabletopState(pyspiel.State):
         node, first = self.position.node, len(self._game.facts.actions)
         return [(node.ids[at] - first, float(probability)) for at, probability in enumerate(node.probabilities)]
 
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        """Returns the legal actions of a seat, or of whoever is to move. This is quicker than OpenSpiel's own way."""
+        node = self.position.node
+        if player is None and isinstance(node.mover, int):
+            return node.ids.copy()
+        ids: list[int] = super().legal_actions() if player is None else super().legal_actions(player)
+        return ids
+
     def observation_tensor(self, player: int | None = None) -> list[float]:
         """Returns a seat's observation. The default is the seat to move. This is quicker than OpenSpiel's own way."""
         seat = self.current_player() if player is None else player
