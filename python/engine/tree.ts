@@ -99,7 +99,9 @@ function stepWithLines(game: AnyGame, before: AnyState, action: AnyAction) {
 /** The node after an action. If asked, it comes with its events, and with the observation of the seat to move. */
 export const child = byKey((game, before, id: number, key: number, withEvents: boolean, withObservation: boolean) => {
   const action = game.actionFromId(id)
-  const { state, lines } = withEvents ? stepWithLines(game, before, action) : { state: game.apply(before, action), lines: null }
+  const { state, lines } = withEvents
+    ? stepWithLines(game, before, action)
+    : { state: game.apply(before, action), lines: null }
   const mover = withObservation ? game.currentPlayer(state) : null
   const observation = typeof mover === 'number' ? observationOf(game, state, mover) : null
   return { node: [...nodeOf(key, game, state), lines], observation }

@@ -9,7 +9,11 @@ from tabletop_rules import aec_env, load
 # These two warn of what PettingZoo's own board games do too.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array", "ignore:Observation space for each agent")
 def test_pettingzoos_checks(game, options):
-    api_test(aec_env(game, options=options), num_cycles=300)
+    env = aec_env(game, options=options)
+    env.reset(seed=1)
+    for seat, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seat)
+    api_test(env, num_cycles=300)
     seed_test(lambda: aec_env(game, options=options), num_cycles=100)
 
 

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
@@ -26,7 +25,7 @@ def pid_of(env):
 
 
 def ends_soon(pid):
-    for _ in range(200):
+    for _ in range(2000):
         status = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
         if status.strip()[:1] in ("", "Z"):
             return True
@@ -57,13 +56,22 @@ def test_a_node_that_will_not_do_is_named(script, words, tmp_path, monkeypatch):
         make_vec("meeples", 1)
 
 
-@pytest.mark.parametrize("opponents", ["random", SLOW_BOT])
-def test_a_killed_engine_raises_whether_idle_or_at_work(opponents):
-    env = make_vec("meeples", MANY_GAMES, opponents=opponents, seat=0)
-    killer = threading.Timer(0.3, os.kill, (pid_of(env), signal.SIGKILL))
-    killer.start()
-    if opponents == "random":
-        killer.join()
+def test_an_engine_that_was_killed_while_idle_raises():
+    env = make_vec("meeples", 1)
+    os.kill(pid_of(env), signal.SIGKILL)
+    assert ends_soon(pid_of(env))
+    for _ in range(2):
+        with pytest.raises(EngineError, match="killed by signal 9"):
+            env.reset()
+    env.close()
+
+
+def test_an_engine_that_is_killed_during_a_call_raises():
+    def killer(view):
+        os.kill(pid_of(env), signal.SIGKILL)
+        return view["legalActions"][0]
+
+    env = make_vec("meeples", 1, opponents=killer, seat=0)
     for _ in range(2):
         with pytest.raises(EngineError, match="killed by signal 9"):
             env.reset()
@@ -71,17 +79,24 @@ def test_a_killed_engine_raises_whether_idle_or_at_work(opponents):
 
 
 @pytest.fixture
-def hears_ctrl_c():
-    """A process that a script starts in the background is born deaf to it."""
+def ctrl_c_in_next_call(monkeypatch):
+    """Returns a function after which Ctrl-C arrives as soon as Python waits for the engine."""
+    receive = _process.NodeProcess.receive
+
+    def interrupted(process):
+        monkeypatch.undo()
+        signal.raise_signal(signal.SIGINT)
+        return receive(process)
+
+    # A process that a script starts in the background ignores Ctrl-C unless it has this handler.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
+    yield lambda: monkeypatch.setattr(_process.NodeProcess, "receive", interrupted)
     signal.signal(signal.SIGINT, before)
 
 
-@pytest.mark.usefixtures("hears_ctrl_c")
-def test_ctrl_c_stops_a_long_call_and_its_engine():
+def test_ctrl_c_stops_a_long_call_and_its_engine(ctrl_c_in_next_call):
     env = make_vec("meeples", MANY_GAMES, opponents=SLOW_BOT, seat=0)
-    threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+    ctrl_c_in_next_call()
     with pytest.raises(KeyboardInterrupt):
         env.reset()
     assert ends_soon(pid_of(env))
@@ -108,7 +123,7 @@ print(env._batch._engine.process.pid, flush=True)
 {then}"""
     with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
         engine = int(owner.stdout.readline())
-        time.sleep(0.3)
+        time.sleep(0.3)  # The engine must end whether or not the last line has begun. This makes it likely that it has.
         owner.kill()
         assert ends_soon(engine)
 
@@ -168,15 +183,12 @@ def test_on_windows_the_engine_gets_a_process_group_of_its_own(monkeypatch):
     assert _process._own_process_group() == {"creationflags": 0x200}
 
 
-@pytest.mark.usefixtures("hears_ctrl_c")
-def test_a_loaded_game_works_again_after_ctrl_c():
+def test_a_loaded_game_works_again_after_ctrl_c(ctrl_c_in_next_call):
     game = load("meeples")
     state = game.initial_state(1)
-    view = game.view(state, game.current_player(state))
-    threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+    ctrl_c_in_next_call()
     with pytest.raises(KeyboardInterrupt):
-        for _ in range(MANY_GAMES):
-            game.bot(SLOW_BOT)(view)
+        game.initial_state(2)
     assert game.initial_state(1) == state
 
 

@@ -103,6 +103,7 @@ def test_a_tensor_is_the_librarys_observation_of_the_view(game, options):
 
 def test_the_rl_environment_takes_it():
     env = rl_environment.Environment(load_game("meeples", {"players": 2, "maxRounds": 1}))
+    env.seed(1)
     step = env.reset()
     while not step.last():
         step = env.step([step.observations["legal_actions"][step.current_player()][0]])
@@ -213,6 +214,8 @@ def test_a_sample_looks_the_same_to_its_seat_at_every_point(game, options):
 def test_ismcts_plays_a_whole_game(name, options):
     game, rng = load_game(name, options), np.random.RandomState(1)
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 1.0, max_simulations=4, random_state=rng)
+    sampler = pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)  # The bot's own has no seed.
+    bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, sampler))
     state, searched = game.new_initial_state(), 0
     while not state.is_terminal():
         searched += state.current_player() == 1

@@ -14,7 +14,10 @@ def make(game, **settings):
 
 @pytest.mark.filterwarnings("error::UserWarning")
 def test_gymnasiums_checks(game):
-    check_env(make(game, on_illegal="lose").unwrapped)
+    env = make(game, on_illegal="lose").unwrapped
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    check_env(env)
 
 
 def test_episodes_are_the_games_of_the_seed_in_order(game, options):

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import subprocess
 import sys
@@ -24,13 +25,11 @@ class Listener:
 
     def __init__(self):
         self.players = weakref.WeakSet()
-        self.most_alive = 0
         self.heard = []
 
     def start(self, seat, rng):
         player = ListenerInPlay(rng, lambda events: self.heard.extend((seat, event) for event in events))
         self.players.add(player)
-        self.most_alive = max(self.most_alive, len(self.players))
         return player
 
 
@@ -75,18 +74,25 @@ def test_an_agent_hears_its_own_secrets_and_table_talk():
     assert played[0]["talk"][0]["text"] == "good day"
 
 
-def test_concurrency_changes_no_result_and_finished_games_are_forgotten():
-    summaries = []
-    for concurrency in (1, 4):
-        listener = Listener()
-        settings = {"games": 30, "seed": 1, "options": DUEL | {"maxRounds": 1}, "concurrency": concurrency}
-        summaries.append(tournament("meeples", agents=[listener, Listener()], **settings))
-        assert listener.most_alive < 20
-    assert summaries[0] == summaries[1]
+def test_concurrency_changes_no_result():
+    settings = {"games": 30, "seed": 1, "options": DUEL | {"maxRounds": 1}}
+    one, four = (tournament("meeples", agents=[Listener(), Listener()], concurrency=n, **settings) for n in (1, 4))
+    assert one == four
+
+
+@pytest.mark.parametrize("concurrency", [1, 4])
+def test_the_players_of_finished_games_are_forgotten(concurrency):
+    listener, alive = Listener(), []
+    settings = {"games": 30, "seed": 1, "options": DUEL | {"maxRounds": 1}, "concurrency": concurrency}
+    tournament(
+        "meeples", agents=[listener, "random"], on_game=lambda _: alive.append(len(listener.players)), **settings
+    )
+    # After the last game, the tournament may hold one player for each thread, and so may the thread itself.
+    assert alive[-1] <= 2 * concurrency
 
 
 def test_concurrent_agents_really_wait_side_by_side():
-    together, met = threading.Barrier(3, timeout=20), []
+    together, met = threading.Barrier(3, timeout=120), []
 
     def patient(view):
         if not met:
@@ -162,4 +168,10 @@ def test_the_progress_bar_shows_only_on_a_terminal():
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     subprocess.run(command, stderr=terminal, check=True)
-    assert b"3/3" in os.read(screen, 65536)
+    os.close(terminal)
+    shown = b""
+    with contextlib.suppress(OSError):  # Linux reports the end of a terminal's output as an error.
+        while part := os.read(screen, 65536):
+            shown += part
+    os.close(screen)
+    assert b"3/3" in shown

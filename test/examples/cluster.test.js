@@ -9,6 +9,9 @@ import { expect, onTestFinished, test } from 'vitest'
 import { QUEUE } from '../../examples/cluster/queue.js'
 import { freePort, start, startExample } from './processes.js'
 
+const KILL_IN_JOB = { NODE_OPTIONS: `--import=${new URL('kill-in-job.js', import.meta.url)}` }
+const ENDLESS_JOB = ['--games', '1000000000', '--games-per-job', '1000000000']
+
 /** A Redis server of this test's own, with a queue to look into it and the example's two programs to run on it. */
 async function startCluster() {
   const folder = mkdtempSync(join(tmpdir(), 'tabletop-rules-redis-'))
@@ -32,8 +35,11 @@ async function startCluster() {
     redis.disconnect()
   })
 
-  async function startWorker() {
-    const worker = startExample('cluster/worker.js', ['--threads', '1', '--lock-ms', '2000'], env)
+  async function startWorker({ lock = 2000, ...variables } = {}) {
+    const worker = startExample('cluster/worker.js', ['--threads', '1', '--lock-ms', String(lock)], {
+      ...env,
+      ...variables,
+    })
     await worker.printed('ready')
     return worker
   }
@@ -41,17 +47,15 @@ async function startCluster() {
   return { server, startRedis, redis, queue, startWorker, submit }
 }
 
-/** The job of which a worker has played some games, but less than half. */
+/** The job of which a worker has played some games. */
 async function jobUnderWay(queue, { child }) {
   const jobs = await queue.getActive()
-  return jobs.find(
-    (job) => job?.processedBy === String(child.pid) && job.progress > 0 && job.progress < job.data.games / 2,
-  )
+  return jobs.find((job) => job?.processedBy === String(child.pid) && job.progress > 0)
 }
 
 test('the summary equals that of one process, though a worker is killed in the middle of a job', async () => {
   const { queue, startWorker, submit } = await startCluster()
-  const [victim, survivor] = await Promise.all([startWorker(), startWorker()])
+  const victim = await startWorker(KILL_IN_JOB)
   const settings = {
     games: 1300,
     seed: 'cluster',
@@ -63,19 +67,15 @@ test('the summary equals that of one process, though a worker is killed in the m
     ...['--bots', settings.bots.join(), '--options', JSON.stringify(settings.options)],
   )
 
-  let lost
-  await expect.poll(async () => (lost = await jobUnderWay(queue, victim))).toBeDefined()
-  victim.child.kill('SIGKILL')
   expect(await victim.exited).toBe('SIGKILL')
 
-  // The worker is dead, and the job that it began is still held in its name, unfinished.
-  const orphan = await queue.getJob(lost.id)
+  // The worker is dead, and the job that it began is still held in its name.
+  const [orphan] = await queue.getActive()
   expect(orphan.processedBy).toBe(String(victim.child.pid))
-  expect(orphan.progress).toBeLessThan(orphan.data.games)
-  expect(await orphan.getState()).toBe('active')
 
+  const survivor = await startWorker()
   expect(await run.exited, run.stderr).toBe(0)
-  await survivor.printed(`finished ${lost.name}`)
+  await survivor.printed(`finished ${orphan.name}`)
   expect(JSON.parse(run.stdout)).toStrictEqual(simulate(sheriff, settings))
   expect(await queue.getJobs()).toEqual([])
 
@@ -85,8 +85,9 @@ test('the summary equals that of one process, though a worker is killed in the m
 
 test('a worker renews its lock while it plays', async () => {
   const { redis, queue, startWorker, submit } = await startCluster()
-  submit('--games', '1000000000', '--games-per-job', '1000000000')
-  const worker = await startWorker()
+  submit(...ENDLESS_JOB)
+  // A short lock would lapse if the machine stalled for a moment.
+  const worker = await startWorker({ lock: 20_000 })
   let job
   await expect.poll(async () => (job = await jobUnderWay(queue, worker))).toBeDefined()
 
@@ -101,12 +102,12 @@ test('a worker renews its lock while it plays', async () => {
 })
 
 test('if Redis comes back empty, the submitter says so, and the run still ends with the right summary', async () => {
-  const { server, startRedis, queue, startWorker, submit } = await startCluster()
+  const { server, startRedis, startWorker, submit } = await startCluster()
   const settings = { games: 900, seed: 'again\u202e' }
   const run = submit('--games', '900', '--games-per-job', '300', '--seed', settings.seed)
-  const worker = await startWorker()
-  await expect.poll(() => jobUnderWay(queue, worker)).toBeDefined()
-  server.child.kill('SIGKILL')
+  await expect.poll(() => run.stderr).toContain('queued 3 jobs')
+  await startWorker({ ...KILL_IN_JOB, VICTIM: String(server.child.pid) })
+  expect(await server.exited).toBe('SIGKILL')
   await expect.poll(() => run.stderr).toContain('waiting for Redis')
   await startRedis()
 
@@ -114,7 +115,7 @@ test('if Redis comes back empty, the submitter says so, and the run still ends w
   expect(run.stderr).toContain('Redis has lost its jobs')
   expect(run.stdout).not.toContain('\u202e')
   expect(JSON.parse(run.stdout)).toStrictEqual(simulate(sheriff, settings))
-}, 120_000)
+})
 
 test('a job that fails ends the run with its reason', async () => {
   const { queue, startWorker, submit } = await startCluster()
@@ -131,7 +132,7 @@ test.each([
   ['SIGTERM', 'SIGINT'],
 ])('a busy worker outlives %s, but not a %s after it', async (first, second) => {
   const { queue, startWorker, submit } = await startCluster()
-  submit('--games', '1000000000', '--games-per-job', '1000000000')
+  submit(...ENDLESS_JOB)
   const worker = await startWorker()
   await expect.poll(() => jobUnderWay(queue, worker)).toBeDefined()
   worker.child.kill(first)

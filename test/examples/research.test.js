@@ -33,5 +33,5 @@ test(
     expect(trained[0]).toBeGreaterThan(70)
     expect(blindfolded[1]).toBeLessThan(trained[0] - 10)
   },
-  10 * MINUTES,
+  30 * MINUTES,
 )

@@ -51,10 +51,12 @@ async function clickAgainOn(page, name) {
 async function doubleTap(page, x, y) {
   const session = await page.context().newCDPSession(page)
   const now = Date.now() / 1000
-  async function tap(timestamp) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp })
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.06 })
-  }
+  // Both halves are sent together. A wait between them could grow into a long press.
+  const tap = (timestamp) =>
+    Promise.all([
+      session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp }),
+      session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.06 }),
+    ])
   for (const type of ['mousePressed', 'mouseReleased']) {
     await session.send('Input.dispatchMouseEvent', { type, x: 0, y: 0, button: 'left', clickCount: 1, timestamp: now })
   }

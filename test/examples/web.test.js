@@ -146,7 +146,7 @@ test('a bad file or a bad option gets a message in plain text, and changes nothi
 
   for (const [file, message] of [
     ['{ oops', 'not JSON'],
-    [{ ...good, game: markup }, markup],
+    [{ ...good, game: markup }, `"${markup}"`],
     [{ ...good, actions: ['refill', 'wave'] }, 'action 2, "wave"'],
     [{ ...good, version: 99 }, 'version 99'],
     [createRecord(sheriff, 1, { chance: 'manual' }, []), 'manual chance'],

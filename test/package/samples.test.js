@@ -6,6 +6,8 @@ import ts from 'typescript'
 import { afterAll, expect, test } from 'vitest'
 import { MINUTES, ROOT, run, typeCheck } from './tools.js'
 
+const FIXED_CHANCE = new URL('fixed-chance.js', import.meta.url).href
+
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)].filter((file) =>
   file.endsWith('.md'),
 )
@@ -42,7 +44,7 @@ test.each([
 test.each(['ts', 'js'].flatMap(samplesIn))('%s runs', (name, code) => {
   const { outputText } = ts.transpileModule(code, { compilerOptions: { module: 'esnext', target: 'es2022' } })
   writeFileSync(join(project, `${name}.mjs`), outputText)
-  expect(run('node', [`${name}.mjs`], project)).not.toMatch(/NaN|\[object Object]/)
+  expect(run('node', ['--import', FIXED_CHANCE, `${name}.mjs`], project)).not.toMatch(/NaN|\[object Object]/)
 })
 
 test(
