@@ -162,7 +162,7 @@ describe('Sheriff of Nottingham', () => {
   })
 
   test('gold for your own bag says what it lacks, and can then be proposed', async () => {
-    const page = await openAt(sheriff, start, [...declared, 'approach 1'])
+    const page = await openAt(sheriff, start, [...declared, 'approach 1'], PHONE)
     const amount = page.getByLabel('Amount')
     for (const [typed, why] of [
       ['51', 'You have 50'],
@@ -173,6 +173,7 @@ describe('Sheriff of Nottingham', () => {
       await amount.fill(typed)
       await amount.press('Enter')
       expect(await page.locator('[name=offer-gold] .off').textContent()).toContain(why)
+      expect(await isInView(page.locator('[name=offer-gold] .off small'), 'moves')).toBe(true)
     }
     await amount.fill('8')
     await amount.press('Enter')
