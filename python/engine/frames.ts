@@ -7,25 +7,33 @@ import { readSync, writeSync } from 'node:fs'
 const MARK = 0x7ab1e70b
 const HEADER_SIZE = 12
 const LENGTH_SIZE = 4
+const FIRST_INBOX_SIZE = 1 << 16
 const [STDIN, STDOUT] = [0, 1]
 
 /** Each message is put together here, since a new large buffer for each one is slow. */
 const scratch = { bytes: Buffer.alloc(0) }
 
-/** Waits for `length` bytes. The process ends when Python closes the pipe. */
-function read(length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length)
-  for (let at = 0; at < length;) {
-    const got = readSync(STDIN, bytes, at, length - at, null)
+/** Each message from Python is read into this. Python sends one at a time, so a read never gets a part of the next. */
+const inbox = { bytes: Buffer.allocUnsafe(FIRST_INBOX_SIZE) }
+
+/** Reads on from `start` until the inbox has `length` bytes. The process ends when Python closes the pipe. */
+function fill(start: number, length: number): number {
+  if (inbox.bytes.length < length) inbox.bytes = Buffer.concat([inbox.bytes], length)
+  let filled = start
+  while (filled < length) {
+    const got = readSync(STDIN, inbox.bytes, filled, inbox.bytes.length - filled, null)
     if (got === 0) process.exit()
-    at += got
+    filled += got
   }
-  return bytes
+  return filled
 }
 
 /** Waits for the next message, and returns its JSON text. */
 export function readFrame(): string {
-  return read(read(LENGTH_SIZE).readUInt32LE()).toString()
+  const filled = fill(0, LENGTH_SIZE)
+  const end = LENGTH_SIZE + inbox.bytes.readUInt32LE()
+  fill(filled, end)
+  return inbox.bytes.toString('utf8', LENGTH_SIZE, end)
 }
 
 /** Sends a message, followed by the bytes of the arrays. */

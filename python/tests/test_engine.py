@@ -167,6 +167,12 @@ def test_a_reply_larger_than_the_pipe_waits_for_a_slow_reader():
     assert reply["positions"].nbytes + reply["values"].nbytes > 2**20
 
 
+def test_a_request_larger_than_the_pipe_arrives_whole_and_so_does_the_next():
+    game = load("meeples")
+    for actions in (["claim 0", "claim 5"] * 50_000, ["claim 6"]):
+        assert game.create_record(1, None, actions)["actions"] == actions
+
+
 @pytest.mark.parametrize("preload", ["process.stdin.resume()", "console.log('hello')", "process.stdout.isTTY"])
 def test_a_preload_for_the_users_own_node_programs_does_no_harm(preload, tmp_path, monkeypatch):
     (tmp_path / "preload.cjs").write_text(preload)

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import weakref
-from io import FileIO
+from io import BufferedReader, FileIO
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -97,7 +97,8 @@ class NodeProcess:
         )
         self.pid = self._popen.pid
         self.stop = weakref.finalize(self, _stop, self._popen, self._log, self._owner)
-        self._requests, self._replies = cast(FileIO, self._popen.stdin), cast(FileIO, self._popen.stdout)
+        self._requests = cast(FileIO, self._popen.stdin)
+        self._replies = BufferedReader(cast(FileIO, self._popen.stdout))
         if sys.platform == "linux":
             import fcntl
 
@@ -118,22 +119,16 @@ class NodeProcess:
 
     def receive(self) -> tuple[dict[str, Any], Bytes]:
         """Waits for a message, and returns its JSON and the bytes of its arrays. Raises `EOFError` if none can come."""
-        header = bytearray(_HEADER.size)
-        self._fill(memoryview(header))
+        header = self._replies.read(_HEADER.size)
+        if len(header) < _HEADER.size:
+            raise EOFError
         mark, text_size, data_size = _HEADER.unpack(header)
         if mark != _MARK:
-            raise EngineError(f"`node` wrote {bytes(header)!r} into the engine's output: is it a script that prints?")
-        text, data = bytearray(text_size), np.empty(data_size, np.uint8)
-        self._fill(memoryview(text))
-        self._fill(data.data)
+            raise EngineError(f"`node` wrote {header!r} into the engine's output: is it a script that prints?")
+        text, data = self._replies.read(text_size), np.empty(data_size, np.uint8)
+        if len(text) < text_size or (data_size and self._replies.readinto(data.data) < data_size):
+            raise EOFError
         return json.loads(text.decode()), data
-
-    def _fill(self, rest: memoryview) -> None:
-        while rest:
-            got = self._replies.readinto(rest)
-            if not got:
-                raise EOFError
-            rest = rest[got:]
 
     def explain_end(self) -> str:
         """Says how the process ended, and what it printed last."""

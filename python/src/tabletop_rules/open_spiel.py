@@ -162,21 +162,13 @@ class TabletopState(pyspiel.State):
     def _legal_actions(self, player: int) -> list[int]:
         return self.position.node.ids
 
-    def _library_id(self, player: int, action: int) -> int:
-        game = self._game
-        first, end = (
-            (len(game.facts.actions), len(game.notations)) if player == _CHANCE else (0, len(game.facts.actions))
-        )
-        if not 0 <= action < end - first:
-            raise RulesError(f"the action must be from 0 to {end - first - 1}, not {action}")
-        return first + action
-
     def _apply_action(self, action: int) -> None:
-        action_id = self._library_id(self.current_player(), action)
-        self.position = self.position.after(action_id, self._game.notations[action_id])
+        game = self._game
+        action_id = _library_id(game, self.current_player(), action)
+        self.position = self.position.after(action_id, game.notations[action_id])
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self._game.notations[self._library_id(player, action)]
+        return self._game.notations[_library_id(self._game, player, action)]
 
     def __str__(self) -> str:
         origin, actions = self.position.origin, self.position.history(ACTIONS)
@@ -191,6 +183,13 @@ class TabletopState(pyspiel.State):
 
     # OpenSpiel sets this attribute when it reads a state that 0.2.0 serialized.
     path = property(fset=_restore_old_path)
+
+
+def _library_id(game: TabletopGame, player: int, action: int) -> int:
+    first, end = (len(game.facts.actions), len(game.notations)) if player == _CHANCE else (0, len(game.facts.actions))
+    if not 0 <= action < end - first:
+        raise RulesError(f"the action must be from 0 to {end - first - 1}, not {action}")
+    return first + action
 
 
 def _deserialize(game: TabletopGame, text: str) -> TabletopState:
