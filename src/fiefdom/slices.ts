@@ -75,6 +75,6 @@ export const SLICES = {
   },
   house: {
     size: 1 + POOL_PIECES.length * KINDS,
-    description: `All 0 with no house rules. Else \`handLimit\` over ${HIGHEST_HAND_LIMIT}, then each pool piece's cost over ${MOST_OF_A_KIND}.`,
+    description: `All 0 without house rules. With them: \`handLimit\` over ${HIGHEST_HAND_LIMIT}, then each pool piece's cost over ${MOST_OF_A_KIND}.`,
   },
 } satisfies Record<string, Slice>

@@ -93,6 +93,6 @@ export const SLICES = {
   },
   house: {
     size: BAR_COUNT,
-    description: `All 0 with no house rules. Else the price of each bar over ${HIGHEST_PRICE}.`,
+    description: `All 0 without house rules. With them: the price of each bar over ${HIGHEST_PRICE}.`,
   },
 } satisfies Record<string, Slice>

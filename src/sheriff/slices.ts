@@ -89,7 +89,7 @@ export const SLICES = {
   },
   market: {
     size: 1 + PILE_COUNT,
-    description: `The set-aside cards made up for, over ${MOST_SET_ASIDE}; one-hot of the pile that discards must go on.`,
+    description: `How many set-aside cards have been replaced, over ${MOST_SET_ASIDE}; one-hot of the pile that discards must go on.`,
   },
   offers: {
     size: MOST_PLAYERS * OFFER_WIDTH,
@@ -112,7 +112,7 @@ export const SLICES = {
   },
   'earlier-offers': {
     size: (MOST_HAGGLE_ROUNDS - 1) * ROUND_WIDTH,
-    description: `For each lapsed round of offers, the latest first: the demand over ${GOLD}; then for each seat its gold over ${GOLD}, pass and inspect for the bag at the gate, its other pass and inspect terms over ${MOST_PLAYERS}, and the worth of its stand cards and promises over ${GOLD}.`,
+    description: `For each earlier round of offers, the latest first: the demand over ${GOLD}; then for each seat its gold over ${GOLD}, pass and inspect for the bag at the gate, its other pass and inspect terms over ${MOST_PLAYERS}, and the worth of its stand cards and promises over ${GOLD}.`,
   },
   deputies: {
     size: 4 * MOST_PLAYERS + 2 * DEPUTY_COUNT + CHOICES.length + 2,
@@ -129,6 +129,6 @@ export const SLICES = {
   },
   house: {
     size: 4 + 2 * KINDS,
-    description: `All 0 with no house rules. Else \`startingGold\` over ${MOST_STARTING_GOLD}, \`bagSize\` and \`maxSetAside\` over ${BAG_SIZE}, \`simpleBribes\`, each card's copies over ${MOST_COPIES}, and its value over ${HIGHEST_VALUE}.`,
+    description: `All 0 without house rules. With them: \`startingGold\` over ${MOST_STARTING_GOLD}, \`bagSize\` and \`maxSetAside\` over ${BAG_SIZE}, \`simpleBribes\`, each card's copies over ${MOST_COPIES}, and its value over ${HIGHEST_VALUE}.`,
   },
 } satisfies Record<string, Slice>

@@ -1,5 +1,6 @@
 // `checkSecrets` takes the library's own events for what a viewer may know. To test those too, each game is given to it
 // here as a stranger, whose viewers know just what the rules say: the public actions, and what those turn face up.
+import { createHash } from 'node:crypto'
 import { fiefdom, sheriff } from 'tabletop-rules'
 import { checkSecrets } from 'tabletop-rules/testing'
 import { describe, expect, test } from 'vitest'
@@ -47,7 +48,7 @@ function impression(game, { state, events }, viewer) {
   const told = game.viewEvents(events, viewer)
   if (told.length === 0) return undefined
   const view = game.view(state, viewer)
-  const seen = { told, view, observed: Buffer.from(game.observe(view).buffer).toString('latin1') }
+  const seen = { told, view, observed: createHash('sha1').update(game.observe(view)).digest('hex') }
   if (view.legalActions.length === 0) return seen
   const ends = [view.legalActions[0], view.legalActions.at(-1)]
   const near = ends.flatMap((action) => [-1, 1].map((by) => game.actionFromId(Math.abs(game.actionId(action) + by))))

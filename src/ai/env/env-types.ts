@@ -72,7 +72,8 @@ export interface Env<
   /** For each game, 1 if the last step ended it by its limit on rounds. The next game has then begun at that index. */
   readonly truncated: Uint8Array
   /**
-   * Drops the games under way and starts the next ones. A game that no `step` or `reset` has touched is kept.
+   * Drops the games under way and starts the next ones. It keeps a game that `createEnv` or `step` has only just
+   * dealt, so that no game is skipped.
    *
    * @param seed - Starts over, with the games that a new environment with this seed would have.
    */

@@ -1,4 +1,4 @@
-// What a viewer may know. A game says it twice, in its views and in its events, and a secret is open only if both agree.
+// What a viewer may know. A fact counts as known only if both the viewer's views and the viewer's events show it.
 import type { Mover, StepResult } from '../../core/contract.js'
 import type { GameWith } from '../testable-game.js'
 import { isSameJson } from '../util/json.js'
