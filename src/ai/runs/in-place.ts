@@ -8,7 +8,10 @@ import { answerRefused, playerThrew } from './bot-errors.js'
 import { botOf, nameOf } from './lineup.js'
 import type { SomeGame } from './settings.js'
 
-export type InPlace = Pick<Internals<BaseState, BaseView>, 'start' | 'mover' | 'legal' | 'applyId' | 'refuse' | 'observe'>
+export type InPlace = Pick<
+  Internals<BaseState, BaseView>,
+  'start' | 'mover' | 'legal' | 'applyId' | 'refuse' | 'observe'
+>
 
 function throughPublicMembers(game: SomeGame): InPlace {
   const scratch = new Uint8Array(game.actionCount)

@@ -5,7 +5,7 @@ import type { Card, HiddenCards, SheriffView } from '../../sheriff/types.js'
 import { countOf, indexOfCard, isGood } from './worth.js'
 
 /** Before there is a record, a merchant is taken to have had this many bags of each kind. */
-const SUPPOSED = { lied: 4, honest: 6 }
+const SUPPOSED = { lied: 2, honest: 6 }
 /** What each card beyond half a hand multiplies the odds of a lie by, and each card that is known to be as declared. */
 const PER_CARD = 1.5
 const PER_KNOWN_CARD = 0.75

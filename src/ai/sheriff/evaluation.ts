@@ -13,7 +13,7 @@ const LATER_SHARE = 0.5
 /** What a rival's hand is usually worth as a later bag. */
 const USUAL_HAND = 13
 /** The odds that a bag is opened, as a share of the odds that it is a lie: for three cards, and a factor for each further one. */
-const OPENED = { forThree: 0.9, perCard: 1.5 }
+const OPENED = { forThree: 0.6, perCard: 1.9 }
 /** The points that a lie costs in each later round, by spoiling the merchant's record. */
 const SPOILT_RECORD = 0.25
 /** The leads that make a seat about three times as likely as another to be King, in cards, and to win, in points. */

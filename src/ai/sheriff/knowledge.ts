@@ -1,6 +1,6 @@
 import { ending, scoreBreakdown } from '../../sheriff/score.js'
-import type { SheriffView } from '../../sheriff/types.js'
-import type { KnowledgeOf } from '../bots/knowledge.js'
+import type { SheriffAction, SheriffView } from '../../sheriff/types.js'
+import type { KnowledgeOf, Move } from '../bots/knowledge.js'
 import { believe } from './belief.js'
 import { candidates } from './candidates.js'
 import { winChance } from './evaluation.js'
@@ -24,11 +24,16 @@ function isHorizon(root: SheriffView, now: SheriffView): boolean {
   return now.bargain === null && (now.gate !== root.gate || now.round !== root.round || now.phase === 'confiscate')
 }
 
+/** The evaluation judges a hand less well than a bag or a verdict, so at the market only a large gain counts. */
+function margin([{ type }]: Move<SheriffAction>): number {
+  return type === 'set-aside' || type === 'take' || type === 'refill' ? 0.04 : 0.007
+}
+
 export const sheriffKnowledge: KnowledgeOf<'sheriff'> = {
   heuristic: playSheriff,
   passive: playSheriffPassively,
   mayEnd,
   sureWinSamples: 32,
   scoring: { scoreBreakdown, ending },
-  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin: () => 0.007, believe },
+  guide: { candidates, treeDepth: 0, isHorizon, winChance, margin, believe },
 }
