@@ -73,7 +73,7 @@ export function createStates<T extends GameTypes>(rules: Rules<T>, options: Opti
     const { chance, players } = saved.options as T['options']
     const misshapen = firstProblem(schemas[chance], saved, 'the state', players)
     if (misshapen !== null) return [misshapen]
-    const state = adopt(saved)
+    const state = cachedPlain(given as T['state']) ?? adopt(saved)
     const found = firstViolations<T['state']>(state, invariants)
     if (chance !== 'manual' && rules.phases.some(({ name, kind }) => name === state.phase && kind === 'chance')) {
       found.push(`the phase is a chance step, where a ${chance} game never rests`)
