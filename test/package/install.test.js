@@ -32,7 +32,7 @@ const NAMES = {
   '/meeples': [...MEMBERS, 'meeples'].sort(),
   '/define': [
     'OVER', 'bySeat', 'defineActions', 'defineGame', 'field', 'flag', 'integer', 'integerOption', 'list', 'nullable',
-    'object', 'oneOf', 'open', 'phaseMakers', 'satisfying', 'seat', 'seatField', 'secret', 'switchOption',
+    'object', 'offsetsOf', 'oneOf', 'open', 'phaseMakers', 'satisfying', 'seat', 'seatField', 'secret', 'switchOption',
   ],
   '/ai': [
     'analyse', 'botMove', 'createEnv', 'heuristicBot', 'mctsBot', 'mergeSummaries', 'passiveBot', 'randomBot',
