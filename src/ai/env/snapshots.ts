@@ -4,7 +4,7 @@ import type { BaseOptions, BaseState } from '../../core/contract.js'
 import { RulesError } from '../../core/errors.js'
 import { canonicalJson, isRecord } from '../../core/util/json.js'
 import { range } from '../../core/util/lists.js'
-import { amount, firstProblem, having, nullable, satisfying, seat } from '../../core/util/schema.js'
+import { amount, anyList, anyString, firstProblem, having, nullable, seat } from '../../core/util/schema.js'
 import { show } from '../../core/util/text.js'
 import type { Episode } from './episodes.js'
 
@@ -25,11 +25,9 @@ export function isSnapshot(entry: unknown): entry is Snapshot {
   return isRecord(entry) && !('game' in entry) && 'current' in entry
 }
 
-const text = satisfying((value) => typeof value === 'string', 'a string')
-const anyList = satisfying(Array.isArray, 'a list')
 const EPISODE = having<object>({
-  series: having({ seed: text, place: amount, played: amount }),
-  seed: text,
+  series: having({ seed: anyString, place: amount, played: amount }),
+  seed: anyString,
   generators: having({}),
   log: nullable(having({ movers: anyList, ids: anyList })),
   mover: seat,

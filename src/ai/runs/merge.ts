@@ -2,7 +2,16 @@ import { invalidArgument } from '../../core/arguments.js'
 import { RulesError } from '../../core/errors.js'
 import { canonicalJson, isRecord, jsonCopy } from '../../core/util/json.js'
 import { sumOf } from '../../core/util/lists.js'
-import { firstProblem, having, integer, isInteger, list, satisfying, type Schema } from '../../core/util/schema.js'
+import {
+  anyString,
+  firstProblem,
+  having,
+  integer,
+  isInteger,
+  list,
+  satisfying,
+  type Schema,
+} from '../../core/util/schema.js'
 import { show } from '../../core/util/text.js'
 import { addEndings, addLengths, blankTotals, summarise, type Count, type GameRange, type Summary } from './summary.js'
 
@@ -11,19 +20,18 @@ const MANY = Number.MAX_SAFE_INTEGER
 /** The parts of a summary that merging reads. */
 function schemaOf(players: number): Schema {
   const whole = integer(0, MANY)
-  const text = satisfying((value) => typeof value === 'string', 'a string')
   const record = (fields: Record<string, Schema>): Schema => having<Record<string, unknown>>(fields)
   const count = { wins: list(whole, players), totalScore: satisfying(Number.isFinite, 'a number') }
   return record({
-    game: text,
+    game: anyString,
     options: satisfying(isRecord, 'an object'),
-    ranges: list(record({ seed: text, firstGame: whole, games: integer(1, MANY) }), 1, MANY),
+    ranges: list(record({ seed: anyString, firstGame: whole, games: integer(1, MANY) }), 1, MANY),
     length: record({ min: whole, max: whole, total: whole }),
     endReasons: satisfying(
       (value) => isRecord(value) && Object.values(value).every((games) => isInteger(games, 0, MANY)),
       'an object of whole numbers',
     ),
-    bots: list(record({ name: text, ...count }), players),
+    bots: list(record({ name: anyString, ...count }), players),
     seats: list(record(count), players),
   })
 }

@@ -1,7 +1,7 @@
 import type { BaseState, GameRecord, Seed } from '../contract.js'
 import { RulesError } from '../errors.js'
 import { isRecord, readJsonObject } from '../util/json.js'
-import { firstProblem, integer, object, oneOf, satisfying } from '../util/schema.js'
+import { anyList, firstProblem, integer, object, oneOf, satisfying } from '../util/schema.js'
 import { listed, show } from '../util/text.js'
 import {
   checkSameOptions,
@@ -69,7 +69,7 @@ export function readRecord<State extends BaseState<Options>, Action, Options>(
     rulesVersion: integer(1, game.rulesVersion),
     seed: satisfying((seed) => typeof seed === 'string' || Number.isSafeInteger(seed), 'a string or a safe integer'),
     options: satisfying(isRecord, 'an object'),
-    actions: satisfying(Array.isArray, 'a list'),
+    actions: anyList,
   })
   const problem = firstProblem(schema, body)
   if (problem !== null) throw invalid(problem)

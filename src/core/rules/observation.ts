@@ -49,7 +49,7 @@ function layoutOf(slices: Readonly<Record<string, Slice>>): ObservationSlice[] {
 
 /** Returns the index at which each slice starts, as an `ObservationWriter` counts. */
 export function offsetsOf<Name extends string>(slices: Readonly<Record<Name, Slice>>): Readonly<Record<Name, number>> {
-  return { ...Object.fromEntries(layoutOf(slices).map(({ name, offset }) => [name, offset])) } as Record<Name, number>
+  return Object.fromEntries(layoutOf(slices).map(({ name, offset }) => [name, offset])) as Record<Name, number>
 }
 
 export function layOut<Source extends { readonly options: { readonly players: number } }>(

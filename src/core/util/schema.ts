@@ -68,6 +68,8 @@ export function oneOf<const Value extends string | number | boolean>(values: rea
 export const flag: Schema<boolean> = oneOf([true, false])
 /** Any count, score or round that a game can reach. */
 export const amount = integer(0, 10_000_000)
+export const anyString = satisfying((value) => typeof value === 'string', 'a string')
+export const anyList = satisfying(Array.isArray, 'a list')
 
 /** A name that is held as its index in a list. */
 export function indexInto<Name>(names: readonly Name[]): Schema<Index<Name>> {

@@ -66,6 +66,7 @@ export const STEP: Check[] = [
   }),
 ]
 
+/** These run after the law of secrets, so that a leak is reported as a leak and not as a fault of `step`. */
 export const STEP_DETAILS: Check[] = [
   check('action', 3, STEPS, (context) => {
     const { game, state } = context
